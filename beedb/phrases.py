@@ -1,0 +1,20 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Collection
+from itertools import islice
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 word`, `2,048 words`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def shortened(text: str, most: int = 40) -> str:
+    """Someone's text, cut to a length that a message can carry."""
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def listed(items: Collection[str], most: int = 5) -> str:
+    """`able, acid and 12 more`."""
+    shown = ", ".join(shortened(item) for item in islice(items, most))
+    return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
