@@ -1,0 +1,147 @@
+"""Hunspell's affix rules, run forwards: from a stem and its flags to every word that it makes.
+
+spylls parses the rules, but only runs them backwards, to check a word. Compounds have no end, and
+are not made.
+"""
+
+import io
+import re
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from spylls.hunspell.readers.aff import read_aff
+from spylls.hunspell.readers.file_reader import BaseReader
+
+from beedb.errors import SourceError
+
+Flags = frozenset[str]
+
+
+class Rule(NamedTuple):
+    flag: str
+    strip: str
+    add: str
+    applies: Callable[[str], object]
+    crosses: bool  # whether it may be combined with an affix at the word's other end
+    grants: Flags
+
+
+class _DecodedLines(BaseReader):  # type: ignore[misc]
+    def reset_encoding(self, encoding: str) -> None:
+        """The text is decoded already."""
+
+
+class Affixes:
+    def __init__(self, text: str) -> None:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # conditions are compiled as patterns, which `re` comments on
+                aff, self._context = read_aff(_DecodedLines(io.StringIO(text)))
+                self._prefixes = {flag: [_rule(a, True) for a in group] for flag, group in aff.PFX.items()}
+                self._suffixes = {flag: [_rule(a, False) for a in group] for flag, group in aff.SFX.items()}
+        except (LookupError, ValueError, TypeError, AttributeError, re.error) as error:
+            raise SourceError(f"its .aff file cannot be understood ({error}). Check that file.") from error
+        self._needs_affix = aff.NEEDAFFIX
+        self._circumfix = aff.CIRCUMFIX
+        self._compound_only = aff.ONLYINCOMPOUND
+        self._shortest_rest = 0 if aff.FULLSTRIP else 1
+        self.forbidden = aff.FORBIDDENWORD
+        self.taboo = aff.NOSUGGEST
+        self.ignored: dict[int, None] = aff.IGNORE.tr if aff.IGNORE else {}
+        # Thousands of stems share each set of flags.
+        self.flags = cache(self._parse_flags)
+        self._rules_for = cache(self._select_rules)
+
+    def _parse_flags(self, text: str) -> Flags:
+        try:
+            return frozenset(self._context.parse_flags(text))
+        except (LookupError, ValueError) as error:
+            raise SourceError(
+                f"the flags '{text}' are not in its .aff file. Check that the two match."
+            ) from error
+
+    def _select_rules(self, flags: Flags) -> tuple[list[Rule], list[Rule]]:
+        def usable(table: dict[str, list[Rule]]) -> list[Rule]:
+            rules = (rule for flag in sorted(flags) for rule in table.get(flag, ()))
+            return [rule for rule in rules if not rule.grants & {self._compound_only, self.forbidden}]
+
+        return usable(self._prefixes), usable(self._suffixes)
+
+    def forms(self, stem: str, flags: Flags) -> list[str]:
+        if self._compound_only in flags:
+            return []
+        found = [] if self._needs_affix in flags else [stem]
+        prefixes, suffixes = self._rules_for(flags)
+        for word, suffix in self._suffixed(stem, suffixes):
+            if not suffix.grants:
+                found.append(word)
+            else:
+                if self._needs_affix not in suffix.grants and self._circumfix not in suffix.grants:
+                    found.append(word)
+                for longer, second in self._suffixed(word, self._rules_for(suffix.grants)[1]):
+                    if self._circumfix not in suffix.grants:
+                        found.append(longer)
+                    if second.crosses:
+                        found += self._crossed(longer, suffix, flags | second.grants)
+            if prefixes or suffix.grants:
+                found += self._crossed(word, suffix, flags)
+        for prefix in prefixes:
+            if self._needs_affix not in prefix.grants and self._circumfix not in prefix.grants:
+                found += self._prefixed(stem, prefix)
+            if prefix.grants and prefix.crosses:
+                for word, suffix in self._suffixed(stem, self._rules_for(prefix.grants - flags)[1]):
+                    found += self._prefixed(word, prefix) if self._combine(prefix, suffix) else ()
+        return found
+
+    def _crossed(self, word: str, suffix: Rule, flags: Flags) -> Iterator[str]:
+        """A suffixed word with each prefix that the stem or the suffix allows."""
+        for prefix in self._rules_for(flags | suffix.grants)[0]:
+            if self._combine(prefix, suffix):
+                yield from self._prefixed(word, prefix)
+
+    def _combine(self, prefix: Rule, suffix: Rule) -> bool:
+        return (
+            prefix.crosses
+            and suffix.crosses
+            and (self._circumfix in prefix.grants) == (self._circumfix in suffix.grants)
+            and not (self._needs_affix in prefix.grants and self._needs_affix in suffix.grants)
+        )
+
+    def _suffixed(self, word: str, rules: Iterable[Rule]) -> list[tuple[str, Rule]]:
+        return [
+            (word[:rest] + rule.add, rule)
+            for rule in rules
+            if word.endswith(rule.strip) and rule.applies(word)
+            if (rest := len(word) - len(rule.strip)) >= self._shortest_rest
+        ]
+
+    def _prefixed(self, word: str, rule: Rule) -> list[str]:
+        fits = word.startswith(rule.strip) and len(word) - len(rule.strip) >= self._shortest_rest
+        return [rule.add + word[len(rule.strip) :]] if fits and rule.applies(word) else []
+
+
+def _rule(affix: Any, is_prefix: bool) -> Rule:
+    return Rule(
+        affix.flag,
+        affix.strip,
+        affix.add,
+        _test(affix.condition, is_prefix),
+        affix.crossproduct,
+        frozenset(affix.flags),
+    )
+
+
+@cache
+def _test(condition: str, is_prefix: bool) -> Callable[[str], object]:
+    """A condition has only letters, dots and [classes], and a hyphen in a class is no range."""
+    if condition in ("", "."):
+        return bool
+    places = re.findall(r"\[(\^?)([^\]]+)\]|(.)", condition)
+    pattern = "".join(
+        f"[{negated}{re.escape(letters)}]" if letters else "." if single == "." else re.escape(single)
+        for negated, letters, single in places
+    )
+    match = re.compile(pattern).match
+    return match if is_prefix else lambda word: match(word[-len(places) :])

@@ -1,0 +1,64 @@
+"""Guesses files: whatever a player typed or pasted, to which found words are appended."""
+
+import os
+import re
+
+from beedb.errors import SourceError
+from beedb.sources.naming import naming
+from beedb.sources.text import encoding_of, whole_text
+
+_LARGEST = 1 << 24
+_HONEYCOMB_NOTE = "# honeycomb: "
+
+
+def split_guesses(text: str) -> list[str]:
+    return re.sub("[,;]", " ", re.sub(r"(?m)^\s*?#.*$", "", text)).split()
+
+
+class GuessesFile:
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def _bytes(self, missing_ok: bool) -> bytes:
+        if missing_ok and not os.path.exists(self.path):
+            return b""
+        with open(self.path, "rb") as file:
+            data = file.read(_LARGEST + 1)
+        if len(data) > _LARGEST:
+            raise SourceError("it is too large to be a file of guesses. Check the path.")
+        return data
+
+    def _text(self, missing_ok: bool) -> str:
+        with naming(self.path):
+            return whole_text(self._bytes(missing_ok))
+
+    def guesses(self, missing_ok: bool = False) -> list[str]:
+        return split_guesses(self._text(missing_ok))
+
+    def honeycomb(self) -> str | None:
+        """The honeycomb that `play` picked for this file, if it did."""
+        notes = re.findall(f"(?m)^{_HONEYCOMB_NOTE}(.*)$", self._text(missing_ok=True))
+        return notes[-1] if notes else None
+
+    def note_honeycomb(self, honeycomb: str) -> None:
+        self.append([_HONEYCOMB_NOTE + honeycomb])
+
+    def append(self, lines: list[str]) -> None:
+        """Add lines in the file's own encoding and line endings, and see them onto the disk."""
+        if not lines:
+            return
+        with naming(self.path):
+            data = self._bytes(missing_ok=True)
+            unfinished = whole_text(data)[-1:] not in ("", "\n")
+        encoding = encoding_of(data)
+        newline = "\r\n" if "\r\n".encode(encoding) in data else "\n"
+        try:
+            with open(self.path, "ab") as file:
+                file.write((newline * unfinished + newline.join(lines) + newline).encode(encoding))
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise SourceError(
+                f"{self.path}: the guesses cannot be saved ({error.strerror}). "
+                "Name another file with --guesses."
+            ) from error

@@ -1,0 +1,16 @@
+"""Bounds far above any real word list, so that a file without end is refused and not waited for."""
+
+MIB = 1 << 20
+
+MOST_BYTES = 512 * MIB  # after unpacking
+MOST_ENTRIES = 50_000_000
+LONGEST_LINE = MIB
+DEEPEST_JSON = 32
+
+# Real lists shrink about tenfold at best. Past the first few megabytes, far more than that is a bomb.
+GREATEST_RATIO = 200
+RATIO_APPLIES_FROM = 16 * MIB
+
+CHUNK_BYTES = 1 << 18
+BATCH = 1 << 15  # entries sifted at once
+SAMPLE = 2000  # lines or rows from which a layout is decided

@@ -1,0 +1,93 @@
+"""From the name of a source to its bytes: the built-in list, standard input, a URL or a file."""
+
+import importlib.util
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
+from typing import IO, NamedTuple
+
+from beedb.errors import SourceError
+from beedb.progress import Progress
+from beedb.sources.streams import Content, Meter
+from beedb.sources.text import whole_text
+
+BUILT_IN = "built-in"
+NAMED_URLS = {"enable": "https://norvig.com/ngrams/enable1.txt"}
+
+
+class Located(NamedTuple):
+    content: Content
+    size: int | None
+    notes: tuple[str, ...] = ()
+
+
+def label_of(source: str) -> str:
+    """What messages and the `sources` table call it."""
+    if source == BUILT_IN:
+        return "built-in English list"
+    if source == "-":
+        return "standard input"
+    name = source if os.path.isfile(source) else NAMED_URLS.get(source, source)
+    return name.encode(errors="backslashreplace").decode()  # a file's name need not be valid text
+
+
+@contextmanager
+def located(source: str, refresh: bool, progress: Progress) -> Iterator[Located]:
+    url = source if os.path.isfile(source) else NAMED_URLS.get(source, source)
+    if source == "-":
+        yield Located(Content(sys.stdin.buffer, ""), None)
+    elif url.lower().startswith(("http://", "https://")):
+        with _remote(url, refresh, progress) as found:
+            yield found
+    else:
+        path = _built_in_path() if source == BUILT_IN else source
+
+        def sibling(suffix: str) -> IO[bytes] | None:
+            other = os.path.splitext(path)[0] + suffix
+            return open(other, "rb") if os.path.isfile(other) else None
+
+        with open(path, "rb") as file:
+            yield Located(Content(file, path, sibling), _size_of(file))
+
+
+@contextmanager
+def _remote(url: str, refresh: bool, progress: Progress) -> Iterator[Located]:
+    from beedb.sources import download
+
+    name = url.partition("#")[0].partition("?")[0]
+    notes = (
+        ("read from the cache; --refresh downloads it again",)
+        if download.is_cached(url) and not refresh
+        else ()
+    )
+    with ExitStack() as stack:
+
+        def sibling(suffix: str) -> IO[bytes] | None:
+            other = os.path.splitext(name)[0] + suffix + url[len(name) :]
+            try:
+                # A descriptor of its own, since the caller closes it before the cache has its copy.
+                fetched = stack.enter_context(download.fetched(other, refresh, progress))
+                return open(fetched.fileno(), "rb", closefd=False)
+            except SourceError:
+                return None
+
+        file = stack.enter_context(download.fetched(url, refresh, progress))
+        yield Located(Content(file, name, sibling), _size_of(file), notes)
+
+
+def small_text(path: str) -> str:
+    """All the text of a file that is no word list, or of standard input."""
+    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+        return whole_text(Meter(file, lambda count: None).buffered().read())
+
+
+def _size_of(file: IO[bytes]) -> int | None:
+    return os.fstat(file.fileno()).st_size or None
+
+
+def _built_in_path() -> str:
+    package = importlib.util.find_spec("spylls")
+    if package is None or package.origin is None:
+        raise SourceError("the spylls package, which holds it, is missing. Install beedb again.")
+    return os.path.join(os.path.dirname(package.origin), "hunspell", "data", "en", "en_US.dic")

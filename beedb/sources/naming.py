@@ -1,0 +1,23 @@
+"""Errors that say which file they are about."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from beedb.errors import SourceError
+
+
+@contextmanager
+def naming(label: str) -> Iterator[None]:
+    """Say which source an error is about, so that the readers need not know."""
+    try:
+        yield
+    except SourceError as error:
+        raise SourceError(f"{label}: {error}") from error
+    except FileNotFoundError as error:
+        raise SourceError(f"{label}: there is no such file. Check the path.") from error
+    except IsADirectoryError as error:
+        raise SourceError(f"{label}: it is a folder. Name a file in it.") from error
+    except OSError as error:
+        raise SourceError(
+            f"{label}: it cannot be read ({error.strerror or error}). Check the file."
+        ) from error

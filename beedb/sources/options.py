@@ -1,0 +1,33 @@
+"""What a user can say about a word list when its bytes do not."""
+
+import codecs
+from typing import NamedTuple
+
+from beedb.errors import UsageError
+
+CAPITALS = ("keep", "skip")
+LAYOUTS = ("lines", "definitions", "inline", "keys")
+
+
+class ReadOptions(NamedTuple):
+    encoding: str | None = None
+    capitals: str | None = None
+    column: str | None = None
+    sheet: str | None = None
+    layout: str | None = None
+    refresh: bool = False
+
+    def check(self) -> None:
+        for name, value, choices in (("capitals", self.capitals, CAPITALS), ("layout", self.layout, LAYOUTS)):
+            if value is not None and value not in choices:
+                raise UsageError(f"'{value}' is not a choice for --{name}. Choose from {', '.join(choices)}.")
+        if self.layout and self.column:
+            raise UsageError("--layout and --column both say where the words are. Give one of them.")
+        if self.encoding is not None:
+            try:
+                "".encode(self.encoding)  # unlike a look-up, this refuses codecs such as base64
+                codecs.getincrementaldecoder(self.encoding)
+            except (LookupError, ValueError):
+                raise UsageError(
+                    f"There is no text encoding called '{self.encoding}'. Try latin-1, cp1252 or iso-8859-2."
+                ) from None

@@ -1,0 +1,156 @@
+"""Judging entries: which are playable words, and why each of the others is skipped."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import compress, filterfalse, islice
+
+from beedb.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.errors import SourceError
+from beedb.phrases import shortened
+from beedb.rules import LONGEST_WORD, Rules
+from beedb.sources import limits
+from beedb.sources.report import Skipped
+from beedb.totals import spell
+
+NAME = "names"
+DUPLICATE = "duplicates"
+TOO_SHORT = "too short"
+TOO_LONG = f"over {LONGEST_WORD} letters"
+TOO_VARIED = "over seven different letters"
+PHRASE = "phrases"
+HYPHEN = "with a hyphen"
+APOSTROPHE = "with an apostrophe"
+ABBREVIATION = "abbreviations"
+SYMBOL = "with a digit or symbol"
+FOREIGN = "outside the alphabet"
+UNREADABLE = (PHRASE, HYPHEN, APOSTROPHE, ABBREVIATION, SYMBOL, FOREIGN, TOO_LONG)
+
+_EXAMPLES = 3
+_FAIR_TRIAL = 200_000  # entries
+_TRAILING_MARKS = "%!+=#^&<>*$~,;"
+_QUOTES = ('""', "''", "“”", "‘’")
+_CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|(\.)|([\d_]|[!-@\[-^{-~\x00-\x1f])")
+
+
+class Pile:
+    """Playable words, with a count of the entries that were not."""
+
+    def __init__(self) -> None:
+        self.words: dict[str, None] = {}  # unlike a set, this keeps a sorted list sorted
+        self.skipped: dict[str, Skipped] = {}
+
+    def skip(self, reason: str, count: int, examples: Iterable[str]) -> None:
+        if count:
+            before = self.skipped.get(reason, Skipped(0, ()))
+            more = map(shortened, islice(examples, _EXAMPLES - len(before.examples)))
+            self.skipped[reason] = Skipped(before.entries + count, (*before.examples, *more))
+
+    def keep(self, words: list[str]) -> None:
+        size = len(self.words)
+        self.words.update(dict.fromkeys(words))
+        if repeats := size + len(words) - len(self.words):
+            wanted = len(self.skipped.get(DUPLICATE, Skipped(0, ())).examples) < _EXAMPLES
+            self.skip(DUPLICATE, repeats, self._repeated(words, len(words) - repeats) if wanted else ())
+
+    def _repeated(self, words: list[str], fresh_count: int) -> Iterable[str]:
+        fresh = set(islice(reversed(self.words), fresh_count))
+        return (word for word, times in Counter(words).items() if times > 1 or word not in fresh)
+
+    def merge(self, other: "Pile") -> None:
+        self.keep(list(other.words))
+        for reason, skipped in other.skipped.items():
+            self.skip(reason, *skipped)
+
+
+class Sifter:
+    """Takes one source's entries. Those with capitals wait on a pile of their own until all are counted."""
+
+    def __init__(self, alphabet: Alphabet, rules: Rules) -> None:
+        self._alphabet = alphabet
+        self._rules = rules
+        self._is_clean = re.compile(f"[{alphabet.letters}]+").fullmatch
+        self._all_clean = re.compile(f"[{alphabet.letters}]*").fullmatch
+        self.plain = Pile()
+        self.capitalised = Pile()
+        self.names = Pile()  # what the second pile amounts to if capitals mean names
+        self.entries = 0
+        self.with_capitals = 0
+        self.altered = 0  # entries that had a letter folded, or one from outside the alphabet
+        self.strange_letters: Counter[str] = Counter()
+        self._seen = 0
+
+    def add(self, batch: list[str]) -> None:
+        self._seen += len(batch)
+        if self._seen > limits.MOST_ENTRIES:
+            raise SourceError(
+                f"it has more than {limits.MOST_ENTRIES:,} entries, far more than any word list."
+            )
+        # Most lists are clean, and most entries of the rest. Only the others get Python's attention.
+        if self._all_clean("".join(batch)):
+            words, others = list(filter(None, batch)), []
+        else:
+            words, others = list(filter(self._is_clean, batch)), list(filterfalse(self._is_clean, batch))
+        self.entries += len(words)
+        names: list[str] = []
+        capitalised: list[str] = []
+        for entry in filter(None, map(_trimmed, others)):
+            self.entries += 1
+            has_capital = entry != entry.lower()
+            self.with_capitals += has_capital
+            word = self._word_of(entry)
+            if word and has_capital:
+                names.append(entry)
+                capitalised.append(word)
+            elif word:
+                words.append(word)
+        self.names.skip(NAME, len(names), names)
+        self._judge(words, self.plain)
+        self._judge(capitalised, self.capitalised)
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether so much has been read, with so few words in it, that the rest is not worth the wait."""
+        unreadable = sum(
+            self.plain.skipped[reason].entries for reason in UNREADABLE if reason in self.plain.skipped
+        )
+        return self.entries > _FAIR_TRIAL and unreadable > 0.999 * self.entries
+
+    def _word_of(self, entry: str) -> str | None:
+        word = entry.lower() if entry.isascii() and "I" not in entry else self._alphabet.normalise(entry)
+        if not entry.isascii() and not self._alphabet.holds(lowered := self._alphabet.lower(entry)):
+            strange = [c for c in lowered if not c.isascii() and (c.isalpha() or c == "·") and c != "ʼ"]
+            self.altered += any(c not in self._alphabet.bits for c in strange)
+            self.strange_letters.update(strange)
+        if self._is_clean(word):
+            return word
+        causes = [found.lastindex or 0 for found in islice(_CAUSES.finditer(entry), 20)]
+        reason = (PHRASE, APOSTROPHE, HYPHEN, ABBREVIATION, SYMBOL)[min(causes) - 1] if causes else FOREIGN
+        self.plain.skip(reason, 1, (entry,))
+        return None
+
+    def _judge(self, words: list[str], pile: Pile) -> None:
+        if not words:
+            return
+        spellings = spell(words, self._alphabet)
+        too_short = spellings.length < self._rules.shortest
+        too_long = spellings.length > LONGEST_WORD
+        too_varied = (spellings.distinct > HONEYCOMB_SIZE) & ~too_long
+        for reason, fails in ((TOO_SHORT, too_short), (TOO_LONG, too_long), (TOO_VARIED, too_varied)):
+            pile.skip(reason, int(fails.sum()), compress(words, fails))
+        pile.keep(list(compress(words, (~(too_short | too_long | too_varied)).tolist())))
+
+
+def _trimmed(entry: str) -> str:
+    """The entry without spaces, a comment, a bullet, quotes or the marks that some lists append."""
+    if entry.isalpha():
+        return entry
+    entry = entry.strip()
+    if "#" in entry:
+        entry = re.split(r"(?:^|\s)#", entry, maxsplit=1)[0].rstrip()
+    if entry.startswith(("- ", "* ", "• ")):
+        entry = entry[2:].lstrip()
+    entry = entry.rstrip(_TRAILING_MARKS + " \t\x1a")
+    if len(entry) >= 2 and entry[0] + entry[-1] in _QUOTES:
+        entry = entry[1:-1].strip()
+    return entry

@@ -1,0 +1,146 @@
+"""Reading word lists: from the names of sources to playable words, and a report on each source."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from beedb.alphabet import ENGLISH, Alphabet, likeliest_language
+from beedb.errors import SourceError, UsageError
+from beedb.phrases import counted, listed
+from beedb.progress import Progress, unwatched
+from beedb.rules import Rules
+from beedb.sources import sifter as reasons
+from beedb.sources.formats import read_entries
+from beedb.sources.locate import BUILT_IN, label_of, located
+from beedb.sources.naming import naming
+from beedb.sources.options import ReadOptions
+from beedb.sources.report import SourceReport
+from beedb.sources.sifter import Pile, Sifter
+from beedb.sources.streams import Meter, unpacked
+
+_NAMES_UP_TO = 0.25
+_HOUSE_STYLE_FROM = 0.9
+_FEW_PERCENT = 0.03
+
+
+class WordList(NamedTuple):
+    words: list[str]  # distinct, and sorted as SQLite sorts them
+    reports: list[SourceReport]
+
+
+def read_word_list(
+    sources: Sequence[str],
+    alphabet: Alphabet,
+    rules: Rules,
+    options: ReadOptions,
+    progress: Progress = unwatched,
+) -> WordList:
+    options.check()
+    if list(sources).count("-") > 1:
+        raise UsageError("Standard input can be read only once. Give '-' once.")
+    piles, reports = [], []
+    for source in sources:
+        with naming(label_of(source)):
+            pile, report = _read_source(source, Sifter(alphabet, rules), alphabet, options, progress)
+        piles.append(pile.words)
+        reports.append(report)
+    return WordList(sorted(piles[0] if len(piles) == 1 else dict.fromkeys(chain(*piles))), reports)
+
+
+def _read_source(
+    source: str, sifter: Sifter, alphabet: Alphabet, options: ReadOptions, progress: Progress
+) -> tuple[Pile, SourceReport]:
+    if source == BUILT_IN:
+        # Options that describe a file are meant for the other sources.
+        options = ReadOptions(capitals=options.capitals)
+    with located(source, options.refresh, progress) as found:
+        meter = Meter(found.content.stream, lambda count: progress("Reading", count, found.size))
+        with unpacked(found.content._replace(stream=meter.buffered()), meter) as content:
+            entries = read_entries(content, options)
+            for batch in entries.batches:
+                sifter.add(batch)
+                if sifter.is_hopeless:
+                    _require_words(sifter, _alphabet_advice(sifter, alphabet), is_dictionary=False)
+        checksum = meter.checksum()
+
+    advice = _alphabet_advice(sifter, alphabet)
+    _require_words(sifter, advice, is_dictionary=entries.format.startswith("Hunspell"))
+    keep, decision = _decide_capitals(sifter, options.capitals)
+    pile = sifter.plain
+    pile.merge(sifter.capitalised if keep else sifter.names)
+    return pile, SourceReport(
+        name=label_of(source),
+        sha256=checksum,
+        format=", in ".join([entries.format, *(p for p in reversed(content.packing) if p != "xlsx")]),
+        encoding=entries.encoding,
+        capitals=decision,
+        entries=sifter.entries,
+        kept=len(pile.words),
+        skipped=dict(sorted(pile.skipped.items(), key=lambda item: -item[1].entries)),
+        notes=found.notes + entries.notes,
+        warnings=(advice,) if advice else (),
+    )
+
+
+def _require_words(sifter: Sifter, advice: str | None, is_dictionary: bool) -> None:
+    if not sifter.entries:
+        raise SourceError("it is empty: it has no entries. Give a list that has words in it.")
+    unreadable = {
+        reason: found for reason, found in sifter.plain.skipped.items() if reason in reasons.UNREADABLE
+    }
+    total = sifter.entries
+    if is_dictionary:
+        # French and Catalan affixes make more elided forms, such as l'ami, than plain words.
+        total -= sum(
+            unreadable.pop(r).entries for r in (reasons.APOSTROPHE, reasons.HYPHEN) if r in unreadable
+        )
+    readable = total - sum(found.entries for found in unreadable.values())
+    if readable * 2 < total:
+        reason = max(unreadable, key=lambda reason: unreadable[reason].entries)
+        remedies = {
+            reasons.PHRASE: "If each line is a word and its definition, say --layout definitions; "
+            "if the words run on along the lines, --layout inline.",
+            reasons.FOREIGN: advice or "Choose its alphabet with --lang or --alphabet.",
+        }
+        raise SourceError(
+            f"fewer than half of its entries can be read as words ({readable:,} of {total:,}); "
+            f"most are {reason} ({listed(unreadable[reason].examples)}). "
+            + remedies.get(
+                reason, "Check that it is a word list, or choose the column of words with --column."
+            )
+        )
+
+
+def _decide_capitals(sifter: Sifter, choice: str | None) -> tuple[bool, str]:
+    """Whether entries with capitals are words, and the reason in a few words."""
+    share = sifter.with_capitals / sifter.entries
+    if not share:
+        return True, "none"
+    found = f"in {sifter.with_capitals:,} of {counted(sifter.entries, 'entry', 'entries')} ({share:.0%})"
+    if choice is None and _NAMES_UP_TO < share < _HOUSE_STYLE_FROM:
+        examples = sifter.names.skipped.get(reasons.NAME)
+        raise SourceError(
+            f"there are capitals {found}{f', as in {listed(examples.examples)}' if examples else ''}. "
+            "Say --capitals skip if those are names, or --capitals keep if they are words, "
+            "as German nouns are."
+        )
+    keep = choice == "keep" if choice else share >= _HOUSE_STYLE_FROM
+    return keep, f"{found}: {'kept as words' if keep else 'skipped as names'}"
+
+
+def _alphabet_advice(sifter: Sifter, alphabet: Alphabet) -> str | None:
+    """A preset folds accents on purpose, but the English default may just not have been changed."""
+    foreign = sifter.plain.skipped.get(reasons.FOREIGN)
+    affected = sifter.altered if alphabet == ENGLISH else foreign.entries if foreign else 0
+    if affected <= _FEW_PERCENT * sifter.entries:
+        return None
+    code = likeliest_language(sifter.strange_letters)
+    letters = " ".join([c for c, _ in sifter.strange_letters.most_common() if c not in alphabet.bits][:5])
+    remedy = (
+        f"Try --lang {code}."
+        if code and code != alphabet.name
+        else "Choose another with --lang or --alphabet."
+    )
+    fate = "the English alphabet folds or skips" if alphabet == ENGLISH else "the alphabet lacks"
+    examples = f" ({letters})" if letters else ""
+    return f"{affected / sifter.entries:.0%} of the entries have letters that {fate}{examples}. {remedy}"
