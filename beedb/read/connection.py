@@ -1,0 +1,102 @@
+"""Opening the file. A reader never creates or changes it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from beedb.alphabet import Alphabet
+from beedb.errors import NoDatabase, UsageError
+from beedb.read import faults
+from beedb.read.snapshot import HEAD, Snapshot, revision_of
+from beedb.rules import Rules
+
+_WAIT_SECONDS = 10
+
+
+def default_path() -> str:
+    return os.environ.get("BEEDB_DB") or "bee.db"
+
+
+def connect(path: str, mode: str) -> sqlite3.Connection:
+    # This is `Path.as_uri` without importing pathlib, which would add a tenth to a query's time.
+    escaped = "".join(f"%{byte:02x}" for byte in os.fsencode(os.path.abspath(path)))
+    return sqlite3.connect(f"file:{escaped}?mode={mode}", uri=True, isolation_level=None, timeout=_wait())
+
+
+def _wait() -> float:
+    setting = os.environ.get("BEEDB_TIMEOUT") or _WAIT_SECONDS
+    try:
+        return float(setting)
+    except ValueError:
+        raise UsageError(f"BEEDB_TIMEOUT is '{setting}'. Set it to a number of seconds.") from None
+
+
+class Reader:
+    """A read-only connection, which holds no lock between snapshots."""
+
+    def __init__(self, path: str, *, any_format: bool = False) -> None:
+        self.path = path
+        self._any_format = any_format
+        self._current: Snapshot | None = None
+        faults.require_file(path)
+        if not os.path.exists(path):
+            raise faults.missing(path)
+        try:
+            self._connection = connect(path, "ro")
+        except sqlite3.Error as error:
+            raise faults.explain(error, path) from error
+        self._closed = False
+
+    def close(self) -> None:
+        self._closed = True
+        self._connection.close()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Snapshot]:
+        """One unchanging state of the file, so that no answer mixes old rows with new. Snapshots nest."""
+        if self._closed:
+            raise UsageError(f"{self.path} has been closed. Open it again.")
+        if self._current is not None:
+            yield self._current
+            return
+        try:
+            self._current = self._begin()
+            yield self._current
+        except sqlite3.Error as error:
+            raise faults.explain(error, self.path) from error
+        finally:
+            self._current = None
+            self._connection.rollback()
+
+    def _begin(self) -> Snapshot:
+        self._connection.execute("BEGIN")
+        try:
+            revision = revision_of(self._connection, self.path)
+        except sqlite3.Error as error:
+            if faults.code_of(error) != sqlite3.SQLITE_READONLY_ROLLBACK:
+                raise
+            # A writer died in mid-commit, and only a read-write connection may play its journal back.
+            with closing(connect(self.path, "rw")) as rescuer:
+                rescuer.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            revision = revision_of(self._connection, self.path)
+        if revision is None:
+            raise faults.missing(self.path)
+        if revision != HEAD and not self._any_format:
+            raise faults.older(self.path)
+        return Snapshot(self._connection, self.path)
+
+
+@contextmanager
+def reading(path: str) -> Iterator[Snapshot]:
+    with closing(Reader(path)) as reader, reader.snapshot() as snapshot:
+        yield snapshot
+
+
+def stored_settings(path: str) -> tuple[Rules, Alphabet] | None:
+    """Those of the file's words, if it has any. A file that no write may touch is refused."""
+    try:
+        with closing(Reader(path, any_format=True)) as reader, reader.snapshot() as snapshot:
+            return (snapshot.rules, snapshot.alphabet) if snapshot.has_words else None
+    except NoDatabase:
+        return None

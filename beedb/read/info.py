@@ -1,0 +1,71 @@
+"""A summary of the file."""
+
+from typing import NamedTuple
+
+from beedb.read.honeycombs import honeycomb_count
+from beedb.read.puzzles import Span, spans
+from beedb.read.snapshot import HEAD, Snapshot
+
+_MOST_BARS = 10
+
+
+class Source(NamedTuple):
+    name: str
+    sha256: str
+    format: str
+    encoding: str
+
+
+class Bar(NamedTuple):
+    low: int
+    high: int
+    honeycomb_count: int
+
+
+class Info(NamedTuple):
+    path: str
+    revision: str
+    sources: list[Source]
+    rules: str
+    alphabet: str
+    letters: str
+    word_count: int
+    pangram_count: int
+    edit_count: int
+    totals: str
+    allow_s: bool
+    letter_set_count: int
+    honeycomb_count: int
+    histogram: list[Bar]
+    series: dict[str, Span]
+
+
+def info(snapshot: Snapshot) -> Info:
+    sources = snapshot.rows("SELECT name, sha256, format, encoding FROM sources ORDER BY id")
+    return Info(
+        path=snapshot.path,
+        revision=HEAD,
+        sources=[Source(*row) for row in sources],
+        rules=snapshot.rules.name,
+        alphabet=snapshot.alphabet.name,
+        letters=snapshot.alphabet.letters,
+        word_count=snapshot.value("SELECT count(*) FROM words"),
+        pangram_count=snapshot.value("SELECT count(*) FROM words WHERE is_pangram"),
+        edit_count=snapshot.value("SELECT count(*) FROM word_edits"),
+        totals=snapshot.totals,
+        allow_s=not snapshot.alphabet.banned_mask(snapshot.allow_s),
+        letter_set_count=snapshot.value("SELECT count(*) FROM letter_sets"),
+        honeycomb_count=honeycomb_count(snapshot),
+        histogram=[] if snapshot.totals_problem else _histogram(snapshot),
+        series=spans(snapshot),
+    )
+
+
+def _histogram(snapshot: Snapshot) -> list[Bar]:
+    highest = snapshot.value("SELECT max(score) FROM honeycombs")
+    if highest is None:
+        return []
+    round_numbers = (digit * 10**power for power in range(18) for digit in (1, 2, 5))
+    step = next(step for step in round_numbers if highest < step * _MOST_BARS)
+    counts = dict(snapshot.rows("SELECT score / :step, count(*) FROM honeycombs GROUP BY 1", step=step))
+    return [Bar(n * step, (n + 1) * step - 1, counts.get(n, 0)) for n in range(min(counts), max(counts) + 1)]

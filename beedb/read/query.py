@@ -1,0 +1,22 @@
+"""A query as a value, so that the SQL that runs is the SQL that `--show-sql` prints."""
+
+import re
+from typing import Any, NamedTuple
+
+from beedb.read.snapshot import Snapshot
+
+
+class Query(NamedTuple):
+    sql: str
+    parameters: dict[str, int | str]
+
+    def rows(self, snapshot: Snapshot) -> list[Any]:
+        return snapshot.rows(self.sql, **self.parameters)
+
+    def pasteable(self) -> str:
+        """The statement with its values written in, for the `sqlite3` shell."""
+        return re.sub(r":(\w+)", lambda name: _literal(self.parameters[name[1]]), self.sql.strip()) + ";"
+
+
+def _literal(value: int | str) -> str:
+    return "'" + value.replace("'", "''") + "'" if isinstance(value, str) else str(int(value))

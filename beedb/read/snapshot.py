@@ -1,0 +1,105 @@
+"""One state of the file: its format, its settings, and whether it is ready for a question."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from beedb.alphabet import Alphabet
+from beedb.errors import DatabaseError
+from beedb.read import faults
+from beedb.rules import RULES
+
+# A test holds these equal to the migrations, which readers must not pay to import.
+REVISIONS = ("0001", "0002", "0003", "0004")
+HEAD = REVISIONS[-1]
+
+# They mark the totals stale when someone's own SQL changes a table. Each is: its table, its event.
+STALENESS_TRIGGERS = {
+    f"beedb_{table}_{event.lower()}": (table, event)
+    for table in ("words", "honeycombs")
+    for event in ("INSERT", "UPDATE", "DELETE")
+}
+
+_VALUES_AT_ONCE = 500  # within the limit on parameters of any SQLite
+
+
+def _object_names(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+
+
+def revision_of(connection: sqlite3.Connection, path: str) -> str | None:
+    """The file's format, or None if it is empty. A foreign or newer file is refused."""
+    names = _object_names(connection)
+    if not names:
+        return None
+    if not {"beedb_info", "alembic_version"} <= names:
+        raise faults.foreign(path)
+    found = connection.execute("SELECT version_num FROM alembic_version").fetchall()
+    if len(found) != 1:
+        raise faults.damaged(path, "it does not record its format")
+    revision = str(found[0][0])
+    if revision not in REVISIONS:
+        raise faults.newer(path, revision)
+    return revision
+
+
+class Snapshot:
+    """An open transaction on a file of the current format."""
+
+    def __init__(self, connection: sqlite3.Connection, path: str) -> None:
+        self.connection = connection
+        self.path = path
+        self.load_settings()
+
+    def load_settings(self) -> None:
+        found = self.rows("SELECT rules, alphabet, totals, allow_s FROM beedb_info")
+        if len(found) != 1 or found[0][0] not in RULES or not found[0][1]:
+            raise faults.damaged(self.path, "its settings in beedb_info are not valid")
+        rules, alphabet, totals, allow_s = found[0]
+        self.rules = RULES[rules]
+        self.alphabet = Alphabet(str(alphabet))
+        self.allow_s = bool(allow_s)
+        # Replacing a table, as pandas does, takes its triggers away without firing them.
+        watched = STALENESS_TRIGGERS.keys() <= _object_names(self.connection)
+        self.totals: str = totals if watched else "stale"
+
+    def rows(self, sql: str, /, **parameters: object) -> list[Any]:
+        return self.connection.execute(sql, parameters).fetchall()
+
+    def column(self, sql: str, /, **parameters: object) -> list[Any]:
+        return [row[0] for row in self.connection.execute(sql, parameters)]
+
+    def value(self, sql: str, /, **parameters: object) -> Any:
+        """The first column of the first row, or None if there is no row."""
+        found = self.column(sql, **parameters)
+        return found[0] if found else None
+
+    def rows_among(self, sql: str, values: Iterable[object]) -> Iterator[Any]:
+        """Run a query that says `IN (...)`, for any number of distinct values."""
+        rest = iter(values)
+        while chunk := list(islice(rest, _VALUES_AT_ONCE)):
+            yield from self.connection.execute(sql.replace("...", ", ".join("?" * len(chunk))), chunk)
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.value("SELECT EXISTS (SELECT 1 FROM sources) OR EXISTS (SELECT 1 FROM words)"))
+
+    def require_words(self) -> None:
+        if not self.has_words:
+            raise DatabaseError(f"{self.path} has no word list yet. Run 'beedb ingest' or 'beedb build'.")
+
+    @property
+    def totals_problem(self) -> str | None:
+        """Why the stored totals cannot be used, if they cannot."""
+        if self.totals == "current":
+            return None
+        command = "beedb precompute --allow-s" if self.allow_s else "beedb precompute"
+        if self.totals == "missing":
+            return f"{self.path} has no totals yet. Run '{command}'."
+        return f"The totals in {self.path} are stale: its tables were changed outside beedb. Run '{command}'."
+
+    def require_totals(self) -> None:
+        self.require_words()
+        if self.totals_problem:
+            raise DatabaseError(self.totals_problem)

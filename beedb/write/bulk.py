@@ -1,0 +1,70 @@
+"""Moving many rows in and out of tables quickly."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Column, Table, delete
+from sqlalchemy.schema import CreateIndex, DropIndex
+
+from beedb.read.snapshot import STALENESS_TRIGGERS
+from beedb.write.transaction import Transaction
+
+_ROWS_AT_ONCE = 200
+
+
+def insert_columns(transaction: Transaction, table: Table, *columns: Sequence[object]) -> None:
+    """Insert rows given column by column, in the table's order.
+
+    Multi-row statements take half the time of `executemany`, and go straight to the driver because
+    compiling them would cost SQLAlchemy more than running them costs SQLite.
+    """
+    width = len(table.columns)
+    most = min(_ROWS_AT_ONCE, transaction.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER) // width)
+    head = f"INSERT INTO {table.name} ({', '.join(table.columns.keys())}) VALUES "
+    row = f"({', '.join('?' * width)})"
+    for start in range(0, len(columns[0]), most):
+        count = min(most, len(columns[0]) - start)
+        values: list[object] = [None] * (count * width)
+        for place, column in enumerate(columns):
+            values[place::width] = column[start : start + count]
+        transaction.connection.execute(head + ", ".join([row] * count), values)
+
+
+def insert_rows(transaction: Transaction, table: Table, rows: Iterable[Sequence[object]]) -> None:
+    if columns := list(zip(*rows, strict=True)):
+        insert_columns(transaction, table, *columns)
+
+
+def delete_matching(transaction: Transaction, column: Column[Any], values: Iterable[object]) -> None:
+    statement = f"DELETE FROM {column.table.name} WHERE {column.name} = ?"
+    transaction.connection.executemany(statement, [(value,) for value in values])
+
+
+@contextmanager
+def reloading(transaction: Transaction, table: Table) -> Iterator[None]:
+    """Empty a table, and set beedb's indexes and triggers on it aside until it is full again.
+
+    The table itself stays, and with it the views, indexes and triggers that people have added.
+    """
+    for name, (watched, _) in STALENESS_TRIGGERS.items():
+        if watched == table.name:
+            transaction.core.exec_driver_sql(f"DROP TRIGGER IF EXISTS {name}")
+    for index in table.indexes:
+        transaction.core.execute(DropIndex(index, if_exists=True))
+    transaction.core.execute(delete(table))
+    yield
+    guard(transaction, table)
+
+
+def guard(transaction: Transaction, table: Table) -> None:
+    """Create those of beedb's indexes and triggers that the table lacks."""
+    for index in table.indexes:
+        transaction.core.execute(CreateIndex(index, if_not_exists=True))
+    for name, (watched, event) in STALENESS_TRIGGERS.items():
+        if watched == table.name:
+            transaction.core.exec_driver_sql(
+                f"CREATE TRIGGER IF NOT EXISTS {name} AFTER {event} ON {watched} "
+                "BEGIN UPDATE beedb_info SET totals = 'stale'; END"
+            )

@@ -1,0 +1,80 @@
+"""Making and undoing edits, with only the honeycombs that they touch recomputed."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from beedb.edits import ARCHIVE, USER, Edit, History
+from beedb.errors import BeedbError
+from beedb.phrases import listed
+from beedb.read.edits import histories, histories_of, stored_among
+from beedb.write import bulk, schema
+from beedb.write.precompute import Move, update_totals
+from beedb.write.transaction import Transaction
+from beedb.write.words import insert_words
+
+
+class Outcome(NamedTuple):
+    added: list[str]
+    removed: list[str]
+    absent: list[str]  # edited words that are not answers now
+    dormant: list[str]  # edited words that the rules or the alphabet cannot hold
+    moves: list[Move]
+    totals_problem: str | None
+
+
+def apply_edits(transaction: Transaction, edits: Iterable[Edit]) -> Outcome:
+    edits = list(edits)
+    return _settle(transaction, _with_edits(histories_of(transaction, {edit.word for edit in edits}), edits))
+
+
+def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
+    """Undo the user's edits of each word or, if there are none, what was learned about it."""
+    edited = histories(transaction)
+    alphabet = transaction.alphabet
+    # An edit from another alphabet is known by its own spelling, which this one might fold away.
+    words = [word if (word := alphabet.lower(text)) in edited else alphabet.normalise(text) for text in texts]
+    if unknown := [word for word in words if word not in edited]:
+        raise BeedbError(f"There is no edit of {listed(unknown)}. 'beedb words list' shows the edits.")
+    undone = {}
+    for word in words:
+        by_user = any(edit.origin == USER for edit in edited[word].edits)
+        undone[word] = edited[word].without(USER if by_user else ARCHIVE)
+    return _settle(transaction, undone)
+
+
+def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
+    """Put these in the place of all that was learned before."""
+    words = {
+        *transaction.column("SELECT word FROM word_edits WHERE origin = 'archive'"),
+        *(e.word for e in edits),
+    }
+    forgotten = {word: history.without(ARCHIVE) for word, history in histories_of(transaction, words).items()}
+    return _settle(transaction, _with_edits(forgotten, edits))
+
+
+def _with_edits(found: dict[str, History], edits: Iterable[Edit]) -> dict[str, History]:
+    for edit in edits:
+        found[edit.word] = found[edit.word].with_edits([edit])
+    return found
+
+
+def _settle(transaction: Transaction, wanted: Mapping[str, History]) -> Outcome:
+    """Store these histories, and make the words and the totals agree with them."""
+    transaction.require_words()
+    bulk.delete_matching(transaction, schema.word_edits.c.word, wanted)
+    rows = sorted((*edit, history.in_list) for history in wanted.values() for edit in history.edits)
+    bulk.insert_rows(transaction, schema.word_edits, rows)
+
+    dormant = {word for word in wanted if transaction.rules.fault(word, transaction.alphabet)}
+    answers = {word for word, history in wanted.items() if history.is_answer} - dormant
+    stored = stored_among(transaction, wanted.keys() - dormant)
+    added, removed = sorted(answers - stored), sorted(stored - answers)
+
+    state = transaction.totals
+    bulk.delete_matching(transaction, schema.words.c.word, removed)
+    insert_words(transaction, added)
+    moves = update_totals(transaction, added + removed) if state == "current" and (added or removed) else []
+    transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's
+    return Outcome(
+        added, removed, sorted(wanted.keys() - answers), sorted(dormant), moves, transaction.totals_problem
+    )

@@ -1,0 +1,127 @@
+"""Storing the kernel's totals: all of them, or only those that some words touch."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+from sqlalchemy import delete
+
+from beedb import totals as kernel
+from beedb.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.errors import DatabaseError
+from beedb.progress import Progress, unwatched
+from beedb.read.honeycombs import COLUMNS, Totals
+from beedb.write import bulk, schema
+from beedb.write.transaction import Transaction, writing
+from beedb.write.words import mend_words
+
+
+class Move(NamedTuple):
+    """A honeycomb's score before and after an edit. None means that it was not, or is no longer, valid."""
+
+    letters: str
+    center: str
+    before: int | None
+    after: int | None
+
+
+def precompute(path: str, allow_s: bool, progress: Progress = unwatched) -> tuple[int, tuple[str, ...]]:
+    """Recompute every total. Returns the number of honeycombs, and what had to be mended first."""
+    with writing(path) as transaction:
+        transaction.require_words()
+        progress("Reading words", 0, None)
+        mended = mend_words(transaction)
+        count = store_totals(transaction, kernel.spell(mended.words, transaction.alphabet), allow_s, progress)
+        progress("Saving", 0, None)
+    return count, mended.warnings
+
+
+def store_totals(
+    transaction: Transaction, spellings: kernel.Spellings, allow_s: bool, progress: Progress
+) -> int:
+    alphabet = transaction.alphabet
+    sets = kernel.pangram_masks(spellings, alphabet.banned_mask(allow_s))
+    if not len(sets):
+        raise _no_pangram(only_with_s=bool(spellings.is_pangram.any()))
+    # Rows that arrive in the order of the primary key only ever extend its index.
+    sets = sets[np.argsort(kernel.names_of(sets, alphabet))]
+    transaction.core.execute(delete(schema.letter_sets))
+    with bulk.reloading(transaction, schema.honeycombs):
+        for number, chunk in enumerate(kernel.totals(sets, spellings, transaction.rules)):
+            progress("Computing totals", number * kernel.SETS_AT_ONCE, len(sets))
+            _insert(transaction, chunk)
+    transaction.record(totals="current", allow_s=allow_s)
+    # The views need statistics to choose their plans, and rough ones do.
+    transaction.core.exec_driver_sql("PRAGMA analysis_limit = 1000")
+    for table in (schema.words, schema.honeycombs, schema.letter_sets, schema.subsets):
+        transaction.core.exec_driver_sql(f"ANALYZE {table.name}")
+    return len(sets) * HONEYCOMB_SIZE
+
+
+def _no_pangram(only_with_s: bool) -> DatabaseError:
+    if only_with_s:
+        return DatabaseError(
+            "Every pangram in the word list has an S, so no honeycomb is valid. Say --allow-s."
+        )
+    return DatabaseError(
+        "The word list has no pangram (a word of exactly seven different letters), so no honeycomb is valid. "
+        "Use a larger list; 'beedb ingest' alone is enough for 'beedb solve'."
+    )
+
+
+def _honeycomb_columns(chunk: kernel.LetterSets, alphabet: Alphabet) -> list[list[Any]]:
+    names = kernel.names_of(chunk.mask, alphabet).tolist()
+    figures = (
+        chunk.score,
+        chunk.word_count,
+        chunk.pangram_count.repeat(HONEYCOMB_SIZE),
+        chunk.perfect_count.repeat(HONEYCOMB_SIZE),
+        chunk.is_bingo.astype(int),
+    )
+    letters = [name for name in names for _ in name]
+    return [letters, list("".join(names)), *(array.ravel().tolist() for array in figures)]
+
+
+def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
+    columns = _honeycomb_columns(chunk, transaction.alphabet)
+    bulk.insert_columns(transaction, schema.honeycombs, *columns)
+    names = columns[0][::HONEYCOMB_SIZE]
+    bulk.insert_columns(transaction, schema.letter_sets, names, chunk.mask.tolist(), *chunk.bits.T.tolist())
+
+
+def update_totals(transaction: Transaction, changed: Iterable[str]) -> list[Move]:
+    """Bring current totals up to date with these words, just added to or removed from `words`."""
+    alphabet = transaction.alphabet
+    banned = alphabet.banned_mask(transaction.allow_s)
+    edited = kernel.spell(list(changed), alphabet)
+    known = {
+        *transaction.column("SELECT mask FROM letter_sets"),
+        *kernel.pangram_masks(edited, banned).tolist(),
+    }
+    touched = kernel.sets_holding(edited.mask, np.fromiter(known, np.int64))
+
+    fitting = transaction.rows_among(
+        "SELECT word FROM words WHERE mask IN (...)", kernel.masks_within(touched).tolist()
+    )
+    spellings = kernel.spell([word for (word,) in fitting], alphabet)
+    valid = np.array(
+        sorted(set(touched.tolist()) & set(kernel.pangram_masks(spellings, banned).tolist())), np.int64
+    )
+
+    names = kernel.names_of(touched, alphabet).tolist()
+    before = _stored(transaction, names)
+    bulk.delete_matching(transaction, schema.honeycombs.c.letters, names)
+    bulk.delete_matching(transaction, schema.letter_sets.c.letters, names)
+    for chunk in kernel.totals(valid, spellings, transaction.rules):
+        _insert(transaction, chunk)
+    after = _stored(transaction, names)
+    return [
+        Move(*key, *(side[key].score if key in side else None for side in (before, after)))
+        for key in sorted(before.keys() | after.keys())
+        if before.get(key) != after.get(key)
+    ]
+
+
+def _stored(transaction: Transaction, names: list[str]) -> dict[tuple[str, str], Totals]:
+    rows = transaction.rows_among(f"SELECT {COLUMNS} FROM honeycombs WHERE letters IN (...)", names)
+    return {row[:2]: Totals(*row) for row in rows}

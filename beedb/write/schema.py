@@ -1,0 +1,92 @@
+"""The tables as they are at the head revision. Only migrations create them; docs/schema.md explains them."""
+
+from sqlalchemy import Column, ForeignKeyConstraint, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData(naming_convention={"pk": "pk_%(table_name)s"})
+
+
+def _integers(*names: str, key: bool = False, default: str | None = None) -> list[Column[int]]:
+    return [Column(name, Integer, primary_key=key, nullable=False, server_default=default) for name in names]
+
+
+def _texts(*names: str, key: bool = False) -> list[Column[str]]:
+    return [Column(name, Text, primary_key=key, nullable=False) for name in names]
+
+
+# One row. Its name is also what marks the file as beedb's, even after a dump and restore.
+beedb_info = Table(
+    "beedb_info",
+    metadata,
+    *_integers("id", key=True),
+    *_texts("rules", "alphabet", "totals"),
+    *_integers("allow_s"),
+)
+
+sources = Table(
+    "sources", metadata, *_integers("id", key=True), *_texts("name", "sha256", "format", "encoding")
+)
+
+alphabet = Table("alphabet", metadata, *_texts("letter", key=True), *_integers("bit"))
+
+# The defaults let people insert a bare word with their own SQL, for `precompute` to complete.
+words = Table(
+    "words",
+    metadata,
+    *_texts("word", key=True),
+    *_integers("mask", "length", "score", "is_pangram", default="0"),
+    Index("ix_words_mask", "mask"),
+)
+
+honeycombs = Table(
+    "honeycombs",
+    metadata,
+    *_texts("letters", "center", key=True),
+    *_integers("score", "word_count", "pangram_count", "perfect_count", "is_bingo"),
+    Index("ix_honeycombs_score", "score"),
+)
+
+# These two let the `solutions` view compute the 64 masks that fit a honeycomb, and look each one up.
+letter_sets = Table(
+    "letter_sets",
+    metadata,
+    *_texts("letters", key=True),
+    *_integers("mask", *(f"bit{n}" for n in range(1, 8))),
+)
+subsets = Table(
+    "subsets",
+    metadata,
+    *_integers("center", "subset", key=True),
+    *_integers(*(f"has{n}" for n in range(1, 8))),
+)
+
+rank_levels = Table("rank_levels", metadata, *_integers("percent", key=True), *_texts("rank"))
+
+# `in_list` is whether the ingested list has the word, which is all that undoing an edit needs to know.
+word_edits = Table(
+    "word_edits",
+    metadata,
+    *_texts("word", "action", "origin", key=True),
+    *_texts("reason"),
+    *_integers("in_list"),
+)
+
+# A puzzle keeps its own rules and alphabet, so that it plays the same after any later ingest.
+puzzles = Table(
+    "puzzles",
+    metadata,
+    *_texts("series", "date", key=True),
+    *_texts("letters", "center"),
+    *_integers("score", "word_count", "pangram_count"),
+    *_texts("rules", "alphabet"),
+)
+
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    *_texts("series", "date", "word", key=True),
+    *_integers("score", "is_pangram"),
+    ForeignKeyConstraint(
+        ["series", "date"], ["puzzles.series", "puzzles.date"], name="fk_puzzle_answers_puzzles"
+    ),
+    Index("ix_puzzle_answers_word", "word"),
+)

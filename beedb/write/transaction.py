@@ -1,0 +1,71 @@
+"""A write: opened, checked, migrated if need be, and then committed whole or not at all."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import cast
+
+from sqlalchemy import Connection, update
+from sqlalchemy.exc import DBAPIError
+
+from beedb.errors import DatabaseError
+from beedb.read import faults
+from beedb.read.snapshot import HEAD, Snapshot, revision_of
+from beedb.write import schema
+from beedb.write.engine import create_engine
+
+
+class Transaction(Snapshot):
+    """Every query in `beedb.read` works on this too, and sees the changes so far."""
+
+    def __init__(self, core: Connection, path: str, opened_at: str | None) -> None:
+        super().__init__(_driver(core), path)
+        self.core = core
+        self.opened_at = opened_at  # the file's revision before this write; None if it is new
+
+    def record(self, **settings: str | bool) -> None:
+        """Store these columns of `beedb_info`."""
+        self.core.execute(update(schema.beedb_info).values(settings))
+        self.load_settings()
+
+
+@contextmanager
+def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterator[Transaction]:
+    existed = os.path.exists(path)
+    if not (existed or create):
+        raise faults.missing(path)
+    faults.require_writable(path)
+    try:
+        with create_engine(path).connect() as core:
+            core.begin()
+            revision = revision_of(_driver(core), path)
+            if revision is None and not create:
+                raise faults.missing(path)
+            if revision != HEAD:
+                from beedb.write.migrate import upgrade
+
+                upgrade(core)
+            yield Transaction(core, path, revision)
+            if not dry_run:
+                core.commit()
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise faults.explain(cast(sqlite3.Error, cause), path, writing=True) from error
+    finally:
+        # SQLite makes an empty file on opening, and a failed first write should leave nothing.
+        with suppress(OSError):
+            if not existed and os.path.getsize(path) == 0:
+                os.remove(os.path.realpath(path))
+    if not dry_run and not os.path.exists(path):
+        raise DatabaseError(f"{path} was deleted while it was being written. Run the command again.")
+
+
+def migrate(path: str) -> str | None:
+    """Upgrade the file, and return the revision that it had."""
+    with writing(path) as transaction:
+        return transaction.opened_at
+
+
+def _driver(core: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, core.connection.driver_connection)

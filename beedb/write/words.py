@@ -1,0 +1,72 @@
+"""The rows of `words`: storing them, and mending those that someone's own SQL left wrong."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from beedb.phrases import counted, listed
+from beedb.rules import Rules
+from beedb.totals import WORDS_AT_ONCE, Spellings, spell
+from beedb.write import bulk, schema
+from beedb.write.transaction import Transaction
+
+
+class Mended(NamedTuple):
+    words: list[str]
+    corrected: list[str]
+    dropped: list[str]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        found = []
+        if self.corrected:
+            found.append(
+                f"Mended {counted(len(self.corrected), 'row')} of words: {listed(self.corrected, 20)}."
+            )
+        if self.dropped:
+            rows = counted(len(self.dropped), "row")
+            found.append(f"Removed {rows} of words, repeated or not playable: {listed(self.dropped, 100)}.")
+        return tuple(found)
+
+
+def _figures(spellings: Spellings, rules: Rules) -> list[list[int]]:
+    """The columns after `word`."""
+    arrays = (spellings.mask, spellings.length, spellings.scores(rules), spellings.is_pangram.astype(int))
+    return [array.tolist() for array in arrays]
+
+
+def insert_words(transaction: Transaction, words: Sequence[str]) -> Spellings:
+    spellings = spell(words, transaction.alphabet)
+    for start in range(0, len(words), WORDS_AT_ONCE):
+        chunk = slice(start, start + WORDS_AT_ONCE)
+        figures = _figures(Spellings(*(array[chunk] for array in spellings)), transaction.rules)
+        bulk.insert_columns(transaction, schema.words, words[chunk], *figures)
+    return spellings
+
+
+def mend_words(transaction: Transaction) -> Mended:
+    """Make every row right for its spelling. Unless the file is stale, they all are."""
+    if transaction.totals != "stale":
+        return Mended(list(transaction.core.scalars(select(schema.words.c.word))), [], [])
+    alphabet, rules = transaction.alphabet, transaction.rules
+    rows = transaction.rows("SELECT rowid, word, mask, length, score, is_pangram FROM words")
+    kept, dropped = {}, []
+    # Rows that are spelled as they should be go first, so that `Able` gives way to `able`.
+    for row in sorted(rows, key=lambda row: not (isinstance(row[1], str) and alphabet.holds(row[1]))):
+        word = alphabet.normalise(row[1].strip()) if isinstance(row[1], str) else ""
+        if word in kept or rules.fault(word, alphabet):
+            dropped.append(row)
+        else:
+            kept[word] = row
+    words = list(kept)
+    right = zip(words, *_figures(spell(words, alphabet), rules), strict=True)
+    corrected = [(*row, kept[row[0]][0]) for row in right if row != kept[row[0]][1:]]
+
+    transaction.connection.executemany("DELETE FROM words WHERE rowid = ?", [row[:1] for row in dropped])
+    transaction.connection.executemany(
+        "UPDATE words SET word = ?, mask = ?, length = ?, score = ?, is_pangram = ? WHERE rowid = ?",
+        corrected,
+    )
+    bulk.guard(transaction, schema.words)
+    return Mended(words, [row[0] for row in corrected], [repr(row[1]) for row in dropped])

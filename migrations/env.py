@@ -1,0 +1,25 @@
+"""Runs the revisions on beedb's own open transaction or, from the `alembic` command, on a new one."""
+
+from alembic import context
+from sqlalchemy import Connection
+
+from beedb.read.connection import default_path
+from beedb.write.engine import create_engine
+from beedb.write.schema import metadata
+
+
+def is_ours(name: str | None, kind: str, parents: object) -> bool:
+    """People keep their own tables in the file, and `alembic check` must not take them for drift."""
+    return kind != "table" or name in metadata.tables
+
+
+def run(connection: Connection) -> None:
+    context.configure(connection=connection, target_metadata=metadata, include_name=is_ours)
+    context.run_migrations()
+
+
+if (shared := context.config.attributes.get("connection")) is not None:
+    run(shared)
+else:
+    with create_engine(context.get_x_argument(as_dictionary=True).get("db", default_path())).begin() as own:
+        run(own)
