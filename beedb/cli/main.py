@@ -1,0 +1,102 @@
+"""The `beedb` group. It loads only the command that is called, and turns every error into a message."""
+
+import errno
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+import beedb
+from beedb.cli.base import Group
+from beedb.cli.output import prepare_streams
+from beedb.errors import BeedbError, UsageError
+from beedb.render.style import escaped
+
+# Each section of the help, with each of its commands and the module that has it.
+SECTIONS = {
+    "Build": {"build": "build", "ingest": "build", "precompute": "build"},
+    "Ask": {
+        "top": "top",
+        "solve": "solve",
+        "pangrams": "solve",
+        "hints": "solve",
+        "word": "facts",
+        "sql": "sql",
+    },
+    "Play": {"play": "play", "check": "player", "score": "player", "ranks": "player"},
+    "Edit and publish": {
+        "words": "words",
+        "archive": "archive",
+        "generate": "generate",
+        "export": "publish",
+        "sheet": "publish",
+    },
+    "Look after": {"info": "facts", "verify": "upkeep", "migrate": "upkeep", "completion": "upkeep"},
+}
+_MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
+
+
+class Failure(click.ClickException):
+    def __init__(self, message: str, exit_code: int = 1) -> None:
+        super().__init__(escaped(message))
+        self.exit_code = exit_code  # type: ignore[misc]
+
+
+class Root(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(import_module(f"beedb.cli.{_MODULES[cmd_name]}"), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, section in SECTIONS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in section))
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(f"{c.name:<10}", c.get_short_help_str(formatter.width - 14)) for c in commands]
+                )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        prepare_streams()
+        try:
+            return super().invoke(ctx)
+        except BeedbError as error:
+            raise Failure(str(error), 2 if isinstance(error, UsageError) else 1) from error
+        except UnicodeEncodeError as error:
+            raise Failure("An argument is not valid UTF-8 text. Check the terminal's encoding.", 2) from error
+        except KeyboardInterrupt:
+            raise Failure("Interrupted. Nothing was left half written.") from None
+        except MemoryError:
+            raise Failure("Out of memory. Nothing was left half written.") from None
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise  # click makes a closed pipe quiet
+            if error.filename:
+                raise Failure(
+                    f"{error.filename}: {error.strerror}. Check the path and its permissions."
+                ) from error
+            # Python would try the unwritten output again as it exits, and complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise Failure(f"Input or output failed ({error.strerror}). Check where it is sent.") from error
+
+
+@click.group(cls=Root, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(beedb.__version__, prog_name="beedb", message="%(prog)s %(version)s")
+def cli() -> None:
+    """Every Spelling Bee puzzle that a word list allows, in one SQLite file.
+
+    A honeycomb is written with its center first, as 'c ahiort' or 'cahiort', or with its center
+    as the only capital, as 'ahiCort'.
+
+    \b
+    Examples:
+      beedb build
+      beedb top 10
+      beedb solve c ahiort
+    """

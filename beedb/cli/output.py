@@ -1,0 +1,77 @@
+"""Printing: results to standard output, and all else to standard error."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+import click
+
+from beedb.read.query import Query
+from beedb.render.rows import FORMATS, Row
+from beedb.render.style import escaped, gold
+
+
+def _settle_format(context: click.Context, parameter: click.Parameter, value: str | None) -> str:
+    return value or ("table" if sys.stdout.isatty() else "plain")
+
+
+format_option = click.option(
+    "--format",
+    "output",
+    type=click.Choice(list(FORMATS)),
+    callback=_settle_format,
+    help="[default: table on a terminal, plain in a pipe]",
+)
+# For a result that is a report, and not rows.
+report_format_option = click.option(
+    "--format",
+    "output",
+    type=click.Choice(["table", "plain", "json"]),
+    callback=_settle_format,
+    help="Text to read (plain has no colour), or one JSON object.",
+)
+
+
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8 in any locale. A terminal that lacks a letter gets its escape."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def is_fancy(err: bool = False) -> bool:
+    """Whether the stream is a terminal that may be given colours and cursor movements."""
+    stream = sys.stderr if err else sys.stdout
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def screen_size() -> os.terminal_size:
+    import shutil
+
+    return shutil.get_terminal_size()
+
+
+def show(lines: Iterable[str], *, err: bool = False, colour: bool = True) -> None:
+    """Print lines in batches that start small, so that a slow query shows its first rows at once."""
+    rest, size = iter(lines), 1
+    while batch := list(islice(rest, size)):
+        click.echo("\n".join(batch), err=err, color=colour and is_fancy(err))
+        size = min(size * 2, 512)
+
+
+def show_rows(output: str, columns: Sequence[str], rows: Iterable[Row]) -> None:
+    show(FORMATS[output](columns, rows))
+
+
+def show_queries(*queries: Query) -> None:
+    show(["\n\n".join(query.pasteable() for query in queries)])
+
+
+def tell(message: str) -> None:
+    show([escaped(message)], err=True)
+
+
+def warn(*messages: str) -> None:
+    show((f"{gold('Warning:')} {escaped(message)}" for message in messages), err=True)

@@ -1,0 +1,45 @@
+"""`sql`."""
+
+import sys
+
+import click
+
+from beedb.cli.base import command, database_path
+from beedb.cli.output import format_option, show_rows, warn
+from beedb.read.adhoc import AdHoc
+from beedb.read.connection import reading
+from beedb.sources.naming import naming
+from beedb.sources.text import whole_text
+
+
+@command
+@click.argument("query")
+@format_option
+def sql(query: str, output: str) -> None:
+    """Run one read-only SQL statement, or read it from - (stdin).
+
+    \b
+    words           word, mask, length, score, is_pangram
+    honeycombs      letters, center, score, word_count, pangram_count, perfect_count, is_bingo
+    solutions       letters, center, word, length, score, is_pangram
+    hint_grid       letters, center, first_letter, length, word_count
+    hint_pairs      letters, center, prefix, word_count
+    ranks           letters, center, rank, percent, score
+    puzzles         series, date, letters, center, score, word_count, pangram_count
+    puzzle_answers  series, date, word, score, is_pangram
+    puzzle_ranks    series, date, rank, percent, score
+    word_edits      word, action, origin, reason
+    alphabet        letter, bit
+
+    \b
+    Example:
+      beedb sql "SELECT center, max(score) FROM honeycombs GROUP BY center"
+    """
+    if query == "-":
+        with naming("standard input"):
+            query = whole_text(sys.stdin.buffer.read())
+    with reading(database_path()) as snapshot:
+        statement = AdHoc(snapshot, query)
+        if snapshot.totals_problem and statement.tables_read & {"honeycombs", "letter_sets"}:
+            warn(snapshot.totals_problem)
+        show_rows(output, statement.columns, statement)
