@@ -1,0 +1,159 @@
+"""What is measured, against what, and the ratio that it should stay under."""
+
+import itertools
+import random
+import re
+import shutil
+import sqlite3
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import beedb
+from beedb.edits import REMOVE, Edit
+from beedb.write.curation import apply_edits
+from beedb.write.precompute import precompute
+from beedb.write.transaction import writing
+from benchmarks.measure import Work, call, interleaved, process
+
+BEEDB = Path(sys.executable).with_name("beedb")
+INSANE = Path("/usr/share/dict/american-english-insane")
+POLISH = Path("/usr/share/dict/polish")
+
+
+class Result(NamedTuple):
+    work: str
+    baseline: str
+    value: float
+    baseline_value: float
+    target: float | None
+    unit: str = "s"
+
+
+class Bench(NamedTuple):
+    shared: Path
+    scratch: Path
+    runs: int
+
+    @property
+    def enable(self) -> Path:
+        return _needed(self.shared / "data" / "enable1.txt")
+
+    def reference(self, words: Path) -> Work:
+        return process(sys.executable, _needed(self.shared / "tools" / "reference.py"), words, "top", 10)
+
+    def build(self, *arguments: object, name: str = "new.db") -> Work:
+        path = self.scratch / name
+        return process(BEEDB, "build", *arguments, "--db", path, before=lambda: path.unlink(missing_ok=True))
+
+    def built(self, *sources: Path) -> Path:
+        beedb.build(path := self.scratch / "built.db", sources)
+        return path
+
+    def seconds(self, scale: int = 1, **works: Work) -> dict[str, float]:
+        return {name: cost.seconds for name, cost in interleaved(self.runs * scale, works).items()}
+
+
+def _needed(path: Path) -> Path:
+    if not path.exists():
+        raise FileNotFoundError(path)
+    return path
+
+
+def build(bench: Bench) -> Iterator[Result]:
+    imports = "import gc; gc.disable(); import click, numpy, alembic.command, alembic.op; gc.freeze()"
+    took = bench.seconds(
+        reference=bench.reference(bench.enable),
+        enable=bench.build(bench.enable, name="enable.db"),
+        built_in=bench.build(),
+        imports=process(sys.executable, "-c", imports),
+    )
+    yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 1.0)
+    yield Result("importing its libraries alone", "the same", took["imports"], took["reference"], None)
+    yield Result("`build` on the built-in list", "`build` on ENABLE", took["built_in"], took["enable"], 1.5)
+    yield Result("the ENABLE file", "10 MB", (bench.scratch / "enable.db").stat().st_size, 10e6, 1.0, "MB")
+
+
+def insane(bench: Bench) -> Iterator[Result]:
+    words = bench.scratch / "insane.txt"
+    words.write_text("".join(re.findall(r"(?m)^[a-z]+\n", _needed(INSANE).read_text("utf-8"))))
+    took = bench.seconds(reference=bench.reference(words), build=bench.build(words))
+    yield Result(
+        "`build` on `wamerican-insane`", "`reference.py top 10`", took["build"], took["reference"], 0.7
+    )
+
+
+def solutions(bench: Bench) -> Iterator[Result]:
+    sql = "SELECT * FROM solutions WHERE letters = ? AND center = ?"
+    with closing(sqlite3.connect(bench.built(bench.enable))) as connection:
+        took = bench.seconds(
+            3,
+            awk=process("awk", "/^[achiort]*c[achiort]*$/ && length >= 4", bench.enable),
+            view=call(lambda: connection.execute(sql, ("achiort", "c")).fetchall(), times=50),
+        )
+    yield Result("a puzzle's rows from `solutions`", "`awk` on the list", took["view"], took["awk"], 1 / 50)
+
+
+def queries(bench: Bench) -> Iterator[Result]:
+    path = bench.built(bench.enable)
+    commands = ("top 10", "solve c ahiort", "hints c ahiort", "check c ahiort chariot")
+    works = {command: process(BEEDB, *command.split(), "--db", path) for command in commands}
+    took = bench.seconds(5, python=process(sys.executable, "-c", "import click, sqlite3"), **works)
+    for command in commands:
+        yield Result(f"`{command}`", "`import click, sqlite3`", took[command], took["python"], 1.3)
+
+
+def edits(bench: Bench) -> Iterator[Result]:
+    path = str(bench.built(bench.enable))
+    with closing(sqlite3.connect(path)) as connection:
+        words = [word for (word,) in connection.execute("SELECT word FROM words ORDER BY word")]
+    # A word with S touches no honeycomb, and would flatter the median.
+    chosen = itertools.cycle(random.Random(1).sample([word for word in words if "s" not in word], 2000))
+
+    def edit() -> None:
+        with writing(path) as transaction:
+            apply_edits(transaction, [Edit(next(chosen), REMOVE)])
+
+    took = bench.seconds(precompute=call(lambda: precompute(path, False)), edit=call(edit, times=21))
+    Path(path).unlink()
+    yield Result("the median edit", "`precompute`, both in process", took["edit"], took["precompute"], 0.1)
+
+
+def calendar(bench: Bench) -> Iterator[Result]:
+    built, path = bench.built(), bench.scratch / "calendar.db"
+    generate = ("generate", "--days", 1826, "--start", "2027-01-01", "--series", "site", "--db", path)
+    took = bench.seconds(
+        build=bench.build(), days=process(BEEDB, *generate, before=lambda: shutil.copy(built, path))
+    )
+    yield Result(
+        "`generate` for five years", "`build` on the built-in list", took["days"], took["build"], 2.0
+    )
+
+
+def polish(bench: Bench) -> Iterator[Result]:
+    with _needed(POLISH).open("rb") as whole, (bench.scratch / "tenth.txt").open("wb") as tenth:
+        tenth.writelines(itertools.islice(whole, 0, None, 10))
+    lists = {"all": POLISH, "tenth": bench.scratch / "tenth.txt"}
+    works = {name: bench.build(words, "--lang", "pl", name=f"{name}.db") for name, words in lists.items()}
+    cost = interleaved(min(bench.runs, 3), works)
+    growth = _rows_stored(bench.scratch / "all.db") / _rows_stored(bench.scratch / "tenth.db")
+    baseline = "every tenth line"
+    yield Result("`build` on `wpolish`", baseline, cost["all"].seconds, cost["tenth"].seconds, growth)
+    yield Result("its peak memory", baseline, cost["all"].peak_bytes, cost["tenth"].peak_bytes, growth, "MB")
+    yield Result("its peak memory", "1 GiB", cost["all"].peak_bytes, 1 << 30, 1.0, "MB")
+
+
+def _rows_stored(path: Path) -> int:
+    with closing(sqlite3.connect(path)) as connection:
+        counts = (
+            connection.execute(f"SELECT count(*) FROM {t}") for t in ("words", "honeycombs", "letter_sets")
+        )
+        return sum(cursor.fetchone()[0] for cursor in counts)
+
+
+# A child's peak memory starts from this process's own, so Polish goes before any build in this process.
+CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
+    case.__name__: case for case in (polish, build, insane, solutions, queries, edits, calendar)
+}
