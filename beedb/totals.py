@@ -16,12 +16,9 @@ from beedb.rules import LONGEST_WORD, Rules
 
 Integers = NDArray[np.int64]
 
-# Chunk sizes keep the working arrays within a few megabytes, however long the list is.
-WORDS_AT_ONCE = 1 << 15
-SETS_AT_ONCE = 1 << 10
-
-# Row n says which of a honeycomb's seven letters are in subset n.
-_MEMBERSHIP = np.arange(1 << HONEYCOMB_SIZE)[:, None] >> np.arange(HONEYCOMB_SIZE) & 1
+# Chunks this small keep the working arrays in the processor's cache, however long the list is.
+WORDS_AT_ONCE = 1 << 12
+SETS_AT_ONCE = 1 << 9
 
 
 class Spellings(NamedTuple):
@@ -98,7 +95,7 @@ def names_of(sets: Integers, alphabet: Alphabet) -> NDArray[np.str_]:
 
 def masks_within(sets: Integers) -> Integers:
     """Every mask that fits one of these letter sets."""
-    return _distinct(bits_of(sets) @ _MEMBERSHIP.T)
+    return _distinct(_subsets(bits_of(sets)))
 
 
 def sets_holding(masks: Integers, sets: Integers) -> Integers:
@@ -123,20 +120,40 @@ def totals(sets: Integers, spellings: Spellings, rules: Rules) -> Iterator[Lette
     for start in range(0, len(sets), SETS_AT_ONCE):
         chunk = sets[start : start + SETS_AT_ONCE]
         bits = bits_of(chunk)
-        subsets = _MEMBERSHIP @ bits.T
+        subsets = _subsets(bits)
         found = np.searchsorted(masks, subsets, side="right") - 1
         found[masks[found] != subsets] = 0
-        starters = first_bits[found]
-        starts = [np.bitwise_or.reduce(starters[has_center == 1]) for has_center in _MEMBERSHIP.T]
         yield LetterSets(
             mask=chunk,
             bits=bits,
-            score=points[found].T @ _MEMBERSHIP,
-            word_count=words[found].T @ _MEMBERSHIP,
-            is_bingo=np.equal(starts, chunk).T,
+            score=_by_center(np.add, points[found]),
+            word_count=_by_center(np.add, words[found]),
+            is_bingo=np.equal(_by_center(np.bitwise_or, first_bits[found]), chunk[:, None]),
             pangram_count=words[found[-1]],
             perfect_count=perfect[found[-1]],
         )
+
+
+def _subsets(bits: Integers) -> Integers:
+    """A column of 128 masks for each letter set. Row n has the set's kth letter if n has bit k."""
+    subsets = np.zeros((1, len(bits)), np.int64)
+    for bit in bits.T:
+        subsets = np.concatenate((subsets, subsets | bit))
+    return subsets
+
+
+def _by_center(combine: np.ufunc, values: Integers) -> Integers:
+    """From a value for each subset, the combined value of the 64 subsets that have each center.
+
+    The upper half of the rows has the last letter. Folding that half onto the lower one leaves the
+    same shape for the letter before, so this takes 256 steps a set where a matrix product takes 896.
+    """
+    columns = []
+    while len(values) > 1:
+        without, having = np.split(values, 2)
+        columns.append(combine.reduce(having))
+        values = combine(without, having)
+    return np.stack(columns[::-1], axis=1)
 
 
 def _distinct(values: Integers) -> Integers:

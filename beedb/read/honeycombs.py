@@ -123,9 +123,8 @@ def honeycomb_count(snapshot: Snapshot) -> int:
 def position(snapshot: Snapshot, honeycomb: Honeycomb) -> int | None:
     """The honeycomb's place in `top`, or None if it is not a valid one."""
     sql = """
-        SELECT (SELECT count(*) FROM honeycombs WHERE score > h.score)
-             + (SELECT count(*) FROM honeycombs
-                WHERE score = h.score AND (letters, center) <= (h.letters, h.center))
+        SELECT (SELECT count(*) FROM honeycombs
+                WHERE score > h.score OR score = h.score AND (letters, center) <= (h.letters, h.center))
         FROM honeycombs AS h
         WHERE letters = :letters AND center = :center"""
     place: int | None = snapshot.value(sql, **honeycomb._asdict())

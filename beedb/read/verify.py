@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from beedb.alphabet import HONEYCOMB_SIZE, Alphabet
@@ -88,11 +88,9 @@ def _fixtures(snapshot: Snapshot) -> Iterator[str]:
     yield from _table(snapshot, "alphabet", "letter, bit", 1, bits)
     percents = {(rank,): (percent,) for rank, percent in RANK_PERCENTS.items()}
     yield from _table(snapshot, "rank_levels", "rank, percent", 1, percents)
-    places = range(HONEYCOMB_SIZE)
-    subsets = {
-        (c + 1, n): tuple(n >> p & 1 for p in places) for c in places for n in range(128) if n >> c & 1
-    }
-    yield from _table(snapshot, "subsets", "center, subset, " + _numbered("has"), 2, subsets)
+    choices = product((0, 1), repeat=HONEYCOMB_SIZE)
+    subsets = {(place + 1, *has): () for has in choices for place in range(HONEYCOMB_SIZE) if has[place]}
+    yield from _table(snapshot, "subsets", "center, " + _numbered("has"), 1 + HONEYCOMB_SIZE, subsets)
 
 
 def _numbered(name: str) -> str:

@@ -7,8 +7,8 @@ are not made.
 import io
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from spylls.hunspell.readers.aff import read_aff
@@ -20,10 +20,10 @@ Flags = frozenset[str]
 
 
 class Rule(NamedTuple):
-    flag: str
     strip: str
     add: str
     applies: Callable[[str], object]
+    reach: int  # how many letters at the word's end decide whether it applies
     crosses: bool  # whether it may be combined with an affix at the word's other end
     grants: Flags
 
@@ -53,6 +53,7 @@ class Affixes:
         # Thousands of stems share each set of flags.
         self.flags = cache(self._parse_flags)
         self._rules_for = cache(self._select_rules)
+        self._suffixes_for = lru_cache(1 << 16)(self._select_suffixes)
 
     def _parse_flags(self, text: str) -> Flags:
         try:
@@ -62,25 +63,35 @@ class Affixes:
                 f"the flags '{text}' are not in its .aff file. Check that the two match."
             ) from error
 
-    def _select_rules(self, flags: Flags) -> tuple[list[Rule], list[Rule]]:
+    def _select_rules(self, flags: Flags) -> tuple[list[Rule], list[Rule], int]:
+        """The prefixes, the suffixes, and the longest reach among the suffixes."""
+
         def usable(table: dict[str, list[Rule]]) -> list[Rule]:
             rules = (rule for flag in sorted(flags) for rule in table.get(flag, ()))
             return [rule for rule in rules if not rule.grants & {self._compound_only, self.forbidden}]
 
-        return usable(self._prefixes), usable(self._suffixes)
+        suffixes = usable(self._suffixes)
+        return usable(self._prefixes), suffixes, max((rule.reach for rule in suffixes), default=1)
+
+    def _select_suffixes(self, flags: Flags, ending: str) -> list[Rule]:
+        return [
+            rule for rule in self._rules_for(flags)[1] if ending.endswith(rule.strip) and rule.applies(ending)
+        ]
 
     def forms(self, stem: str, flags: Flags) -> list[str]:
         if self._compound_only in flags:
             return []
         found = [] if self._needs_affix in flags else [stem]
-        prefixes, suffixes = self._rules_for(flags)
-        for word, suffix in self._suffixed(stem, suffixes):
+        if not flags:
+            return found
+        prefixes = self._rules_for(flags)[0]
+        for word, suffix in self._suffixed(stem, flags):
             if not suffix.grants:
                 found.append(word)
             else:
                 if self._needs_affix not in suffix.grants and self._circumfix not in suffix.grants:
                     found.append(word)
-                for longer, second in self._suffixed(word, self._rules_for(suffix.grants)[1]):
+                for longer, second in self._suffixed(word, suffix.grants):
                     if self._circumfix not in suffix.grants:
                         found.append(longer)
                     if second.crosses:
@@ -91,7 +102,7 @@ class Affixes:
             if self._needs_affix not in prefix.grants and self._circumfix not in prefix.grants:
                 found += self._prefixed(stem, prefix)
             if prefix.grants and prefix.crosses:
-                for word, suffix in self._suffixed(stem, self._rules_for(prefix.grants - flags)[1]):
+                for word, suffix in self._suffixed(stem, prefix.grants - flags):
                     found += self._prefixed(word, prefix) if self._combine(prefix, suffix) else ()
         return found
 
@@ -109,11 +120,10 @@ class Affixes:
             and not (self._needs_affix in prefix.grants and self._needs_affix in suffix.grants)
         )
 
-    def _suffixed(self, word: str, rules: Iterable[Rule]) -> list[tuple[str, Rule]]:
+    def _suffixed(self, word: str, flags: Flags) -> list[tuple[str, Rule]]:
         return [
             (word[:rest] + rule.add, rule)
-            for rule in rules
-            if word.endswith(rule.strip) and rule.applies(word)
+            for rule in self._suffixes_for(flags, word[-self._rules_for(flags)[2] :])
             if (rest := len(word) - len(rule.strip)) >= self._shortest_rest
         ]
 
@@ -123,25 +133,18 @@ class Affixes:
 
 
 def _rule(affix: Any, is_prefix: bool) -> Rule:
-    return Rule(
-        affix.flag,
-        affix.strip,
-        affix.add,
-        _test(affix.condition, is_prefix),
-        affix.crossproduct,
-        frozenset(affix.flags),
-    )
+    applies, reach = _test(affix.condition, is_prefix)
+    reach = max(reach, len(affix.strip))
+    return Rule(affix.strip, affix.add, applies, reach, affix.crossproduct, frozenset(affix.flags))
 
 
 @cache
-def _test(condition: str, is_prefix: bool) -> Callable[[str], object]:
+def _test(condition: str, is_prefix: bool) -> tuple[Callable[[str], object], int]:
     """A condition has only letters, dots and [classes], and a hyphen in a class is no range."""
-    if condition in ("", "."):
-        return bool
-    places = re.findall(r"\[(\^?)([^\]]+)\]|(.)", condition)
+    places = re.findall(r"\[(\^?)([^\]]+)\]|(.)", condition or ".")
     pattern = "".join(
         f"[{negated}{re.escape(letters)}]" if letters else "." if single == "." else re.escape(single)
         for negated, letters, single in places
     )
     match = re.compile(pattern).match
-    return match if is_prefix else lambda word: match(word[-len(places) :])
+    return match if is_prefix else lambda word: match(word[-len(places) :]), len(places)

@@ -13,4 +13,4 @@ RATIO_APPLIES_FROM = 16 * MIB
 
 CHUNK_BYTES = 1 << 18
 BATCH = 1 << 15  # entries sifted at once
-SAMPLE = 2000  # lines or rows from which a layout is decided
+SAMPLE = 1000  # lines or rows from which a layout is decided

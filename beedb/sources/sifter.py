@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from itertools import compress, filterfalse, islice
+from collections.abc import Callable, Iterable
+from itertools import compress, islice, repeat
+from operator import not_
 
 from beedb.alphabet import HONEYCOMB_SIZE, Alphabet
 from beedb.errors import SourceError
@@ -30,6 +31,7 @@ _EXAMPLES = 3
 _FAIR_TRIAL = 200_000  # entries
 _TRAILING_MARKS = "%!+=#^&<>*$~,;"
 _QUOTES = ('""', "''", "“”", "‘’")
+_POSSESSIVE = re.compile("[A-Za-z]++'[A-Za-z]+")
 _CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|(\.)|([\d_]|[!-@\[-^{-~\x00-\x1f])")
 
 
@@ -48,7 +50,7 @@ class Pile:
 
     def keep(self, words: list[str]) -> None:
         size = len(self.words)
-        self.words.update(dict.fromkeys(words))
+        self.words.update(zip(words, repeat(None)))
         if repeats := size + len(words) - len(self.words):
             wanted = len(self.skipped.get(DUPLICATE, Skipped(0, ())).examples) < _EXAMPLES
             self.skip(DUPLICATE, repeats, self._repeated(words, len(words) - repeats) if wanted else ())
@@ -86,12 +88,15 @@ class Sifter:
             raise SourceError(
                 f"it has more than {limits.MOST_ENTRIES:,} entries, far more than any word list."
             )
-        # Most lists are clean, and most entries of the rest. Only the others get Python's attention.
+        # Most lists are clean, and most of the rest is possessives. Only what is left is taken singly.
         if self._all_clean("".join(batch)):
-            words, others = list(filter(None, batch)), []
+            words, others = list(filter(None, batch)), list[str]()
         else:
-            words, others = list(filter(self._is_clean, batch)), list(filterfalse(self._is_clean, batch))
-        self.entries += len(words)
+            words, others = _split(self._is_clean, batch)
+        possessives, others = _split(_POSSESSIVE.fullmatch, others)
+        self.plain.skip(APOSTROPHE, len(possessives), possessives)
+        self.with_capitals += len(possessives) - sum(map(str.islower, possessives))
+        self.entries += len(words) + len(possessives)
         names: list[str] = []
         capitalised: list[str] = []
         for entry in filter(None, map(_trimmed, others)):
@@ -139,6 +144,12 @@ class Sifter:
         for reason, fails in ((TOO_SHORT, too_short), (TOO_LONG, too_long), (TOO_VARIED, too_varied)):
             pile.skip(reason, int(fails.sum()), compress(words, fails))
         pile.keep(list(compress(words, (~(too_short | too_long | too_varied)).tolist())))
+
+
+def _split(test: Callable[[str], object], entries: list[str]) -> tuple[list[str], list[str]]:
+    """Those that pass, and those that do not."""
+    verdicts = list(map(bool, map(test, entries)))
+    return list(compress(entries, verdicts)), list(compress(entries, map(not_, verdicts)))
 
 
 def _trimmed(entry: str) -> str:

@@ -34,15 +34,16 @@ words = Table(
     metadata,
     *_texts("word", key=True),
     *_integers("mask", "length", "score", "is_pangram", default="0"),
-    Index("ix_words_mask", "mask"),
+    # It has every column, so that a puzzle is read from the index alone.
+    Index("ix_words_mask", "mask", "word", "length", "score", "is_pangram"),
 )
 
+# No index on score: a scan takes a few milliseconds, and the room is better spent on the index above.
 honeycombs = Table(
     "honeycombs",
     metadata,
     *_texts("letters", "center", key=True),
     *_integers("score", "word_count", "pangram_count", "perfect_count", "is_bingo"),
-    Index("ix_honeycombs_score", "score"),
 )
 
 # These two let the `solutions` view compute the 64 masks that fit a honeycomb, and look each one up.
@@ -52,12 +53,7 @@ letter_sets = Table(
     *_texts("letters", key=True),
     *_integers("mask", *(f"bit{n}" for n in range(1, 8))),
 )
-subsets = Table(
-    "subsets",
-    metadata,
-    *_integers("center", "subset", key=True),
-    *_integers(*(f"has{n}" for n in range(1, 8))),
-)
+subsets = Table("subsets", metadata, *_integers("center", *(f"has{n}" for n in range(1, 8)), key=True))
 
 rank_levels = Table("rank_levels", metadata, *_integers("percent", key=True), *_texts("rank"))
 

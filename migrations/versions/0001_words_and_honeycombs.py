@@ -36,11 +36,11 @@ FROM solutions
 GROUP BY letters, center, prefix
 """
 
-# Row (center, subset) exists when the subset has the letter in that place.
+# For each place that the center can have among the letters, the 64 subsets that include it.
 SUBSETS = """
 WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 127)
 INSERT INTO subsets
-SELECT c.n, s.n, s.n & 1, s.n >> 1 & 1, s.n >> 2 & 1, s.n >> 3 & 1, s.n >> 4 & 1, s.n >> 5 & 1, s.n >> 6 & 1
+SELECT c.n, s.n & 1, s.n >> 1 & 1, s.n >> 2 & 1, s.n >> 3 & 1, s.n >> 4 & 1, s.n >> 5 & 1, s.n >> 6 & 1
 FROM numbers AS c, numbers AS s
 WHERE c.n <= 7 AND s.n >> (c.n - 1) & 1
 ORDER BY c.n, s.n
@@ -73,9 +73,9 @@ def upgrade() -> None:
     create(
         "letter_sets", ["letters"], *texts("letters"), *integers("mask", *(f"bit{n}" for n in range(1, 8)))
     )
-    create("subsets", ["center", "subset"], *integers("center", "subset", *(f"has{n}" for n in range(1, 8))))
-    op.create_index("ix_words_mask", "words", ["mask"])
-    op.create_index("ix_honeycombs_score", "honeycombs", ["score"])
+    subset = ["center", *(f"has{n}" for n in range(1, 8))]
+    create("subsets", subset, *integers(*subset))
+    op.create_index("ix_words_mask", "words", ["mask", "word", "length", "score", "is_pangram"])
 
     letters = ", ".join(f"('{letter}', {1 << place})" for place, letter in enumerate(ascii_lowercase))
     op.execute(f"INSERT INTO alphabet VALUES {letters}")
