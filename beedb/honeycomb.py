@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from beedb.alphabet import HONEYCOMB_SIZE, Alphabet
 from beedb.errors import UsageError
-from beedb.phrases import counted
 
 _HOW = "Write the center and then the other six, as in 'c ahiort'."
 
@@ -44,11 +43,8 @@ def parse_honeycomb(text: str, alphabet: Alphabet) -> Honeycomb:
             remedy = f"Did you mean '{Honeycomb(alphabet.in_order(letters), alphabet.normalise(center))}'?"
         raise UsageError(f"A honeycomb has seven letters, and '{text}' has {len(letters)}. {remedy}")
     for letter in letters:
-        if (times := letters.count(letter)) > 1:
-            raise UsageError(
-                f"The letter '{letter}' is repeated: '{text}' has it {counted(times, 'time')}. "
-                "Give seven different letters."
-            )
+        if letters.count(letter) > 1:
+            raise UsageError(f"The letter '{letter}' is repeated in '{text}'. Give seven different letters.")
     if len(parts) > 1 and len(parts[0]) > 1:
         raise UsageError(f"'{text}' does not start with a single center letter. {_HOW}")
     capitals = [letter for letter in written if letter.isupper()]

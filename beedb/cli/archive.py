@@ -13,6 +13,7 @@ from beedb.phrases import counted, listed
 from beedb.read import compare as comparing
 from beedb.read.connection import reading, stored_settings
 from beedb.read.puzzles import Day, days_between, require_series, spans
+from beedb.read.verdicts import learned_edits
 from beedb.render.curation import commonest, comparison_lines
 from beedb.render.facts import span_line
 from beedb.render.puzzle import totals_line
@@ -123,7 +124,6 @@ def learn(series: str, first: Date, last: Date, undo: bool, dry_run: bool) -> No
       beedb archive learn --undo
     """
     from beedb.write.curation import Outcome, replace_learned
-    from beedb.write.learn import learned_edits
     from beedb.write.transaction import Transaction
 
     def make(transaction: Transaction) -> Outcome:

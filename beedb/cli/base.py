@@ -38,7 +38,8 @@ class Group(Command, click.Group):
     command_class = Command
 
 
-command = click.command(cls=Command)
+def command(function: Callable[..., None]) -> Command:
+    return click.command(cls=Command)(function)
 
 
 def database_path() -> str:

@@ -54,6 +54,16 @@ class Root(Group):
         command: click.Command = getattr(import_module(f"beedb.cli.{_MODULES[cmd_name]}"), cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _MODULES and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            guess = "".join(f" Did you mean '{name}'?" for name in get_close_matches(args[0], _MODULES, 1))
+            ctx.fail(f"No such command {args[0]!r}.{guess}")
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, section in SECTIONS.items():
             commands = filter(None, (self.get_command(ctx, name) for name in section))

@@ -174,7 +174,7 @@ def _edit(
     edited = [edit.word for edit in edits]
     if action == BAR:
         tell(
-            f"{'Would bar' if dry_run else 'Barred'} {counted(len(edited), 'word')} as pangrams: "
+            f"{'Would bar' if dry_run else 'Barred'} {counted(len(edited), 'word')} from carrying a puzzle: "
             f"{listed(edited)}."
         )
     already = sorted(

@@ -69,7 +69,8 @@ def qualifying(
         return found
     sets = counted(count, "unused letter set" if taken else "letter set")
     raise BeedbError(
-        f"Too few honeycombs qualify: {len(found):,}, from {sets}, for {counted(needed, 'puzzle')}. "
+        f"{sets} ({counted(len(found), 'honeycomb')}) {'qualifies' if count == 1 else 'qualify'}, "
+        f"too few for {counted(needed, 'puzzle')}. "
         + _advice(_obstacles(snapshot, scope, filters, endings, is_free), needed, wishes.pangram)
     )
 
@@ -139,9 +140,9 @@ def _advice(obstacles: dict[frozenset[str], set[str]], needed: int, pangram: str
     if (most := without(options)) < needed:
         if pangram:
             return "--pangram gives one letter set, and a series uses each only once. Leave it out."
-        return (
-            f"With no filter at all there would be {most:,}. Ask for fewer days, or use a larger word list."
-        )
+        widest = sorted(options, key=lambda option: -without([option]))[:1]
+        remedy = f"Loosen {widest[0]} and ask" if widest else "Ask"
+        return f"Even with no filter there are only {most:,}. {remedy} for fewer days, or use a larger list."
     choices = (max(combinations(options, size), key=without) for size in range(1, len(options) + 1))
     best = next(choice for choice in choices if without(choice) >= needed)
     return (

@@ -109,7 +109,7 @@ def _hints(puzzle: Puzzle) -> str:
 def _key_layout(puzzle: Puzzle) -> tuple[float, int]:
     """The largest type, in points, at which the answers fit one page, and the number of columns."""
     width, height = _KEY_BOX_POINTS
-    ems = 0.62 * max((answer.length for answer in puzzle), default=0) + 4.5
+    ems = 0.62 * max((answer.length for answer in puzzle), default=0) + 3.5
     for size in (12, 11, 10, 9, 8, 7, 6, 5):
         columns = max(1, int(width / (size * ems)))
         if math.ceil(len(puzzle) / columns) * size * 1.3 <= height:
@@ -120,9 +120,9 @@ def _key_layout(puzzle: Puzzle) -> tuple[float, int]:
 def _key_page(puzzle: Puzzle, title: str) -> str:
     size, columns = _key_layout(puzzle)
     items = "".join(
-        f'<li class="pangram">{_text(word)}*<span>{score}</span></li>'
+        f'<li class="pangram"><span>{score}</span>{_text(word)}*</li>'
         if is_pangram
-        else f"<li>{_text(word)}<span>{score}</span></li>"
+        else f"<li><span>{score}</span>{_text(word)}</li>"
         for word, _, score, is_pangram in puzzle
     )
     letters = _text(puzzle.alphabet.upper(str(puzzle.honeycomb)))

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import unicodedata
 from typing import Any
 
@@ -17,7 +18,7 @@ _REMEDY = "Give what 'beedb words list' prints."
 
 def read_edits(path: str) -> list[Edit]:
     with naming(label_of(path)):
-        text = small_text(path)
+        text = re.sub(r"\Asep=.$", "", small_text(path), flags=re.MULTILINE)  # a spreadsheet's note to itself
         try:
             records = _json_records(text) if text.lstrip().startswith("[") else _table_records(text)
         except (ValueError, RecursionError, csv.Error) as error:

@@ -13,6 +13,7 @@ from beedb.sources.text import decoded, encoding_of
 
 # A title in brackets, as in `[words]`, is not JSON.
 _JSON = r"""\s*(\{\s*["}']|\[\s*(["'\[{\]]|(-?\d[\d.]*|true|false|null)\s*,|$))"""
+_COMMENTS = r"\A(\s*(#|//|```).*\n)++"
 
 
 def read_entries(content: Content, options: ReadOptions) -> Entries:
@@ -31,10 +32,11 @@ def read_entries(content: Content, options: ReadOptions) -> Entries:
     encoding = encoding_of(content.peek(), options.encoding)
     chunks = decoded(content.stream, encoding)
     head = next(chunks)
-    if options.layout in (None, "keys") and re.match(_JSON, head):
+    uncommented = re.sub(_COMMENTS, lambda found: "\n" * found[0].count("\n"), head)
+    if options.layout in (None, "keys") and re.match(_JSON, uncommented):
         from beedb.sources.json_lists import read_json
 
-        return read_json(chain([head], chunks), options)._replace(encoding=encoding)
+        return read_json(chain([uncommented], chunks), options)._replace(encoding=encoding)
 
     if options.layout == "keys":
         raise SourceError("--layout keys is for a JSON object, and this is not one. Leave the option out.")

@@ -89,6 +89,8 @@ def _inline_line(sample: Sequence[str]) -> int | None:
     if not numbers:
         return None
     cells = re.split("[,;\t]", sample[numbers[-1]], maxsplit=limits.SAMPLE)
+    if tables.only_labels(cells):
+        return None
     above = [sample[number] for number in numbers[:-1]]
     titles_only = all(len(re.split("[,;\t]", line)) * 2 < len(cells) for line in above) and len(above) < len(
         cells
@@ -105,7 +107,7 @@ def _read_inline(chunks: Iterable[str], start: int, separators: str) -> Entries:
     # The line can be longer than any limit on lines, so it is cut up before lines are looked for.
     rest = iter(chunks)
     head = re.sub(r"(?m)^[ \t]*#.*$", "", next(rest).split("\n", start)[-1])
-    cuts = str.maketrans(separators, "\n" * len(separators))
+    cuts = dict.fromkeys(map(ord, separators + "[]"), "\n")
     batches = line_batches(chunk.translate(cuts) for chunk in chain([head], rest))
     return Entries("words on one line", batches, _passed_over(start))
 

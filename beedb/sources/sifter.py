@@ -32,7 +32,7 @@ _FAIR_TRIAL = 200_000  # entries
 _TRAILING_MARKS = "%!+=#^&<>*$~,;"
 _QUOTES = ('""', "''", "“”", "‘’")
 _POSSESSIVE = re.compile("[A-Za-z]++'[A-Za-z]+")
-_CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|(\.)|([\d_]|[!-@\[-^{-~\x00-\x1f])")
+_CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|([\d!-,/-@\[-_{-~\x00-\x1f])|(\.)")
 
 
 class Pile:
@@ -130,7 +130,7 @@ class Sifter:
         if self._is_clean(word):
             return word
         causes = [found.lastindex or 0 for found in islice(_CAUSES.finditer(entry), 20)]
-        reason = (PHRASE, APOSTROPHE, HYPHEN, ABBREVIATION, SYMBOL)[min(causes) - 1] if causes else FOREIGN
+        reason = (PHRASE, APOSTROPHE, HYPHEN, SYMBOL, ABBREVIATION)[min(causes) - 1] if causes else FOREIGN
         self.plain.skip(reason, 1, (entry,))
         return None
 

@@ -17,6 +17,7 @@ _OTHER_LABELS = frozenset(
     "term terms lemma entry headword answer spelling vocabulary definition meaning description clue "
     "gloss pos type category note notes example id rank count freq frequency score length".split()
 )
+_NOT_A_NUMBER = ("nan", "inf", "infinity", "na", "null", "none")
 _HEADER_WITHIN = 20  # rows
 
 
@@ -56,11 +57,16 @@ def read_table(rows: Iterable[Row], kind: str, column: str | None) -> Entries:
     return Entries(f"{kind}, column {label!r}", batched(cells), tuple(notes))
 
 
+def is_separator_note(cell: str) -> bool:
+    """Excel takes a first line such as `sep=;` to name the delimiter."""
+    return cell.startswith("sep=") and len(cell) <= 5
+
+
 def _has_content(row: Row) -> bool:
     first = row[0].strip() if row else ""
     # A lone # heads a column of row numbers, and #1 is one of them.
     is_comment = first.startswith("#") and not (first == "#" or looks_like_number(first))
-    return not is_comment and any(cell.strip() for cell in row)
+    return not is_comment and not is_separator_note(first) and any(cell.strip() for cell in row)
 
 
 def _cell(row: Row, place: int) -> str:
@@ -73,6 +79,11 @@ def _labels(row: Row) -> list[str]:
 
 def _width(row: Row) -> int:
     return sum(map(bool, row))
+
+
+def only_labels(row: Row) -> bool:
+    labels = set(_labels(row)) - {""}
+    return len(labels) > 1 and labels <= _OTHER_LABELS.union(WORD_LABELS)
 
 
 def labelled_row(sample: Sequence[Row], column: str | None = None) -> int | None:
@@ -99,12 +110,13 @@ def _body_start(sample: Sequence[Row], column: str | None) -> int:
     wide = mostly((_width(row) > 1 for row in later), 0.9)
     titles = next((n for n, row in enumerate(sample[:_HEADER_WITHIN]) if _width(row) > 1), 0) if wide else 0
     first = sample[titles]
-    labels_only = _width(first) > 1 and set(_labels(first)) - {""} <= _OTHER_LABELS
     text_above_numbers = any(
-        looks_like_word(cell) and mostly((looks_like_number(_cell(row, place)) for row in later), 0.9)
+        looks_like_word(cell)
+        and cell.lower() not in _NOT_A_NUMBER
+        and mostly((looks_like_number(_cell(row, place)) for row in later), 0.9)
         for place, cell in enumerate(first)
     )
-    return titles + 1 if labels_only or text_above_numbers else 0
+    return titles + 1 if only_labels(first) or text_above_numbers else 0
 
 
 def choose_column(header: Row, body: Sequence[Row], column: str | None) -> int:

@@ -8,7 +8,6 @@ from beedb.honeycomb import submasks
 from beedb.puzzle import Puzzle
 from beedb.read.edits import ingested_list
 from beedb.read.snapshot import Snapshot
-from beedb.totals import spell
 
 
 def learned_edits(snapshot: Snapshot, series: str, puzzles: Sequence[Puzzle]) -> list[Edit]:
@@ -17,12 +16,11 @@ def learned_edits(snapshot: Snapshot, series: str, puzzles: Sequence[Puzzle]) ->
     An answer that the list has already gets an edit too, so that it holds under any later list.
     """
     alphabet, rules = snapshot.alphabet, snapshot.rules
-    known = ingested_list(snapshot, snapshot.column("SELECT word FROM words WHERE typeof(word) = 'text'"))
-    known.update(word for puzzle in puzzles for word in puzzle.words)
-    words = [word for word in known if not rules.fault(word, alphabet)]
+    listed = ingested_list(snapshot, snapshot.column("SELECT word FROM words WHERE typeof(word) = 'text'"))
     by_mask = defaultdict(list)
-    for word, mask in zip(words, spell(words, alphabet).mask.tolist(), strict=True):
-        by_mask[mask].append(word)
+    for word in listed.union(*(puzzle.words for puzzle in puzzles)):
+        if not rules.fault(word, alphabet):
+            by_mask[alphabet.mask(word)].append(word)
 
     verdicts = {}
     for puzzle in puzzles:
