@@ -79,6 +79,11 @@ def explain(error: sqlite3.Error, path: str, *, writing: bool = False) -> Databa
                 f"{path} could not be written ({error}): the disk may be full, or the file at a size limit. "
                 "Nothing was changed; free some space and try again."
             )
+        case sqlite3.SQLITE_CONSTRAINT:
+            return DatabaseError(
+                f"A constraint or trigger in {path} refused the change ({error}). Nothing was changed; "
+                "drop it and try again."
+            )
         case sqlite3.SQLITE_READONLY if writing:
             return _read_only(path)
         case sqlite3.SQLITE_READONLY:

@@ -106,10 +106,15 @@ def _hints(puzzle: Puzzle) -> str:
     )
 
 
+def _ems(word: str) -> float:
+    """A generous guess at a word's width in bold, in whatever font the reader has."""
+    return sum(0.4 if c in "fijlt" else 0.72 if c.isascii() and c not in "mw" else 1.05 for c in word)
+
+
 def _key_layout(puzzle: Puzzle) -> tuple[float, int]:
     """The largest type, in points, at which the answers fit one page, and the number of columns."""
     width, height = _KEY_BOX_POINTS
-    ems = 0.62 * max((answer.length for answer in puzzle), default=0) + 3.5
+    ems = max(map(_ems, puzzle.words), default=0) + 3.5
     for size in (12, 11, 10, 9, 8, 7, 6, 5):
         columns = max(1, int(width / (size * ems)))
         if math.ceil(len(puzzle) / columns) * size * 1.3 <= height:

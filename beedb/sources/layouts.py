@@ -119,9 +119,13 @@ def _delimiter(sample: Sequence[str], body: Sequence[str], column: str | None) -
         if header is not None and len(split[header]) > 1 and any(delimiter in line for line in body):
             return delimiter
     # Marks inside quotes are text, and a tab at the end of a line is a stray space.
-    bare = [re.sub(r'"[^"]*"', "x", line).strip() for line in body]
+    bare = [_unquoted(line).strip() for line in body]
     found = [delimiter for delimiter in _DELIMITERS if mostly(delimiter in line for line in bare)]
     return next((d for d in found if _holds_words(body, d)), found[0] if found else None)
+
+
+def _unquoted(line: str) -> str:
+    return re.sub(r'"[^"]*"', "x", line)
 
 
 def _holds_words(lines: Sequence[str], delimiter: str) -> bool:
@@ -138,13 +142,12 @@ def _holds_words(lines: Sequence[str], delimiter: str) -> bool:
 def _read_table(
     chunks: Iterable[str], sample: Sequence[str], body: Sequence[str], delimiter: str, column: str | None
 ) -> Entries:
-    widths = Counter(line.count(delimiter) for line in body)
-    width = max(widths, key=widths.__getitem__, default=0)
+    shapes = {_row_shape(line, delimiter) for line in body}
     split = [line.split(delimiter) for line in sample]
     start = 0
     if tables.labelled_row([row for row in split if "".join(row).strip()], column) is None:
         start = preamble_length(
-            sample, lambda line: 0 < width <= line.count(delimiter) or looks_like_word(line)
+            sample, lambda line: looks_like_word(line) or _row_shape(line, delimiter) in shapes
         )
     # Tab-separated files seldom quote, and a definition in one may well start with a quotation mark.
     quoted = delimiter not in "\t " or _quotes_properly(sample[start:], delimiter)
@@ -152,6 +155,12 @@ def _read_table(
     rows = tables.delimited_rows(lines, delimiter, quoted, start + 1)
     entries = tables.read_table(rows, _DELIMITERS.get(delimiter, "columns with spaces"), column)
     return entries._replace(notes=_passed_over(start) + entries.notes)
+
+
+def _row_shape(line: str, delimiter: str) -> tuple[int, int | None]:
+    """How many cells a line has, and which is the first word. A sentence with commas differs from a row."""
+    cells = _unquoted(line).split(delimiter)
+    return len(cells), next((place for place, cell in enumerate(cells) if looks_like_word(cell)), None)
 
 
 def _quotes_properly(lines: Sequence[str], delimiter: str) -> bool:

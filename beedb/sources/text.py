@@ -50,7 +50,7 @@ def _refuse_nul(text: str, line: int, remedy: str) -> None:
     if "\0" not in text:
         return
     for encoding, half in (("utf-16-le", text[1:200:2]), ("utf-16-be", text[:200:2])):
-        if half.count("\0") > 0.8 * len(half) and text[:200].strip("\0"):
+        if text[:200].count("\0") == half.count("\0") > 0.8 * len(half):
             remedy = f"If so, say --encoding {encoding}." if remedy == ASK_FOR_ENCODING else remedy
             raise SourceError(f"line {line:,} looks like UTF-16 without a byte-order mark. {remedy}")
     line += text.count("\n", 0, text.index("\0"))

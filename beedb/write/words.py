@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import select
-
 from beedb.phrases import counted, listed
 from beedb.rules import Rules
 from beedb.totals import WORDS_AT_ONCE, Spellings, spell
@@ -46,14 +44,17 @@ def insert_words(transaction: Transaction, words: Sequence[str]) -> Spellings:
 
 
 def mend_words(transaction: Transaction) -> Mended:
-    """Make every row right for its spelling. Unless the file is stale, they all are."""
-    if transaction.totals != "stale":
-        return Mended(list(transaction.core.scalars(select(schema.words.c.word))), [], [])
+    """Make every row right for its spelling."""
     alphabet, rules = transaction.alphabet, transaction.rules
     rows = transaction.rows("SELECT rowid, word, mask, length, score, is_pangram FROM words")
-    kept, dropped = {}, []
+    kept, others, dropped = {}, [], []
     # Rows that are spelled as they should be go first, so that `Able` gives way to `able`.
-    for row in sorted(rows, key=lambda row: not (isinstance(row[1], str) and alphabet.holds(row[1]))):
+    for row in rows:
+        if isinstance(row[1], str) and row[1] not in kept and not rules.fault(row[1], alphabet):
+            kept[row[1]] = row
+        else:
+            others.append(row)
+    for row in others:
         word = alphabet.normalise(row[1].strip()) if isinstance(row[1], str) else ""
         if word in kept or rules.fault(word, alphabet):
             dropped.append(row)

@@ -1,0 +1,174 @@
+import datetime
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import (
+    ANSWERS,
+    as_json,
+    contents,
+    error,
+    import_records,
+    lines,
+    record,
+    run,
+    shared,
+    sql,
+    write_list,
+)
+
+pytestmark = pytest.mark.usefixtures("small")
+PUZZLES = ("puzzles", "puzzle_answers")
+DAYS = [record("2023-01-01"), record("2023-01-02", "s", "aeilrst", ["saltier", "sire"])]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.json": json.dumps(DAYS, indent=1)},
+        {"a.jsonl": "\ufeff" + "\r\n\r\n".join(map(json.dumps, DAYS))},
+        {"a.json": json.dumps({**DAYS[0], "id": 7}), "2023/b.json": json.dumps(DAYS[1]), "notes.txt": "x"},
+    ],
+)
+def test_every_wrapping_gives_the_same_puzzles(files):
+    os.makedirs("in/2023")
+    for name, text in files.items():
+        Path("in", name).write_text(text, "utf-8")
+    run("archive import in")
+    assert lines("archive list") == [
+        "nyt\t2023-01-01\tachiort\tc\t74\t12\t2",
+        "nyt\t2023-01-02\taeilrst\ts\t15\t2\t1",
+    ]
+
+
+def test_importing_twice_changes_nothing_and_a_conflict_needs_replace():
+    import_records(*DAYS)
+    before = Path("bee.db").read_bytes()
+    assert "2 unchanged" in import_records(*DAYS).stderr
+    other = [record("2023-01-01", answers=["taco"]), record("2023-01-03")]
+    assert "--replace" in import_records(*other, code=1).stderr
+    assert Path("bee.db").read_bytes() == before
+    import_records(*other, options="--replace")
+    assert lines("solve --date 2023-01-01") == ["taco"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"printDate": "2023-02-30"}, "not a date"),
+        ({"centerLetter": None}, "no centerLetter"),
+        ({"outerLetters": list("ahior")}, "seven letters"),
+        ({"outerLetters": list("ahiorñ")}, "--lang"),
+        ({"answers": "taco"}, "a list"),
+        ({"answers": ["hair"]}, "does not fit"),
+        ({"answers": ["cat"]}, "fewer than 4"),
+        ({"printDate": "2023-01-01", "answers": ["taco"]}, "another puzzle in days.jsonl, line 1"),
+    ],
+)
+def test_a_bad_record_is_named_by_file_and_line_and_nothing_is_stored(change, cause):
+    Path("days.jsonl").write_text(json.dumps(DAYS[0]) + "\n\n" + json.dumps(record("2023-01-02") | change))
+    message = error("archive import days.jsonl")
+    assert "days.jsonl: line 3: " in message
+    assert cause in message
+    assert sql("SELECT * FROM puzzles") == []
+
+
+def test_a_bad_record_in_an_array_and_a_cut_off_one_are_placed_too():
+    Path("days.json").write_text(f"[\n{json.dumps(DAYS[0])},\n7\n]")
+    assert "line 3" in error("archive import days.json")
+    Path("days.json").write_text(f"[\n{json.dumps(DAYS[0])}")
+    assert "not valid JSON" in error("archive import days.json")
+
+
+def test_a_stored_puzzle_outlives_edits_and_any_ingest():
+    import_records(*DAYS)
+    before = contents(tables=PUZZLES)
+    run("words remove taco")
+    run("ingest --lang ru --rules magazine", write_list(["слово"]))
+    assert contents(tables=PUZZLES) == before
+    assert lines("check --date 2023-01-01 TACO") == ["taco\t1\tAccepted"]
+    run("verify")
+
+
+def test_an_archive_needs_no_word_list():
+    os.remove("bee.db")
+    import_records(*DAYS)
+    assert lines("solve --date 2023-01-01") == ANSWERS
+    assert "no word list" in error("archive compare")
+
+
+@pytest.mark.parametrize(
+    "command", ["solve", "pangrams", "hints", "ranks", "check {} taco", "score {} taco", "play"]
+)
+def test_a_date_takes_the_place_of_a_honeycomb(command):
+    import_records(record(datetime.date.today()), options="--series mine")
+    command = command if "{}" in command else command + " {}"
+    assert lines(command.format("--date today --series mine")) == lines(command.format("c ahiort"))
+
+
+def test_a_wrong_date_or_series_is_explained():
+    import_records(*DAYS)
+    assert "2023-01-01 to 2023-01-02" in error("solve --date 2020-01-01")
+    assert "Choose from nyt" in error("solve --date 2023-01-01 --series other")
+    assert "not a date" in error("solve --date soon", code=2)
+    assert "not both" in error("solve c ahiort --date 2023-01-01", code=2)
+
+
+def test_word_says_when_it_was_last_accepted_and_spoils_no_future_day():
+    import_records(record("2023-01-01"), record("2023-05-05"), record("2999-01-01"))
+    assert "Last accepted by nyt on 2023-05-05." in lines("word taco")
+
+
+def test_compare():
+    import_records(record("2023-01-01", answers=[*ANSWERS[3:], "coat"]))
+    found = as_json("archive compare")
+    assert (found["precision"], found["recall"], found["f1"]) == pytest.approx((9 / 12, 9 / 10, 18 / 22))
+    assert found["missing"] == [{"word": "coat", "days": 1}]
+    assert "actor 1  attic 1  chariot 1" in run("archive compare").stdout
+
+
+def test_learning_follows_the_latest_verdict_yields_to_the_user_and_can_be_undone():
+    run("words add hooch")
+    run("words remove itch")
+    run("words bar thoracic")
+    import_records(
+        record("2023-01-02", answers=["chariot", "taco", "arch", "itch"]),
+        record("2023-01-01", answers=["chariot", "coat", "hatch"]),
+    )
+    before = contents()
+    run("archive learn --dry-run")
+    assert contents() == before
+    run("archive learn")
+    learned = contents()
+    assert lines("solve c ahiort") == ["arch", "chariot", "hooch", "taco", "thoracic"]
+    assert "ratio" in lines("solve r achiot")  # it lacks the center, so no day judged it
+    run("verify")
+    run("archive learn")
+    assert contents() == learned
+    run("archive learn --to 2023-01-01")
+    assert lines("solve c ahiort") == ["chariot", "coat", "hatch", "hooch", "thoracic"]
+    run("archive learn --undo")
+    assert contents() == before
+
+
+def test_resetting_a_users_edit_lets_the_learned_one_show():
+    import_records(record("2023-01-01", answers=["chariot"]))
+    run("archive learn")
+    run("words add taco")
+    run("words reset taco")
+    assert lines("solve c ahiort") == ["chariot"]
+    run("words reset taco")
+    assert lines("solve c ahiort") == ["chariot", "taco"]
+
+
+def test_the_published_archive_and_the_figures_in_the_docs(built_in):
+    run("archive import", shared("data/nyt-puzzles.jsonl"))
+    assert sql("SELECT count(*), sum(word_count), sum(score) FROM puzzles") == [(600, 25_514, 117_227)]
+    assert "WORDS: 43, POINTS: 147" in run("hints --date 2023-01-01").stdout
+    held_out = "archive compare --from 2024-03-26"
+    assert (as_json(held_out)["days"], round(as_json(held_out)["f1"], 3)) == (150, 0.881)
+    run("archive learn --to 2024-03-25")
+    assert round(as_json(held_out)["f1"], 3) == 0.979
+    run("verify")

@@ -1,0 +1,142 @@
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pypdf
+import pytest
+
+from tests.helpers import (
+    ANSWERS,
+    WORDS,
+    contents,
+    error,
+    invented_words,
+    lines,
+    program,
+    run,
+    spawn_on_a_full_disk,
+    write_list,
+)
+
+PUZZLES = ("puzzles", "puzzle_answers")
+
+
+@pytest.fixture
+def series(small):
+    run("archive set 2027-01-01 c ahiort --series s")
+    run("archive set 2027-01-02 g aeinrt --series s")
+
+
+def exported(options):
+    return json.loads(run(f"export {options}").stdout)
+
+
+def test_a_day_has_the_published_shape(series):
+    day = exported("--date 2027-01-01 --series s")
+    assert day == exported("c ahiort --date 2027-01-01")
+    assert sorted(day.pop("answers")) == ANSWERS
+    assert day == {
+        "printDate": "2027-01-01",
+        "centerLetter": "c",
+        "outerLetters": list("ahiort"),
+        "validLetters": list("cahiort"),
+        "pangrams": ["chariot", "thoracic"],
+    }
+
+
+def test_a_series_is_an_array_even_of_one(series):
+    assert [day["printDate"] for day in exported("--series s --from 2027-01-02")] == ["2027-01-02"]
+    assert len(exported("--series s")) == 2
+
+
+@pytest.mark.parametrize("settings", ["", "--rules magazine --lang es"])
+@pytest.mark.parametrize("out", ["all.json", "all.csv", "days --per-day"])
+def test_export_then_import_gives_the_same_puzzles(out, settings):
+    run(f"build {write_list([*WORDS, 'pañuelo'])} {settings}")
+    run("archive set 2027-01-01 c ahiort --series s")
+    run("archive set 2027-01-02 ñ aelopu --series s")
+    run(f"export --series s --out {out}")
+    run(f"archive import {out.split()[0]} --series s --db other.db")
+    assert contents("other.db", PUZZLES) == contents(tables=PUZZLES)
+
+
+@pytest.mark.parametrize("command", ["export", "sheet"])
+def test_nothing_is_overwritten_without_force_and_never_the_database(series, command):
+    Path("out").write_text("mine")
+    assert "--force" in error(f"{command} c ahiort --out out")
+    assert Path("out").read_text() == "mine"
+    run(f"{command} c ahiort --out out --force")
+    assert Path("out").read_text("utf-8") == run(f"{command} c ahiort").stdout
+    assert "the database" in error(f"{command} c ahiort --out bee.db --force")
+    assert "cannot be written" in error(f"{command} c ahiort --out nowhere/out")
+
+
+def test_one_clash_stops_every_file_of_a_series(series):
+    os.mkdir("days")
+    Path("days/2027-01-02.json").touch()
+    error("export --series s --per-day --out days")
+    assert os.listdir("days") == ["2027-01-02.json"]
+
+
+@pytest.mark.parametrize("command", ["export", "sheet"])
+def test_a_full_disk_leaves_no_half_file(series, command):
+    Path("out").write_text("mine")
+    done = spawn_on_a_full_disk(f"{command} --series s --out out --force", 99)
+    assert (done.returncode, "cannot be written" in done.stderr) == (1, True)
+    assert (sorted(os.listdir()), Path("out").read_text()) == (["bee.db", "out"], "mine")
+
+
+@pytest.mark.parametrize(
+    "options", ["", "c ahiort --from today", "c ahiort --series s", "--series s --per-day"]
+)
+def test_selectors_that_make_no_sense_are_usage_errors(series, options):
+    assert "Error" in error(f"export {options}", code=2)
+
+
+def test_a_sheet_is_self_contained_spoils_nothing_and_keeps_its_title_as_text(small):
+    html = run("sheet c ahiort --hints --title", "</title><script>&").stdout
+    assert "&lt;/title&gt;&lt;script&gt;&amp;" in html
+    assert not re.search(r"<script|<link|<img|src=|href=|url\(|@import|https?:", html)
+    assert not set(re.findall(r"\w+", html)) & set(ANSWERS)
+    assert html.count("<polygon") == 7
+
+
+def printed(paper, *arguments):
+    """The text of each page, as Chromium prints the sheet."""
+    html = run("sheet", *arguments).stdout
+    # Chromium has no option for the paper, so the test chooses it as a print dialog would.
+    Path("sheet.html").write_text(html.replace("</style>", f"@page {{ size: {paper} }}</style>"), "utf-8")
+    flags = (
+        "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update"
+    )
+    flags += " --disable-sync --no-pdf-header-footer --user-data-dir=profile --print-to-pdf=sheet.pdf"
+    sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
+    subprocess.run(
+        [program("chromium"), *flags.split(), *sandbox, "sheet.html"],
+        check=True,
+        capture_output=True,
+        timeout=120,
+    )
+    pages = pypdf.PdfReader("sheet.pdf").pages
+    assert round(pages[0].mediabox.height) == {"A4": 842, "Letter": 792}[paper]
+    return [page.extract_text() for page in pages]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_puzzle_fills_one_page_and_its_key_another(series, paper):
+    (page,) = printed(paper, "c", "ahiort")
+    assert all(part in page for part in ("Genius", "52", "center letter"))
+    pages = printed(paper, "--series", "s", "--hints", "--answers")
+    assert [("CH-2" in page, "chariot" in page) for page in pages] == [(1, 0), (0, 0), (0, 1), (0, 0)]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_huge_puzzle_in_another_alphabet_with_a_long_title_still_fits(paper):
+    run("ingest --lang ru", write_list(invented_words(900, "жщюмыфй")))
+    puzzle, key = printed(
+        paper, "ж", "щюмыфй", "--hints", "--answers", "--title", "Очень длинный заголовок " * 9
+    )
+    assert "ЮЮ-" in puzzle
+    assert set(re.findall("[жщюмыфй]{4,}", key)) == set(lines("solve ж щюмыфй"))

@@ -1,0 +1,259 @@
+import csv
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import click
+import pytest
+
+import beedb
+from tests.helpers import ANSWERS, PROGRAM, as_json, error, lines, run, spawn, sql, terminal
+
+FILTERS = {
+    "--center Q": lambda row: row["center"] == "q",
+    "--with zq": lambda row: {"z", "q"} <= set(row["letters"]),
+    "--without ae --without i": lambda row: not set("aei") & set(row["letters"]),
+    "--min-words 30 --max-words 31": lambda row: 30 <= row["word_count"] <= 31,
+    "--min-score 99 --max-score 100": lambda row: 99 <= row["score"] <= 100,
+    "--min-pangrams 9 --max-pangrams 10": lambda row: 9 <= row["pangram_count"] <= 10,
+    "--bingo --perfect": lambda row: row["is_bingo"] and row["perfect_count"],
+}
+
+
+def test_each_filter_of_top_keeps_just_the_rows_that_it_should(built_in):
+    everything = as_json("top 99999999999999999999")
+    assert everything == sorted(everything, key=lambda row: (-row["score"], row["letters"], row["center"]))
+    for options, test in FILTERS.items():
+        assert as_json(f"top 50 {options}") == list(filter(test, everything))[:50] != []
+    assert as_json("top --by words") == sorted(everything, key=lambda row: -row["word_count"])[:10]
+    assert as_json("top --by pangrams") == sorted(everything, key=lambda row: -row["pangram_count"])[:10]
+    assert as_json("top --bottom") == sorted(everything, key=lambda row: row["score"])[:10]
+
+
+@pytest.mark.parametrize(
+    "options", ["--center ab", "--with 1", "--min-words 5 --max-words 4", "--by luck", "-- -1"]
+)
+def test_bad_filters_are_usage_errors(small, options):
+    assert "Error" in error(f"top {options}", code=2)
+
+
+def test_the_four_formats(small):
+    assert lines("top 1 --center c") == ["achiort\tc\t74\t12\t2\t1\t0"]
+    assert lines("top 1 --center c --format csv")[1] == "achiort,c,74,12,2,1,0"
+    assert as_json("pangrams c ahiort")[0] == {
+        "word": "chariot",
+        "length": 7,
+        "score": 14,
+        "is_pangram": True,
+    }
+    assert as_json("top --center z") == []
+    assert lines("top 1 --center c --format table")[1].split() == "achiort c 74 12 2 1 chariot".split()
+
+
+@pytest.mark.parametrize(
+    ("honeycomb", "words", "standing"),
+    [
+        ("c ahiort", ANSWERS, "Position 1 of 14"),
+        ("g aeinrt", ["grain", "granite", "great", "tearing", "tiger"], "Position 8 of 14"),
+        ("r aegint", ["grain", "granite", "great", "tearing", "tiger"], "Position 9 of 14"),
+        ("s aeilrt", ["saltier"], "has an S"),
+        ("m bcdfgh", ["mmmm"], "no pangram"),
+        ("x bcdfgh", [], "no pangram"),
+    ],
+)
+def test_solve_takes_any_seven_letters(small, honeycomb, words, standing):
+    assert lines(f"solve {honeycomb}") == words
+    assert standing in lines(f"solve {honeycomb} --format table")[-1]
+
+
+def test_a_terminal_gets_scores_marks_and_colour_unless_it_declines(small):
+    shown = terminal("solve c ahiort").read()
+    assert "\x1b[" in shown
+    assert all(part in click.unstyle(shown) for part in ("chariot  14 *", "12 words, 74 points, 2 pangrams"))
+    assert "\x1b" not in terminal("solve c ahiort", NO_COLOR="1").read()
+
+
+def test_hints_are_laid_out_as_players_know_them(small):
+    run("words add orca")
+    assert run("hints c ahiort").stdout == (
+        "C A H I O R T\n\nWORDS: 13, POINTS: 75, PANGRAMS: 2 (1 Perfect), BINGO\n\n"
+        "     4   5   6   7   8   Σ\n"
+        "A:   -   2   -   -   -   2\n"
+        "C:   -   1   -   1   1   3\n"
+        "H:   -   3   -   -   -   3\n"
+        "I:   1   -   -   -   -   1\n"
+        "O:   1   -   -   -   -   1\n"
+        "R:   -   1   -   -   -   1\n"
+        "T:   1   -   -   -   1   2\n"
+        "Σ:   3   7   -   1   2  13\n\n"
+        "Two-letter list:\nAC-1 AT-1\nCH-2 CO-1\nHA-1 HI-1 HO-1\nIT-1\nOR-1\nRO-1\nTA-1 TH-1\n"
+    )
+    hints = as_json("hints c ahiort")
+    assert (hints["is_bingo"], hints["grid"]["t"], hints["pairs"]["ch"]) == (True, {"4": 1, "8": 1}, 2)
+
+
+@pytest.mark.parametrize(
+    ("word", "code", "said"),
+    [
+        ("Chariot", 0, "14 points, as a pangram"),
+        ("quiz", 0, "scores 1 point."),
+        ("snakes", 0, "it has an S"),
+        ("cat", 1, "fewer than 4"),
+        ("xylophones", 1, "9 different"),
+        ("coat", 1, "not in the word list"),
+        ("b2b", 1, "'2' is not"),
+    ],
+)
+def test_word_gives_a_score_or_a_reason(small, word, code, said):
+    assert said in run("word", word, code=code).stdout
+
+
+def test_word_finds_the_honeycombs_that_the_view_does(built_in):
+    facts = as_json("word tact")
+    holding = sql(
+        "SELECT letters, center FROM solutions JOIN honeycombs AS h USING (letters, center) "
+        "WHERE word = 'tact' ORDER BY h.score DESC, letters, center"
+    )
+    assert facts["honeycomb_count"] == len(holding)
+    assert [(row["letters"], row["center"]) for row in facts["honeycombs"]] == holding[:5]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "top 3 --with ch --without e --center t --bottom",
+        "solve c ahiort --starts h --length 5",
+        "pangrams s aeilrt",
+        "ranks c ahiort",
+    ],
+)
+def test_shown_sql_gives_the_commands_own_rows(small, command):
+    assert sql(run(f"{command} --show-sql").stdout) == [tuple(row.values()) for row in as_json(command)] != []
+
+
+def test_shown_sql_of_hints_and_word(small):
+    grid, pairs = run("hints c ahiort --show-sql").stdout.split("\n\n")
+    hints = as_json("hints c ahiort")
+    assert sql(grid) == [
+        (letter, int(n), count) for letter, row in hints["grid"].items() for n, count in row.items()
+    ]
+    assert dict(sql(pairs)) == hints["pairs"]
+    assert sql(run("word taco --show-sql").stdout) == [
+        tuple(r.values()) for r in as_json("word taco")["honeycombs"]
+    ]
+
+
+def test_info(small):
+    info = as_json("info")
+    assert (info["word_count"], info["honeycomb_count"], info["totals"]) == (25, 14, "current")
+    assert sum(bar["honeycomb_count"] for bar in info["histogram"]) == 14
+    assert "█" in run("info").stdout
+
+
+def test_sql_keeps_every_value_and_makes_it_harmless(small):
+    query = "SELECT '=1+1' AS a, -5 AS a, char(27, 10) || '[red]' AS b, NULL AS c, x'00ff' AS d, 1e999 AS e"
+    assert lines("sql", query) == ["=1+1\t-5\t\\x1b\\n[red]\t\t00ff\tinf"]
+    assert as_json("sql -", input=query) == [
+        {"a": "=1+1", "a_2": -5, "b": "\x1b\n[red]", "c": None, "d": "00ff", "e": "inf"}
+    ]
+    rows = list(csv.reader(run("sql --format csv", query).stdout.splitlines(keepends=True)))
+    assert rows[1] == ["'=1+1", "-5", "\\x1b\n[red]", "", "00ff", "inf"]
+    assert "\\x1b\\n[red]" in lines("sql --format table", query)[1]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "DELETE FROM words",
+        "WITH x AS (SELECT 1) INSERT INTO words (word) SELECT 'coat' FROM x",
+        "CREATE TEMP TABLE t (x)",
+        "DROP VIEW solutions",
+        "ATTACH 'other.db' AS other",
+        "VACUUM INTO 'other.db'",
+        "VACUUM",
+        "PRAGMA journal_mode = WAL",
+        "PRAGMA user_version = 1",
+        "PRAGMA query_only = OFF",
+        "ANALYZE",
+        "COMMIT",
+    ],
+)
+def test_sql_cannot_write_attach_or_create(small, statement):
+    before = Path("bee.db").read_bytes()
+    assert "read-only" in error("sql", statement)
+    assert (os.listdir(), Path("bee.db").read_bytes()) == (["bee.db"], before)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "PRAGMA table_info(words)",
+        "SELECT * FROM pragma_table_info('words')",
+        "SELECT * FROM json_each('[1,2,3,4,5]')",
+    ],
+)
+def test_sql_may_describe_and_use_table_functions(small, statement):
+    assert len(lines("sql", statement)) == 5
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause", "code"),
+    [
+        ("SELEC", "syntax error", 1),
+        ("SELECT 1; SELECT 2", "one statement", 1),
+        ("SELECT ?", "binding", 1),
+        (" ", "empty", 2),
+    ],
+)
+def test_bad_sql_is_explained(small, statement, cause, code):
+    assert cause in error("sql", statement, code=code)
+
+
+ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n"
+
+
+@pytest.mark.parametrize("output", ["plain", "csv", "json", "table"])
+def test_rows_are_streamed_and_a_closed_pipe_is_quiet(small, output):
+    command = [*PROGRAM, "sql", ENDLESS, "--format", output]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        assert b"1" in child.stdout.readline() + child.stdout.readline()
+        child.stdout.close()
+        assert child.stderr.read() == b""
+
+
+def test_ctrl_c_stops_a_query_that_yields_no_more_rows(small):
+    command = [*PROGRAM, "sql", ENDLESS + " WHERE i < 3"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as child:
+        assert child.stdout.readline() == "1\n"
+        child.send_signal(signal.SIGINT)
+        assert child.communicate(timeout=30)[1].startswith("Error: Interrupted")
+
+
+def test_output_is_utf_8_in_any_locale(small):
+    assert (
+        "Σ"
+        in spawn("hints c ahiort", env={**os.environ, "PYTHONIOENCODING": "ascii"}, encoding="utf-8").stdout
+    )
+
+
+@pytest.mark.parametrize(
+    "command", ["word", "solve", "sql", "words add", "solve --date today --series", "check c ahiort"]
+)
+def test_bytes_that_are_not_text_give_no_traceback(small, command):
+    done = spawn(command, os.fsdecode(b"caf\xe9"))
+    assert done.returncode in (1, 2)
+    assert "Traceback" not in done.stderr
+
+
+def test_version_completion_and_a_mistyped_command():
+    assert lines("--version") == [f"beedb {beedb.__version__}"]
+    assert "_BEEDB_COMPLETE" in run("completion bash").stdout
+    env = {
+        **os.environ,
+        "_BEEDB_COMPLETE": "bash_complete",
+        "COMP_WORDS": "beedb archive le",
+        "COMP_CWORD": "2",
+    }
+    assert spawn("", env=env).stdout.split() == ["plain,learn"]
+    assert "Did you mean 'solve'" in error("slove", code=2)

@@ -1,0 +1,73 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.helpers")
+
+import beedb  # noqa: E402
+from tests.helpers import WORDS, shared, write_list  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs all that the tests need, so a skip there is a fault."""
+    report = yield
+    if report.skipped and os.environ.get("BEEDB_TEST_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, tmp_path_factory, monkeypatch):
+    """Each test has an empty working folder, and a home that is not the user's."""
+    monkeypatch.chdir(tmp_path)
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(home))
+    for name in ("BEEDB_DB", "BEEDB_TIMEOUT", "NO_COLOR", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("no_proxy", "*")
+
+
+def _built(factory, *sources):
+    path = factory.mktemp("built") / "bee.db"
+    beedb.build(path, sources)
+    return path
+
+
+@pytest.fixture(scope="session")
+def small_file(tmp_path_factory):
+    return _built(tmp_path_factory, write_list(WORDS, tmp_path_factory.mktemp("list") / "list.txt"))
+
+
+@pytest.fixture(scope="session")
+def built_in_file(tmp_path_factory):
+    return _built(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def enable_file(tmp_path_factory):
+    return _built(tmp_path_factory, shared("data/enable1.txt"))
+
+
+@pytest.fixture
+def small(small_file):
+    """./bee.db, built from `WORDS`."""
+    shutil.copy(small_file, "bee.db")
+
+
+@pytest.fixture
+def built_in(built_in_file):
+    shutil.copy(built_in_file, "bee.db")
+
+
+@pytest.fixture
+def enable(enable_file):
+    shutil.copy(enable_file, "bee.db")

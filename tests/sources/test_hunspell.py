@@ -1,0 +1,88 @@
+import random
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from beedb.sources.hunspell import read_hunspell
+from tests.helpers import needed, program
+from tests.sources.test_shapes import read, zipped
+
+AFF = """SET UTF-8
+NOSUGGEST !
+FORBIDDENWORD *
+NEEDAFFIX ?
+ONLYINCOMPOUND _
+CIRCUMFIX X
+
+PFX U Y 1
+PFX U 0 un .
+
+PFX G Y 1
+PFX G 0 ge/X .
+
+SFX D Y 3
+SFX D y ied [^aeiou]y
+SFX D 0 ed [aeiou]y
+SFX D 0 ed [^y]
+
+SFX R N 1
+SFX R 0 er/S .
+
+SFX S Y 1
+SFX S 0 s .
+
+SFX T Y 1
+SFX T 0 t/GX .
+"""
+DIC = "9\ntidy/DU\nplay/DRU\tpo:verb\ndarn/D!\nsing/D\nsinged/*\nkemp/?D\nfoot/_\nmach/T\nParis/S\n"
+WORDS = sorted(
+    "tidy tidied untidy untidied play played player players unplay sing kemped mach gemacht".split()
+)
+
+
+def test_stems_are_expanded_by_every_kind_of_rule():
+    Path("x.aff").write_text(AFF)
+    assert read(DIC, "x.dic").words == WORDS
+
+
+def test_a_dictionary_may_come_in_a_zip():
+    assert read(zipped(x_dic=DIC, x_aff=AFF, manifest_xml="<a/>"), "x.oxt").words == WORDS
+
+
+@pytest.mark.parametrize(
+    ("aff", "dic"),
+    [
+        ("FLAG long\nSFX Aa Y 1\nSFX Aa 0 s .\n", "1\ncafé/AaBb\n"),
+        ("FLAG num\nSFX 12 Y 1\nSFX 12 0 s .\n", "1\ncafé/3,12\n"),
+        ("SET ISO8859-1\nAF 1\nAF S\nSFX S Y 1\nSFX S 0 s é\n", "1\ncafé/1\n"),
+    ],
+)
+def test_every_way_to_write_flags_in_the_declared_encoding(aff, dic):
+    Path("x.aff").write_text(aff, "latin-1")
+    assert read(dic.encode("latin-1"), "x.dic").words == ["cafe", "cafes"]
+
+
+@pytest.mark.parametrize(("name", "others"), [("en_US", "american-english-insane"), ("es_ES", "spanish")])
+def test_the_expansion_agrees_with_the_hunspell_program(name, others):
+    dic = needed(f"/usr/share/hunspell/{name}.dic")
+    candidates = needed(f"/usr/share/dict/{others}").read_text("utf-8").split()
+
+    def accepted(words):
+        sample = set(random.Random(1).sample(sorted(words), min(len(words), 60_000)))
+        command = [program("hunspell"), "-i", "utf-8", "-d", dic.with_suffix(""), "-l"]
+        done = subprocess.run(
+            command, input="\n".join(sample), capture_output=True, encoding="utf-8", check=True
+        )
+        return sample, sample - set(done.stdout.split())
+
+    with dic.open("rb") as stems, dic.with_suffix(".aff").open("rb") as rules:
+        made = {word for batch in read_hunspell(stems, rules, None).batches for word in batch}
+    ours, approved = accepted({word for word in made if word.isalpha() and word.islower()})
+    assert len(ours) == 60_000
+    assert approved == ours
+
+    entries = (line.partition("/") for line in dic.read_text("utf-8").splitlines())
+    taboo = tuple(stem[:-1] for stem, _, flags in entries if name == "en_US" and "!" in flags)
+    _, missed = accepted({word for word in candidates if word.isalpha() and word.islower()} - made)
+    assert not [word for word in missed if not word.startswith(taboo)]

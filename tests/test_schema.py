@@ -1,0 +1,163 @@
+"""Migrations, the SQL contract, query plans, and other programs that read the file."""
+
+import asyncio
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.script import ScriptDirectory
+
+from beedb.read.snapshot import HEAD, REVISIONS
+from beedb.read.verify import VIEWS
+from beedb.write.engine import create_engine
+from beedb.write.migrate import alembic_config, upgrade
+from tests.helpers import ROOT, WORDS, as_json, contents, error, lines, program, run, sql, write_list
+
+CONTRACT = {
+    "words": "word mask length score is_pangram",
+    "honeycombs": "letters center score word_count pangram_count perfect_count is_bingo",
+    "solutions": "letters center word length score is_pangram",
+    "hint_grid": "letters center first_letter length word_count",
+    "hint_pairs": "letters center prefix word_count",
+    "alphabet": "letter bit",
+    "ranks": "letters center rank percent score",
+    "puzzles": "series date letters center score word_count pangram_count rules alphabet",
+    "puzzle_answers": "series date word score is_pangram",
+    "puzzle_ranks": "series date rank percent score",
+}
+
+
+def make_file_at(revision):
+    with create_engine("bee.db").begin() as connection:
+        upgrade(connection, revision)
+
+
+def test_readers_know_the_revisions_without_alembic():
+    script = ScriptDirectory.from_config(alembic_config())
+    assert tuple(revision.revision for revision in script.walk_revisions())[::-1] == REVISIONS
+    assert script.get_heads() == [HEAD]
+
+
+def test_the_alembic_command_finds_no_drift():
+    def alembic(*arguments):
+        command = [sys.executable, "-m", "alembic", *arguments]
+        subprocess.run(
+            command, cwd=ROOT, env={**os.environ, "BEEDB_DB": str(Path("bee.db").resolve())}, check=True
+        )
+
+    alembic("upgrade", "head")
+    sql("CREATE TABLE mine (x)")
+    alembic("check")
+    assert "no word list yet" in error("solve c ahiort")
+
+
+def test_a_build_puts_back_the_very_indexes_and_triggers_that_the_migrations_made():
+    make_file_at("head")
+    before = contents()["schema"]
+    run("build", write_list(WORDS))
+    assert {row for row in contents()["schema"] if not row[1].startswith("sqlite_stat")} == before
+
+
+def test_the_public_relations_have_their_columns(small):
+    assert set(VIEWS) == {name for (name,) in sql("SELECT name FROM sqlite_master WHERE type = 'view'")}
+    for name, columns in CONTRACT.items():
+        assert lines("sql --format csv", f"SELECT * FROM {name}")[0] == columns.replace(" ", ",")
+
+
+@pytest.mark.parametrize("revision", REVISIONS[:-1])
+def test_an_older_file_is_left_alone_by_queries_and_upgraded_whole(revision):
+    make_file_at(revision)
+    sql("INSERT INTO words (word) VALUES ('chariot')")
+    sql("CREATE VIEW mine AS SELECT word FROM words")
+    before = Path("bee.db").read_bytes()
+    assert "beedb migrate" in error("solve c ahiort")
+    assert Path("bee.db").read_bytes() == before
+    assert f"from format {revision} to {HEAD}" in run("migrate").stderr
+    assert lines("solve c ahiort") == ["chariot"]
+    assert sql("SELECT * FROM mine") == [("chariot",)]
+    assert "up to date" in run("migrate").stderr
+
+
+def test_a_failed_write_does_not_leave_its_migration_behind():
+    make_file_at(REVISIONS[0])
+    before = contents()
+    error("build", write_list(["taco"]))
+    assert contents() == before
+
+
+@pytest.mark.parametrize(
+    "fixture", sorted((ROOT / "tests" / "fixtures").glob("*.db")), ids=lambda path: path.stem
+)
+def test_a_released_file_opens_whole(fixture):
+    shutil.copy(fixture, "bee.db")
+    run("migrate")
+    run("verify")
+    assert lines("top 1 --center c") == ["achiort\tc\t70\t12\t2\t1\t0"]
+    assert lines("words list --origin user") == [
+        "coat\tadd\tuser\ta plain word",
+        "hooch\tremove\tuser\tslang",
+        "thoracic\tbar\tuser\t",
+    ]
+    assert "arch\tadd\tarchive\taccepted by paper on 2026-01-01" in lines("words list")
+    assert [(day["series"], day["date"]) for day in as_json("archive list")] == [
+        ("paper", "2026-01-01"),
+        ("site", "2027-01-01"),
+    ]
+    assert lines("solve --series site --date 2027-01-01") == ["grain", "granite", "great", "tearing", "tiger"]
+    assert sql("SELECT * FROM noted_words") == [("taco", 1, "a favourite")]
+    run("words reset hooch coat")
+    assert "hooch" in lines("solve c ahiort")
+
+
+def plan(query):
+    return [row[-1] for row in sql(f"EXPLAIN QUERY PLAN {query}")]
+
+
+@pytest.mark.parametrize("view", ["solutions", "hint_grid", "hint_pairs", "ranks"])
+def test_a_view_goes_straight_to_one_honeycomb(built_in, view):
+    steps = plan(f"SELECT * FROM {view} WHERE letters = 'achiort' AND center = 'c'")
+    assert {step for step in steps if step.startswith("SCAN")} <= {f"SCAN {view}", "SCAN r"}
+    assert view == "ranks" or "SEARCH w USING COVERING INDEX ix_words_mask (mask=?)" in steps
+
+
+def test_solutions_can_start_from_a_word(built_in):
+    steps = plan("SELECT letters, center FROM solutions WHERE word = 'chariot'")
+    assert steps[0].startswith("SEARCH w")
+    assert not [step for step in steps if step.startswith(("SCAN h", "SCAN w"))]
+
+
+def test_solve_looks_masks_up_in_the_index(built_in):
+    assert any("ix_words_mask (mask=?)" in step for step in plan(run("solve c ahiort --show-sql").stdout))
+
+
+def test_the_file_works_in_the_sqlite3_shell_and_survives_a_dump(small):
+    shell = program("sqlite3")
+    dump = subprocess.run([shell, "bee.db", ".dump"], capture_output=True, check=True).stdout
+    subprocess.run([shell, "copy.db"], input=dump, check=True)
+    assert lines("top --db copy.db") == lines("top")
+    pasted = subprocess.run(
+        [shell, "-tabs", "bee.db"], input=run("top --with c --show-sql").stdout_bytes, capture_output=True
+    )
+    assert pasted.stdout.decode() == run("top --with c").stdout
+
+
+def test_the_file_opens_in_pandas_which_cannot_replace_words_unnoticed(small):
+    pandas = pytest.importorskip("pandas")
+    with closing(sqlite3.connect("bee.db")) as connection:
+        assert pandas.read_sql("SELECT * FROM solutions WHERE center = 'c'", connection).score.sum() == 74
+        words = pandas.read_sql("SELECT * FROM words WHERE word != 'taco'", connection)
+        words.to_sql("words", connection, if_exists="replace", index=False)
+    assert "stale" in error("top")
+    run("precompute")
+    assert as_json("top --center c")[0]["score"] == 73
+
+
+def test_the_file_opens_in_datasette(small):
+    datasette = pytest.importorskip("datasette.app").Datasette(["bee.db"])
+    response = asyncio.run(datasette.client.get("/bee/solutions.json?center=c&_shape=array"))
+    assert sum(row["score"] for row in response.json()) == 74
