@@ -3,10 +3,12 @@ BIN := .venv/bin
 
 .PHONY: demo test lint bench kills clean
 
-# The demo has a file of its own, so that it never replaces the words of your bee.db.
-demo: .venv/installed
-	$(BIN)/beedb --db demo.db build
-	$(BIN)/beedb --db demo.db top 10
+demo: .venv/installed bee.db
+	$(BIN)/beedb --db bee.db top 10
+
+# Built only if it is absent, so that the demo never replaces a word list of yours.
+bee.db: | .venv/installed
+	$(BIN)/beedb --db bee.db build
 
 test: .venv/installed-test
 	$(BIN)/pytest -n auto
@@ -23,7 +25,7 @@ kills: .venv/installed-test
 	BEEDB_TEST_KILLS=200 $(BIN)/pytest -s tests/durability/test_kills.py
 
 clean:
-	rm -rf .venv demo.db
+	rm -rf .venv
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -37,6 +37,8 @@ def play(guesses: str | None, new: bool, **chosen: Any) -> None:
       beedb play
       beedb play c ahiort --guesses mine.txt
     """
+    if guesses == "-":
+        raise UsageError("The game reads its turns from standard input. Give --guesses a file.")
     selection = Selection(**chosen)
     bookmark = None
     if not any(selection):

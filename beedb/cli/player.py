@@ -1,6 +1,5 @@
 """`check`, `score` and `ranks`. None shows a word that the player has not found."""
 
-import datetime
 from typing import Any
 
 import click
@@ -13,7 +12,7 @@ from beedb.errors import UsageError
 from beedb.game import Game, Rank, Verdict
 from beedb.read.answers import ranks_query
 from beedb.render.rows import json_text
-from beedb.sources.guesses import GuessesFile, split_guesses
+from beedb.sources.guesses import GuessesFile
 
 _puzzle_and_words = options(
     click.argument("arguments", nargs=-1, metavar="[HONEYCOMB] [WORD]..."), date_options
@@ -24,13 +23,7 @@ _puzzle_and_words = options(
 @_puzzle_and_words
 @guesses_option("The words found so far. Accepted words are added to it.")
 @format_option
-def check(
-    arguments: tuple[str, ...],
-    date: datetime.date | None,
-    series: str | None,
-    guesses: str | None,
-    output: str,
-) -> None:
+def check(guesses: str | None, output: str, **chosen: Any) -> None:
     """Judge guesses, and exit 1 if any is rejected.
 
     \b
@@ -38,9 +31,8 @@ def check(
       beedb check c ahiort chariot taco
       beedb check --date today allowance --guesses mine.txt
     """
-    selection, texts = split_arguments(arguments, date, series)
+    selection, words = split_arguments(**chosen)
     puzzle = selection.puzzle()
-    words = split_guesses(" ".join(texts))
     if not words:
         raise UsageError("Give one or more words to check, as in 'beedb check c ahiort chariot'.")
     file = GuessesFile(guesses) if guesses else None
@@ -57,13 +49,7 @@ def check(
 @_puzzle_and_words
 @guesses_option("A file of words, counted with any that are named.")
 @report_format_option
-def score(
-    arguments: tuple[str, ...],
-    date: datetime.date | None,
-    series: str | None,
-    guesses: str | None,
-    output: str,
-) -> None:
+def score(guesses: str | None, output: str, **chosen: Any) -> None:
     """Add up the words found, and show the rank reached.
 
     \b
@@ -71,9 +57,9 @@ def score(
       beedb score c ahiort chitchat taco
       beedb score c ahiort --guesses mine.txt
     """
-    selection, texts = split_arguments(arguments, date, series)
+    selection, words = split_arguments(**chosen)
     saved = GuessesFile(guesses).guesses() if guesses else []
-    played = Game(selection.puzzle(), saved + split_guesses(" ".join(texts)))
+    played = Game(selection.puzzle(), saved + words)
     if output == "json":
         rejected = [{"word": word, "reason": reason} for word, reason in played.rejected.items()]
         show([json_text({**played.standing._asdict(), "words": list(played.found), "rejected": rejected})])

@@ -58,7 +58,7 @@ class Selection(NamedTuple):
 
 def split_arguments(
     arguments: Sequence[str], date: datetime.date | None, series: str | None
-) -> tuple[Selection, Sequence[str]]:
+) -> tuple[Selection, list[str]]:
     """Part the honeycomb from the words after it. A lone first letter is a center, with six to follow."""
     taken = 0 if date or not arguments else 2 if len(unicodedata.normalize("NFC", arguments[0])) == 1 else 1
-    return Selection(arguments[:taken], date, series), arguments[taken:]
+    return Selection(arguments[:taken], date, series), " ".join(arguments[taken:]).replace(",", " ").split()

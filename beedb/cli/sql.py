@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from beedb.cli.base import command, database_path
+from beedb.cli.base import Command, database_path
 from beedb.cli.output import format_option, show_rows, warn
 from beedb.read.adhoc import AdHoc
 from beedb.read.connection import reading
@@ -12,7 +12,8 @@ from beedb.sources.naming import naming
 from beedb.sources.text import whole_text
 
 
-@command
+# A query may start with a -- comment, which is no option.
+@click.command(cls=Command, context_settings={"ignore_unknown_options": True})
 @click.argument("query")
 @format_option
 def sql(query: str, output: str) -> None:

@@ -33,6 +33,7 @@ class Info(NamedTuple):
     pangram_count: int
     edit_count: int
     totals: str
+    totals_problem: str | None
     allow_s: bool
     letter_set_count: int
     honeycomb_count: int
@@ -53,6 +54,7 @@ def info(snapshot: Snapshot) -> Info:
         pangram_count=snapshot.value("SELECT count(*) FROM words WHERE is_pangram"),
         edit_count=snapshot.value("SELECT count(*) FROM word_edits"),
         totals=snapshot.totals,
+        totals_problem=snapshot.totals_problem,
         allow_s=not snapshot.alphabet.banned_mask(snapshot.allow_s),
         letter_set_count=snapshot.value("SELECT count(*) FROM letter_sets"),
         honeycomb_count=honeycomb_count(snapshot),

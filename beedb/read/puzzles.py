@@ -37,11 +37,20 @@ class Span(NamedTuple):
     last: datetime.date
 
 
+def _stored_date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except (TypeError, ValueError):
+        raise DatabaseError(
+            f"A row of puzzles has the date {text!r}. Correct it to YYYY-MM-DD with SQL."
+        ) from None
+
+
 def spans(snapshot: Snapshot) -> dict[str, Span]:
     rows = snapshot.rows(
         "SELECT series, count(*), min(date), max(date) FROM puzzles GROUP BY series ORDER BY series"
     )
-    return {series: Span(days, *map(datetime.date.fromisoformat, ends)) for series, days, *ends in rows}
+    return {series: Span(days, *map(_stored_date, ends)) for series, days, *ends in rows}
 
 
 def require_series(snapshot: Snapshot, series: str) -> Span:
@@ -76,7 +85,7 @@ def days_between(
 
 def calendar_of(snapshot: Snapshot, series: str) -> dict[datetime.date, Honeycomb]:
     days = days_between(snapshot, series)
-    return {datetime.date.fromisoformat(day.date): Honeycomb(day.letters, day.center) for day in days}
+    return {_stored_date(day.date): Honeycomb(day.letters, day.center) for day in days}
 
 
 def puzzles_between(
@@ -88,7 +97,7 @@ def puzzles_between(
         ORDER BY date"""
     found = []
     for day, letters, center, rules, alphabet in snapshot.rows(sql, series=series, **_bounds(first, last)):
-        date = datetime.date.fromisoformat(day)
+        date = _stored_date(day)
         answers = answers_of(snapshot, frozen_answers_query(series, date))
         found.append(
             Puzzle(Honeycomb(letters, center), answers, rules_named(rules), Alphabet(alphabet), date)

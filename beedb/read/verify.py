@@ -151,7 +151,7 @@ def _puzzles(snapshot: Snapshot) -> Iterator[str]:
         words[series, date].append(word)
     totals, answers = {}, {}
     for series, date, letters, center, rules, alphabet in snapshot.rows(
-        "SELECT series, date, letters, center, rules, alphabet FROM puzzles"
+        "SELECT series, date, letters, center, rules, alphabet FROM puzzles WHERE date = date(date)"
     ):
         if rules not in RULES or not alphabet or not Alphabet(alphabet).holds(letters):
             continue  # and so it is reported as a row that should not be there

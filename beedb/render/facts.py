@@ -41,7 +41,7 @@ def info_lines(info: Info) -> Iterator[str]:
         ),
         ("Words", f"{info.word_count:,}, with {counted(info.pangram_count, 'pangram')}"),
         ("Edits", f"{info.edit_count:,}"),
-        ("Totals", info.totals if info.totals == "current" else f"{info.totals}: run 'beedb precompute'"),
+        ("Totals", escaped(f"{info.totals}. {info.totals_problem}" if info.totals_problem else info.totals)),
     ]
     if info.totals == "current":
         rule = "" if info.alphabet != "en" else ", S allowed" if info.allow_s else ", none with S"

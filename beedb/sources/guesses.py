@@ -4,7 +4,7 @@ import os
 import re
 
 from beedb.errors import SourceError
-from beedb.sources.naming import naming
+from beedb.sources.naming import naming, opened
 from beedb.sources.text import encoding_of, whole_text
 
 _LARGEST = 1 << 24
@@ -12,7 +12,7 @@ _HONEYCOMB_NOTE = "# honeycomb: "
 
 
 def split_guesses(text: str) -> list[str]:
-    return re.sub("[,;]", " ", re.sub(r"(?m)^\s*?#.*$", "", text)).split()
+    return re.sub("[,;]", " ", re.sub(r"(?m)^[ \t]*#.*$", "", text)).split()
 
 
 class GuessesFile:
@@ -20,9 +20,9 @@ class GuessesFile:
         self.path = path
 
     def _bytes(self, missing_ok: bool) -> bytes:
-        if missing_ok and not os.path.exists(self.path):
+        if missing_ok and self.path != "-" and not os.path.exists(self.path):
             return b""
-        with open(self.path, "rb") as file:
+        with opened(self.path) as file:
             data = file.read(_LARGEST + 1)
         if len(data) > _LARGEST:
             raise SourceError("it is too large to be a file of guesses. Check the path.")
@@ -45,7 +45,7 @@ class GuessesFile:
 
     def append(self, lines: list[str]) -> None:
         """Add lines in the file's own encoding and line endings, and see them onto the disk."""
-        if not lines:
+        if not lines or self.path == "-":
             return
         with naming(self.path):
             data = self._bytes(missing_ok=True)

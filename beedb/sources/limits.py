@@ -4,6 +4,7 @@ MIB = 1 << 20
 
 MOST_BYTES = 512 * MIB  # after unpacking
 MOST_ENTRIES = 50_000_000
+REPEATS_COUNT_FROM = 2_000_000  # entries, after which a long run of the same few is refused
 LONGEST_LINE = MIB
 DEEPEST_JSON = 32
 

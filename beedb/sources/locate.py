@@ -4,11 +4,12 @@ import importlib.util
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from typing import IO, NamedTuple
 
 from beedb.errors import SourceError
 from beedb.progress import Progress
+from beedb.sources.naming import opened
 from beedb.sources.streams import Content, Meter
 from beedb.sources.text import whole_text
 
@@ -78,7 +79,7 @@ def _remote(url: str, refresh: bool, progress: Progress) -> Iterator[Located]:
 
 def small_text(path: str) -> str:
     """All the text of a file that is no word list, or of standard input."""
-    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+    with opened(path) as file:
         return whole_text(Meter(file, lambda count: None).buffered().read())
 
 

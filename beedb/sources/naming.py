@@ -1,9 +1,16 @@
-"""Errors that say which file they are about."""
+"""Opening the file that a user named, with errors that say which one they are about."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import IO
 
 from beedb.errors import SourceError
+
+
+def opened(path: str) -> AbstractContextManager[IO[bytes]]:
+    """The file, or standard input for `-`."""
+    return nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")
 
 
 @contextmanager

@@ -31,7 +31,7 @@ _EXAMPLES = 3
 _FAIR_TRIAL = 200_000  # entries
 _TRAILING_MARKS = "%!+=#^&<>*$~,;"
 _QUOTES = ('""', "''", "“”", "‘’")
-_POSSESSIVE = re.compile("[A-Za-z]++'[A-Za-z]+")
+_ELIDED = re.compile(r"[^\W\d_]++['’][^\W\d_]+")
 _CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|([\d!-,/-@\[-_{-~\x00-\x1f])|(\.)")
 
 
@@ -88,15 +88,19 @@ class Sifter:
             raise SourceError(
                 f"it has more than {limits.MOST_ENTRIES:,} entries, far more than any word list."
             )
-        # Most lists are clean, and most of the rest is possessives. Only what is left is taken singly.
+        if self._seen > limits.REPEATS_COUNT_FROM and len(set(batch[:1000])) * 100 < len(batch[:1000]):
+            raise SourceError(
+                "it repeats the same few lines millions of times, as no word list does. Check it."
+            )
+        # Most lists are clean, and most of the rest has an apostrophe. Only what is left is taken singly.
         if self._all_clean("".join(batch)):
             words, others = list(filter(None, batch)), list[str]()
         else:
             words, others = _split(self._is_clean, batch)
-        possessives, others = _split(_POSSESSIVE.fullmatch, others)
-        self.plain.skip(APOSTROPHE, len(possessives), possessives)
-        self.with_capitals += len(possessives) - sum(map(str.islower, possessives))
-        self.entries += len(words) + len(possessives)
+        elided, others = _split(_ELIDED.fullmatch, others)
+        self.plain.skip(APOSTROPHE, len(elided), elided)
+        self.with_capitals += len(elided) - sum(map(str.islower, elided))
+        self.entries += len(words) + len(elided)
         names: list[str] = []
         capitalised: list[str] = []
         for entry in filter(None, map(_trimmed, others)):

@@ -104,7 +104,7 @@ def _require_words(sifter: Sifter, advice: str | None, is_dictionary: bool) -> N
         }
         raise SourceError(
             f"fewer than half of its entries can be read as words ({readable:,} of {total:,}); "
-            f"most are {reason} ({listed(unreadable[reason].examples)}). "
+            f"most are {reason} ({listed(dict.fromkeys(unreadable[reason].examples))}). "
             + remedies.get(
                 reason, "Check that it is a word list, or choose the column of words with --column."
             )

@@ -42,6 +42,11 @@ def test_a_guesses_file_is_read_as_typed_and_each_word_appended_once(saved):
     assert as_json("score c ahiort --guesses g.txt")["rejected"] == []
 
 
+def test_guesses_may_be_piped():
+    assert lines("check c ahiort taco,itch --guesses -", input="taco", code=1)[0] == "taco\t0\tAlready found"
+    assert not Path("-").exists()
+
+
 def test_a_guesses_file_that_cannot_be_used_is_named():
     assert "g.txt: there is no such file" in error("score c ahiort --guesses g.txt")
     assert "cannot be saved" in error("check c ahiort taco --guesses nowhere/g.txt")

@@ -246,6 +246,14 @@ def test_bytes_that_are_not_text_give_no_traceback(small, command):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize("descriptor", [0, 1, 2])
+def test_a_closed_stream_is_no_error(small, descriptor):
+    assert (
+        spawn("play c ahiort", stdin=subprocess.DEVNULL, preexec_fn=lambda: os.close(descriptor)).returncode
+        == 0
+    )
+
+
 def test_version_completion_and_a_mistyped_command():
     assert lines("--version") == [f"beedb {beedb.__version__}"]
     assert "_BEEDB_COMPLETE" in run("completion bash").stdout

@@ -100,6 +100,13 @@ def test_verify_names_what_is_wrong_even_if_the_file_claims_to_be_current(statem
     assert named in run("verify", code=1).stdout
 
 
+def test_a_puzzle_with_a_bad_date_is_named():
+    import_records(record("2023-01-01"))
+    sql("UPDATE puzzles SET date = '1 Jan'")
+    assert "'1 Jan'" in error("archive list")
+    assert "1 Jan should not be there" in run("verify", code=1).stdout
+
+
 def test_precompute_mends_what_verify_says_that_it_will():
     sql("UPDATE words SET mask = 1, score = 9 WHERE word = 'taco'")
     sql("UPDATE beedb_info SET totals = 'current'")

@@ -233,6 +233,7 @@ REFUSED = {
     "its .aff file": "3\nwalk/DGS\ntalk/DGS\ntaco\n",
     "longer than": "a" * (2 * limits.LONGEST_LINE),
     "JSON value is longer": '["' + "a" * (2 * limits.LONGEST_LINE),
+    "repeats the same": b"taco\n" * 2_200_000,
     "nested": "[" * 100_000,
     "unpacks to": gzip.compress((b"a" * 9999 + b"\n") * 4000),
     "times its size": zipped(a_txt=b"\n" * 40_000_000),
