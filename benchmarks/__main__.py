@@ -21,7 +21,7 @@ def _figure(value: float, unit: str) -> str:
 
 
 def _ratio(ratio: float) -> str:
-    return f"{ratio:.2f}" if ratio >= 0.025 else f"1/{1 / ratio:.0f}"
+    return f"{ratio:.2f}" if ratio >= 0.05 else f"1/{1 / ratio:.0f}"
 
 
 def _row(result: Result) -> str:

@@ -16,7 +16,7 @@ from beedb.edits import REMOVE, Edit
 from beedb.write.curation import apply_edits
 from beedb.write.precompute import precompute
 from beedb.write.transaction import writing
-from benchmarks.measure import Work, call, interleaved, process
+from benchmarks.measure import Work, call, interleaved, on_one_core, process
 
 BEEDB = Path(sys.executable).with_name("beedb")
 INSANE = Path("/usr/share/dict/american-english-insane")
@@ -87,13 +87,16 @@ def insane(bench: Bench) -> Iterator[Result]:
 
 def solutions(bench: Bench) -> Iterator[Result]:
     sql = "SELECT * FROM solutions WHERE letters = ? AND center = ?"
-    with closing(sqlite3.connect(bench.built(bench.enable))) as connection:
+    with closing(sqlite3.connect(bench.built(bench.enable))) as connection, on_one_core():
+        connection.execute(f"CREATE TEMP TABLE ready AS {sql}", ("achiort", "c"))
         took = bench.seconds(
-            3,
+            10,
             awk=process("awk", "/^[achiort]*c[achiort]*$/ && length >= 4", bench.enable),
             view=call(lambda: connection.execute(sql, ("achiort", "c")).fetchall(), times=50),
+            ready=call(lambda: connection.execute("SELECT * FROM temp.ready").fetchall(), times=50),
         )
     yield Result("a puzzle's rows from `solutions`", "`awk` on the list", took["view"], took["awk"], 1 / 50)
+    yield Result("the same rows from a table of just them", "the same", took["ready"], took["awk"], None)
 
 
 def queries(bench: Bench) -> Iterator[Result]:

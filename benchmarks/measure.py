@@ -5,7 +5,8 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -55,3 +56,17 @@ def interleaved(runs: int, works: Mapping[str, Work]) -> dict[str, Cost]:
     return {
         name: Cost(*map(statistics.median, zip(*(r[name] for r in rounds), strict=True))) for name in works
     }
+
+
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """Keep children on this process's core. On a shared host, two cores can differ twofold for a while."""
+    if sys.platform != "linux":
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
