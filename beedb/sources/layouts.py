@@ -121,7 +121,14 @@ def _delimiter(sample: Sequence[str], body: Sequence[str], column: str | None) -
     # Marks inside quotes are text, and a tab at the end of a line is a stray space.
     bare = [_unquoted(line).strip() for line in body]
     found = [delimiter for delimiter in _DELIMITERS if mostly(delimiter in line for line in bare)]
+    found = [delimiter for delimiter in found if not mostly(_punctuates(delimiter, line) for line in bare)]
     return next((d for d in found if _holds_words(body, d)), found[0] if found else None)
+
+
+def _punctuates(delimiter: str, line: str) -> bool:
+    """In `ABLE having skill; capable` the semicolon is prose, and `capable` is no column."""
+    before, _, after = line.partition(delimiter)
+    return delimiter in ",;" and len(before.split()) > 1 and after.startswith(" ")
 
 
 def _unquoted(line: str) -> str:

@@ -86,6 +86,8 @@ SHAPES = {
     "phrases and hyphens": PLAIN + "bald eagle\nable-bodied\nabbr.\nain't\ncatch 22\n",
     "definitions": "Words of 2026, with their definitions.\n\n" + each("{W} a thing, or another [n -S]"),
     "definitions, with a phrase": each("{W} THING, to be one") + "BALD EAGLE a bird\n",
+    "definitions that end in a synonym": each("{W} a thing; x{w}, y{w}"),
+    "definitions with one comma": each("{w}: a thing, x{w}"),
     "some definitions": each("{W}", W[:10]) + each("{W} a thing", W[10:]),
     "definitions after tabs": each('{W}\t"a thing" of sort {n}'),
     "definitions after colons": each("{w}: thing {n}"),
@@ -179,6 +181,11 @@ AMBIGUOUS = {
     ),
     "spaces": (" ".join(W), "--layout inline", {"layout": "inline"}),
     "phrases or definitions": (each("{w} thing"), "--layout definitions", {"layout": "definitions"}),
+    "unsorted definitions": (
+        each("{w} a thing, x{w}", W[::-1]),
+        "--layout definitions",
+        {"layout": "definitions"},
+    ),
     "two arrays": (json.dumps({"verbs": ["sing"], "nouns": W}), "--column", {"column": "nouns"}),
     "a late second array": (
         json.dumps({"nouns": W * 2000, "verbs": ["sing"]}),
