@@ -5,7 +5,7 @@ import os
 
 
 def main() -> None:
-    # A command makes many objects and few cycles. Left alone, the collector takes a quarter of a build.
+    # A command makes many objects and few cycles. Frequent collections would find nothing.
     gc.set_threshold(200_000)
     # NumPy starts a BLAS thread for each core as it loads, and integer arithmetic uses none of them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

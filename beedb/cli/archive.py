@@ -16,7 +16,7 @@ from beedb.read.puzzles import Day, days_between, require_series, spans
 from beedb.read.verdicts import learned_edits
 from beedb.render.curation import commonest, comparison_lines
 from beedb.render.facts import span_line
-from beedb.render.puzzle import totals_line
+from beedb.render.puzzle import puzzle_totals_line
 from beedb.render.rows import json_text
 
 Date = datetime.date | None
@@ -163,7 +163,7 @@ def set_by_hand(
     with writing(database_path()) as transaction:
         puzzle, warnings = set_day(transaction, series, date, " ".join(letters), replace, force)
     warn(*warnings)
-    totals = totals_line(len(puzzle), puzzle.score, len(puzzle.pangrams))
+    totals = puzzle_totals_line(puzzle)
     tell(f"Series '{series}' has '{puzzle.honeycomb}' on {date}: {totals}.")
 
 
@@ -216,6 +216,5 @@ def refresh(dates: tuple[datetime.date, ...], series: str, dry_run: bool) -> Non
     if broken:
         raise BeedbError(
             f"No unbarred pangram is left for {listed([str(puzzle.date) for puzzle in broken], 50)}, "
-            "so the old "
-            "answers stay. Choose new letters with 'beedb archive set --replace'."
+            "so the old answers stay. Choose new letters with 'beedb archive set --replace'."
         )

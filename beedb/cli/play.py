@@ -46,9 +46,7 @@ def play(guesses: str | None, new: bool, **chosen: Any) -> None:
         selection = Selection([_pick(bookmark, new, is_shared=bool(guesses))], None, None)
     elif new:
         raise UsageError("--new picks a puzzle. Leave out the honeycomb and the date, or leave out --new.")
-    puzzle = selection.puzzle()
-    if not puzzle.answers:
-        raise BeedbError(f"'{puzzle.honeycomb}' has no answers in this word list. Choose other letters.")
+    puzzle = selection.playable_puzzle()
     is_over = Sitting(puzzle, GuessesFile(guesses or _own_file(_name_of(puzzle)))).run()
     if is_over and bookmark and not guesses:
         with suppress(OSError):

@@ -58,7 +58,7 @@ class Sitting:
         if not self._is_interactive and self._ending != "giveup":
             show(board.status_lines(game, self._width))
         if not game.remaining.answers:
-            show(flowed(map(gold, ["Queen", "Bee!", "You", "found", "every", "word."]), self._width))
+            show(map(gold, self._wrapped("Queen Bee! You found every word.")))
             return True
         if self._ending != "giveup":
             saved = f"Progress is saved in {self._file.path}." if game.found else "No words found yet."

@@ -11,7 +11,7 @@ import click
 from beedb.cli.base import PATH, command, database_path, date_range, options
 from beedb.cli.output import tell
 from beedb.cli.selection import Selection, puzzle_options
-from beedb.errors import BeedbError, UsageError
+from beedb.errors import UsageError
 from beedb.files import write_files
 from beedb.phrases import counted
 from beedb.puzzle import DEFAULT_SERIES, Puzzle
@@ -89,9 +89,7 @@ def _select(letters: Sequence[str], date: Date, series: str | None, first: Date,
     if letters:
         if series:
             raise UsageError("Give a honeycomb or a --series, but not both.")
-        puzzle = Selection(letters, None, None).puzzle()
-        if not puzzle.answers:
-            raise BeedbError(f"'{puzzle.honeycomb}' has no answers in this word list. Choose other letters.")
+        puzzle = Selection(letters, None, None).playable_puzzle()
         return [puzzle.on(date) if date else puzzle]
     if not (date or series or first or last):
         raise UsageError("Give a honeycomb, such as 'c ahiort', a --date, or a --series.")

@@ -11,7 +11,7 @@ import click
 from beedb.api import held_still
 from beedb.cli.base import PATH, F, a_date, database_path, options, series_option
 from beedb.cli.output import warn
-from beedb.errors import UsageError
+from beedb.errors import BeedbError, UsageError
 from beedb.puzzle import DEFAULT_SERIES, Puzzle
 from beedb.read.answers import answers_query, frozen_answers_query
 from beedb.read.query import Query
@@ -49,6 +49,12 @@ class Selection(NamedTuple):
     def puzzle(self) -> Puzzle:
         with self.opened() as (puzzle, _):
             return puzzle
+
+    def playable_puzzle(self) -> Puzzle:
+        puzzle = self.puzzle()
+        if not puzzle.answers:
+            raise BeedbError(f"'{puzzle.honeycomb}' has no answers in this word list. Choose other letters.")
+        return puzzle
 
     def query(self, puzzle: Puzzle) -> Query:
         if self.date is None:

@@ -147,8 +147,6 @@ def _answer_table(puzzle: Puzzle, answers: list[Answer], standing: str) -> Itera
     yield from (render.letters_line(puzzle.honeycomb, puzzle.alphabet), "")
     if answers:
         yield from (*render.answer_columns(answers, screen_size().columns), "")
-    totals = render.totals_line(len(puzzle), puzzle.score, len(puzzle.pangrams)) + " (*)" * bool(
-        puzzle.pangrams
-    )
+    totals = render.puzzle_totals_line(puzzle) + " (*)" * bool(puzzle.pangrams)
     yield totals if len(answers) == len(puzzle) else f"Showing {len(answers):,} of {totals}"
     yield dim(standing)

@@ -43,12 +43,13 @@ def answers_of(snapshot: Snapshot, query: Query) -> list[Answer]:
 
 def solve(snapshot: Snapshot, honeycomb: Honeycomb) -> Puzzle:
     rules, alphabet = snapshot.rules, snapshot.alphabet
-    answers = answers_of(snapshot, answers_query(alphabet, honeycomb))
     if snapshot.totals == "stale":
         # Rows from someone's own SQL may have any mask or score, so go by their spelling alone.
         sql = "SELECT DISTINCT word FROM words WHERE typeof(word) = 'text' AND trim(word, :letters) = ''"
         words = filter(honeycomb.admits, snapshot.column(sql, letters=honeycomb.letters))
         answers = [Answer.scored(word, rules) for word in words if not rules.fault(word, alphabet)]
+    else:
+        answers = answers_of(snapshot, answers_query(alphabet, honeycomb))
     return Puzzle(honeycomb, answers, rules, alphabet)
 
 

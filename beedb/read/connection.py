@@ -19,7 +19,7 @@ def default_path() -> str:
 
 
 def connect(path: str, mode: str) -> sqlite3.Connection:
-    # This is `Path.as_uri` without importing pathlib, which would add a tenth to a query's time.
+    # This is `Path.as_uri` without importing pathlib, which every query would wait for.
     escaped = "".join(f"%{byte:02x}" for byte in os.fsencode(os.path.abspath(path)))
     return sqlite3.connect(f"file:{escaped}?mode={mode}", uri=True, isolation_level=None, timeout=_wait())
 

@@ -1,4 +1,4 @@
-"""A query as a value, so that the SQL that runs is the SQL that `--show-sql` prints."""
+"""A query as a value, which can be run, or printed by `--show-sql`."""
 
 import re
 from typing import Any, NamedTuple

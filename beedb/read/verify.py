@@ -47,34 +47,24 @@ def verify(snapshot: Snapshot) -> list[Finding]:
     return findings
 
 
-def _differences(
-    table: str, stored: Iterable[Any], keys: int, due: Mapping[Any, Any], columns: str
-) -> Iterator[str]:
-    """Compare rows, whose first columns are their key, with what is due for each key."""
+def _table(snapshot: Snapshot, table: str, columns: str, keys: int, due: Mapping[Any, Any]) -> Iterator[str]:
+    """Compare a table's rows, whose first `keys` columns are their key, with what is due for each key."""
+
+    def label(key: tuple[object, ...]) -> str:
+        return f"{table}: {' '.join(map(str, key))}"
+
     names = columns.split(", ")[keys:]
     seen = set()
-    for row in stored:
+    for row in snapshot.connection.execute(f"SELECT {columns} FROM {table}"):
         key = row[:keys]
-        label = f"{table}: {' '.join(map(str, key))}"
         if key not in due or key in seen:
-            yield f"{label} should not be there"
+            yield f"{label(key)} should not be there"
         elif row[keys:] != due[key]:
-            wrong = (
-                f"{n} is {got}, not {int(d)}"
-                for n, got, d in zip(names, row[keys:], due[key], strict=True)
-                if got != d
-            )
-            yield f"{label}: {'; '.join(wrong)}"
+            figures = zip(names, row[keys:], due[key], strict=True)
+            wrong = (f"{name} is {got}, not {int(right)}" for name, got, right in figures if got != right)
+            yield f"{label(key)}: {'; '.join(wrong)}"
         seen.add(key)
-    for key in due:
-        if key not in seen:
-            yield f"{table}: {' '.join(map(str, key))} is missing"
-
-
-def _table(snapshot: Snapshot, table: str, columns: str, keys: int, due: Mapping[Any, Any]) -> Iterator[str]:
-    return _differences(
-        table, snapshot.connection.execute(f"SELECT {columns} FROM {table}"), keys, due, columns
-    )
+    yield from (f"{label(key)} is missing" for key in due if key not in seen)
 
 
 def _integrity(snapshot: Snapshot) -> Iterable[str]:

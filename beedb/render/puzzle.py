@@ -36,6 +36,10 @@ def totals_line(word_count: int, score: int, pangram_count: int) -> str:
     return f"{counted(word_count, 'word')}, {counted(score, 'point')}, {counted(pangram_count, 'pangram')}"
 
 
+def puzzle_totals_line(puzzle: Puzzle) -> str:
+    return totals_line(len(puzzle), puzzle.score, len(puzzle.pangrams))
+
+
 def totals_table(rows: Sequence[Totals], pangrams: Sequence[str] | None = None) -> Iterator[str]:
     columns = ["letters", "center", "score", "words", "pangrams", "perfect", "bingo", "such as"]
     cells = [

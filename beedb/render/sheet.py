@@ -9,7 +9,7 @@ from beedb.alphabet import LANGUAGES
 from beedb.game import ranks
 from beedb.hints import hints_for
 from beedb.puzzle import Puzzle
-from beedb.render.puzzle import grid_cells, pair_groups, summary_line, totals_line
+from beedb.render.puzzle import grid_cells, pair_groups, puzzle_totals_line, summary_line
 from beedb.render.style import escaped
 
 DEFAULT_TITLE = "Spelling Bee"
@@ -81,7 +81,7 @@ def _puzzle_page(puzzle: Puzzle, title: str, with_hints: bool) -> str:
         "A pangram uses all seven letters.",
         puzzle.rules.summary,
     )
-    totals = totals_line(len(puzzle), puzzle.score, len(puzzle.pangrams))
+    totals = puzzle_totals_line(puzzle)
     names, scores = zip(*ranks(puzzle.score), strict=True)
     return f"""<section class="puzzle">
 {_header(puzzle, title)}
@@ -134,6 +134,6 @@ def _key_page(puzzle: Puzzle, title: str) -> str:
     return f"""<section class="key">
 {_header(puzzle, title)}
 <h2>Answers</h2>
-<p>{letters}: {totals_line(len(puzzle), puzzle.score, len(puzzle.pangrams))}. A star marks a pangram.</p>
+<p>{letters}: {puzzle_totals_line(puzzle)}. A star marks a pangram.</p>
 <ul style="font-size: {size}pt; column-count: {columns}"{_lang(puzzle)}>{items}</ul>
 </section>"""

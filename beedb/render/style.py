@@ -32,16 +32,13 @@ def dim(text: str) -> Styled:
 
 def width(text: str) -> int:
     bare = re.sub("\x1b\\[[0-9;]*m", "", text) if "\x1b" in text else text
-    if bare.isascii():
-        return len(bare)
-    return sum(
-        0
-        if unicodedata.category(c) in ("Mn", "Me", "Cf")
-        else 2
-        if unicodedata.east_asian_width(c) in "WF"
-        else 1
-        for c in bare
-    )
+    return len(bare) if bare.isascii() else sum(map(_cells, bare))
+
+
+def _cells(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
 def padded(text: str, size: int, right: bool = False) -> str:

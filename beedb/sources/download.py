@@ -3,6 +3,7 @@
 import hashlib
 import http.client
 import os
+import shutil
 import tempfile
 import urllib.error
 import urllib.parse
@@ -15,7 +16,6 @@ import platformdirs
 
 from beedb.errors import SourceError
 from beedb.progress import Progress
-from beedb.sources import limits
 from beedb.sources.streams import Meter
 
 TIMEOUT_SECONDS = 30
@@ -50,8 +50,7 @@ def _keep(file: IO[bytes], cached: str) -> None:
     os.makedirs(os.path.dirname(cached), exist_ok=True)
     with tempfile.TemporaryDirectory(dir=os.path.dirname(cached)) as folder:
         with open(partial := os.path.join(folder, "partial"), "wb") as copy:
-            while data := file.read(limits.CHUNK_BYTES):
-                copy.write(data)
+            shutil.copyfileobj(file, copy)
         os.replace(partial, cached)
 
 

@@ -15,6 +15,7 @@ from beedb.sources.tables import WORD_LABELS, choose_column
 
 _SAMPLE_EVENTS = 20_000
 _FEW_KEYS = 20  # more than this, and an object is a list of words and not a wrapper around one
+_HOLDER_KEYS = ("words", "data")
 _SETTLE = "Name the one to read with --column, or say --layout keys if the keys are the words."
 
 
@@ -57,7 +58,7 @@ def _find_words(value: Any, column: str | None) -> tuple[list[str], Any]:
         return [], value
     else:
         arrays = [key for key in holders if isinstance(value[key], list)]
-        chosen = [key for key in holders if key.casefold() in ("words", "data")] or arrays
+        chosen = [key for key in holders if key.casefold() in _HOLDER_KEYS] or arrays
         if not chosen and len(holders) == 1:
             chosen = [
                 key for key in holders if _find_words(value[key], column)[0] or len(value[key]) > _FEW_KEYS
@@ -86,11 +87,7 @@ def _within(first: Event, events: Iterator[Event], path: list[str], column: str 
                 continue
             if not path:
                 yield key
-            elif (
-                start[0] == "start_array"
-                and path[0] != column
-                and path[0].casefold() not in ("words", "data")
-            ):
+            elif start[0] == "start_array" and path[0] != column and path[0].casefold() not in _HOLDER_KEYS:
                 # The first array was too long for the sample to have shown this one.
                 raise SourceError(f"its JSON object holds several arrays ({path[0]}, {key}). {_SETTLE}")
             skip_value(start, events)

@@ -3,18 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from beedb.errors import SourceError
 from beedb.phrases import counted
 from beedb.sources import limits, tables
+from beedb.sources.delimiters import DELIMITERS, delimiter_of, holds_words, quotes_properly, row_shape
 from beedb.sources.entries import Entries, looks_like_number, looks_like_word, mostly
 from beedb.sources.options import ReadOptions
 from beedb.sources.preamble import is_comment, likely_body, preamble_length
 from beedb.sources.text import line_batches
 
-_DELIMITERS = {"\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars", ",": "CSV"}
 _SHEET_SUFFIXES = {".csv": ",", ".tsv": "\t"}
 _DEFINITION_MARK = r"\t|[:=]\s|\s[-–—]\s|\s\s|\s[(\[]"
 
@@ -41,11 +40,11 @@ def read_text(head: str, rest: Iterable[str], suffix: str, options: ReadOptions)
         return _read_inline(chunks, inline, ",;\t")
 
     body = likely_body(sample)
-    delimiter = _delimiter(sample, body, options.column)
+    delimiter = delimiter_of(sample, body, options.column)
     layout = _line_layout(body)
     if delimiter or options.column or (suffix in _SHEET_SUFFIXES and layout is _ONE_A_LINE):
         delimiter = delimiter or _SHEET_SUFFIXES.get(suffix, " ")
-        if options.column or _holds_words(sample, delimiter) or layout is _ONE_A_LINE:
+        if options.column or holds_words(sample, delimiter) or layout is _ONE_A_LINE:
             return _read_table(chunks, sample, body, delimiter, options.column)
     return _read_lines(chunks, sample, layout)
 
@@ -112,71 +111,22 @@ def _read_inline(chunks: Iterable[str], start: int, separators: str) -> Entries:
     return Entries("words on one line", batches, _passed_over(start))
 
 
-def _delimiter(sample: Sequence[str], body: Sequence[str], column: str | None) -> str | None:
-    for delimiter in _DELIMITERS:
-        split = [[cell.strip() for cell in line.split(delimiter)] for line in sample[:50] if line.strip()]
-        header = tables.labelled_row(split, column)
-        if header is not None and len(split[header]) > 1 and any(delimiter in line for line in body):
-            return delimiter
-    # Marks inside quotes are text, and a tab at the end of a line is a stray space.
-    bare = [_unquoted(line).strip() for line in body]
-    found = [delimiter for delimiter in _DELIMITERS if mostly(delimiter in line for line in bare)]
-    found = [delimiter for delimiter in found if not mostly(_punctuates(delimiter, line) for line in bare)]
-    return next((d for d in found if _holds_words(body, d)), found[0] if found else None)
-
-
-def _punctuates(delimiter: str, line: str) -> bool:
-    """In `ABLE having skill; capable` the semicolon is prose, and `capable` is no column."""
-    before, _, after = line.partition(delimiter)
-    return delimiter in ",;" and len(before.split()) > 1 and after.startswith(" ")
-
-
-def _unquoted(line: str) -> str:
-    return re.sub(r'"[^"]*"', "x", line)
-
-
-def _holds_words(lines: Sequence[str], delimiter: str) -> bool:
-    """Whether the delimiter sets words apart, and is not just punctuation in a definition or a number."""
-    places = Counter(
-        place
-        for line in lines
-        for place, cell in enumerate(line.split(delimiter, 50))
-        if looks_like_word(cell)
-    )
-    return max(places.values(), default=0) * 2 >= sum(delimiter in line for line in lines) > 0
-
-
 def _read_table(
     chunks: Iterable[str], sample: Sequence[str], body: Sequence[str], delimiter: str, column: str | None
 ) -> Entries:
-    shapes = {_row_shape(line, delimiter) for line in body}
+    shapes = {row_shape(line, delimiter) for line in body}
     split = [line.split(delimiter) for line in sample]
     start = 0
     if tables.labelled_row([row for row in split if "".join(row).strip()], column) is None:
         start = preamble_length(
-            sample, lambda line: looks_like_word(line) or _row_shape(line, delimiter) in shapes
+            sample, lambda line: looks_like_word(line) or row_shape(line, delimiter) in shapes
         )
     # Tab-separated files seldom quote, and a definition in one may well start with a quotation mark.
-    quoted = delimiter not in "\t " or _quotes_properly(sample[start:], delimiter)
+    quoted = delimiter not in "\t " or quotes_properly(sample[start:], delimiter)
     lines = chain.from_iterable(_lines_from(start, chunks))
     rows = tables.delimited_rows(lines, delimiter, quoted, start + 1)
-    entries = tables.read_table(rows, _DELIMITERS.get(delimiter, "columns with spaces"), column)
+    entries = tables.read_table(rows, DELIMITERS.get(delimiter, "columns with spaces"), column)
     return entries._replace(notes=_passed_over(start) + entries.notes)
-
-
-def _row_shape(line: str, delimiter: str) -> tuple[int, int | None]:
-    """How many cells a line has, and which is the first word. A sentence with commas differs from a row."""
-    cells = _unquoted(line).split(delimiter)
-    return len(cells), next((place for place, cell in enumerate(cells) if looks_like_word(cell)), None)
-
-
-def _quotes_properly(lines: Sequence[str], delimiter: str) -> bool:
-    try:
-        # The sample may end inside a quoted cell, so only its first rows are tried.
-        rows = list(islice(tables.delimited_rows(lines, delimiter), limits.SAMPLE // 10))
-    except SourceError:
-        return False
-    return bool(rows) and any('"' in line for line in lines)
 
 
 def _line_layout(body: Sequence[str]) -> LineLayout:

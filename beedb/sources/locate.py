@@ -23,19 +23,23 @@ class Located(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
+def _resolved(source: str) -> str:
+    """A well-known name stands for its URL, unless a file has that name."""
+    return source if os.path.isfile(source) else NAMED_URLS.get(source, source)
+
+
 def label_of(source: str) -> str:
     """What messages and the `sources` table call it."""
     if source == BUILT_IN:
         return "built-in English list"
     if source == "-":
         return "standard input"
-    name = source if os.path.isfile(source) else NAMED_URLS.get(source, source)
-    return name.encode(errors="backslashreplace").decode()  # a file's name need not be valid text
+    return _resolved(source).encode(errors="backslashreplace").decode()  # a path need not be valid text
 
 
 @contextmanager
 def located(source: str, refresh: bool, progress: Progress) -> Iterator[Located]:
-    url = source if os.path.isfile(source) else NAMED_URLS.get(source, source)
+    url = _resolved(source)
     if source == "-":
         yield Located(Content(sys.stdin.buffer, ""), None)
     elif url.lower().startswith(("http://", "https://")):

@@ -69,7 +69,7 @@ class Meter(io.RawIOBase):
 
     def checksum(self) -> str:
         """The SHA-256 of everything, including what the reader had no use for."""
-        while self._inner.readable() and (rest := self._inner.read(limits.CHUNK_BYTES)):
+        while rest := self._inner.read(limits.CHUNK_BYTES):
             self._digest.update(rest)
         return self._digest.hexdigest()
 
@@ -98,7 +98,7 @@ def unpacked(content: Content, packed: Meter) -> Iterator[Content]:
     import zlib
 
     try:
-        with (_gunzipped if head.startswith(b"\x1f") else _unzipped)(content, refuse_bombs) as inner:
+        with _gunzipped(content) if head.startswith(b"\x1f") else _unzipped(content, refuse_bombs) as inner:
             if inner.packing[-1] == "xlsx":
                 yield inner
             else:
@@ -119,7 +119,7 @@ def unpacked(content: Content, packed: Meter) -> Iterator[Content]:
 
 
 @contextmanager
-def _gunzipped(content: Content, refuse_bombs: Callable[[int], None]) -> Iterator[Content]:
+def _gunzipped(content: Content) -> Iterator[Content]:
     import gzip
 
     with gzip.GzipFile(fileobj=content.stream, mode="rb") as stream:

@@ -1,13 +1,13 @@
 """Storing the kernel's totals: all of them, or only those that some words touch."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from sqlalchemy import delete
 
 from beedb import totals as kernel
-from beedb.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.alphabet import HONEYCOMB_SIZE
 from beedb.errors import DatabaseError
 from beedb.progress import Progress, unwatched
 from beedb.read.honeycombs import COLUMNS, Totals
@@ -31,7 +31,7 @@ def precompute(path: str, allow_s: bool, progress: Progress = unwatched) -> tupl
         transaction.require_words()
         progress("Reading words", 0, None)
         mended = mend_words(transaction)
-        count = store_totals(transaction, kernel.spell(mended.words, transaction.alphabet), allow_s, progress)
+        count = store_totals(transaction, mended.spellings, allow_s, progress)
         progress("Saving", 0, None)
     return count, mended.warnings
 
@@ -69,8 +69,9 @@ def _no_pangram(only_with_s: bool) -> DatabaseError:
     )
 
 
-def _honeycomb_columns(chunk: kernel.LetterSets, alphabet: Alphabet) -> list[list[Any]]:
-    names = kernel.names_of(chunk.mask, alphabet).tolist()
+def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
+    names = kernel.names_of(chunk.mask, transaction.alphabet).tolist()
+    letters, centers = [name for name in names for _ in name], list("".join(names))
     figures = (
         chunk.score,
         chunk.word_count,
@@ -78,14 +79,8 @@ def _honeycomb_columns(chunk: kernel.LetterSets, alphabet: Alphabet) -> list[lis
         chunk.perfect_count.repeat(HONEYCOMB_SIZE),
         chunk.is_bingo.astype(int),
     )
-    letters = [name for name in names for _ in name]
-    return [letters, list("".join(names)), *(array.ravel().tolist() for array in figures)]
-
-
-def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
-    columns = _honeycomb_columns(chunk, transaction.alphabet)
-    bulk.insert_columns(transaction, schema.honeycombs, *columns)
-    names = columns[0][::HONEYCOMB_SIZE]
+    columns = (array.ravel().tolist() for array in figures)
+    bulk.insert_columns(transaction, schema.honeycombs, letters, centers, *columns)
     bulk.insert_columns(transaction, schema.letter_sets, names, chunk.mask.tolist(), *chunk.bits.T.tolist())
 
 

@@ -12,6 +12,7 @@ from beedb.write.transaction import Transaction
 
 class Mended(NamedTuple):
     words: list[str]
+    spellings: Spellings
     corrected: list[str]
     dropped: list[str]
 
@@ -61,7 +62,8 @@ def mend_words(transaction: Transaction) -> Mended:
         else:
             kept[word] = row
     words = list(kept)
-    right = zip(words, *_figures(spell(words, alphabet), rules), strict=True)
+    spellings = spell(words, alphabet)
+    right = zip(words, *_figures(spellings, rules), strict=True)
     corrected = [(*row, kept[row[0]][0]) for row in right if row != kept[row[0]][1:]]
 
     transaction.connection.executemany("DELETE FROM words WHERE rowid = ?", [row[:1] for row in dropped])
@@ -70,4 +72,4 @@ def mend_words(transaction: Transaction) -> Mended:
         corrected,
     )
     bulk.guard(transaction, schema.words)
-    return Mended(words, [row[0] for row in corrected], [repr(row[1]) for row in dropped])
+    return Mended(words, spellings, [row[0] for row in corrected], [repr(row[1]) for row in dropped])
