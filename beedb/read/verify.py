@@ -35,7 +35,7 @@ def verify(snapshot: Snapshot) -> list[Finding]:
         (
             "puzzles",
             _puzzles,
-            "Import those days again with --replace, or name them to 'beedb archive refresh'.",
+            "Run 'beedb archive remove' on those days, then import or set them again.",
         ),
     ]
     findings = []

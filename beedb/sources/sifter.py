@@ -99,7 +99,7 @@ class Sifter:
             words, others = _split(self._is_clean, batch)
         elided, others = _split(_ELIDED.fullmatch, others)
         self.plain.skip(APOSTROPHE, len(elided), elided)
-        self.with_capitals += len(elided) - sum(map(str.islower, elided))
+        self.with_capitals += sum(entry != entry.lower() for entry in elided)
         self.entries += len(words) + len(elided)
         names: list[str] = []
         capitalised: list[str] = []

@@ -100,6 +100,15 @@ def test_verify_names_what_is_wrong_even_if_the_file_claims_to_be_current(statem
     assert named in run("verify", code=1).stdout
 
 
+def test_verify_gives_a_remedy_for_a_puzzle_that_works():
+    import_records(record("2023-01-01"))
+    sql("UPDATE puzzles SET score = 1")
+    assert "beedb archive remove" in run("verify", code=1).stdout
+    run("archive remove 2023-01-01")
+    import_records(record("2023-01-01"))
+    run("verify")
+
+
 def test_a_puzzle_with_a_bad_date_is_named():
     import_records(record("2023-01-01"))
     sql("UPDATE puzzles SET date = '1 Jan'")

@@ -11,7 +11,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from beedb.alphabet import ENGLISH
+from beedb.alphabet import ENGLISH, Alphabet
 from beedb.errors import SourceError
 from beedb.rules import NYT
 from beedb.sources import limits
@@ -259,6 +259,11 @@ def test_the_limits_on_size_hold(limit, cause, monkeypatch):
     monkeypatch.setattr(limits, limit, 10)
     with pytest.raises(SourceError, match=cause):
         read(PLAIN)
+
+
+def test_a_script_without_case_has_no_capitals_even_beside_an_apostrophe():
+    words, (report,) = read("שלום\nג'ירפה\nמילה\n", alphabet=Alphabet("גהילםמופרש"))
+    assert (len(words), report.capitals) == (2, "none")
 
 
 def test_a_word_may_have_100_letters_and_no_more():
