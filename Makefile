@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench kills clean
+.PHONY: demo test lint schema bench kills clean
 
 demo: .venv/installed bee.db
 	$(BIN)/beedb --db bee.db top 10
@@ -17,6 +17,10 @@ lint: .venv/installed-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+schema: .venv/installed
+	$(BIN)/python migrations/write_schema.py
 
 bench: .venv/installed
 	$(BIN)/python -m benchmarks

@@ -7,47 +7,119 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from beedb.api import Database, open
-    from beedb.builder import BuildReport, build
+    from beedb.api.build import BuildReport, build
+    from beedb.api.database import Database, open
+    from beedb.api.files import Published
+    from beedb.api.play import read_guesses
+    from beedb.api.saved import SavedGame
+    from beedb.api.series import Series
+    from beedb.api.words import Words
     from beedb.errors import BeedbError
-    from beedb.hints import Hints
-    from beedb.puzzle import Answer, Puzzle
-    from beedb.read.honeycombs import Filters, Totals
+    from beedb.game.edits import Edit
+    from beedb.game.hints import Hints
+    from beedb.game.honeycomb import Honeycomb
+    from beedb.game.nudges import Nudge
+    from beedb.game.play import Game, Standing, Verdict
+    from beedb.game.puzzle import Answer, Puzzle
+    from beedb.game.ranks import Rank
+    from beedb.read.answers import Listing
+    from beedb.read.generate import Wishes
+    from beedb.read.hints import HintsLeft
+    from beedb.read.info import Info
+    from beedb.read.learn import Comparison
+    from beedb.read.profiles import Profile
+    from beedb.read.series import Calendar, Day
+    from beedb.read.sql import Rows
+    from beedb.read.top import Filters, Totals
+    from beedb.read.verify import Finding
+    from beedb.read.word import WordFacts
+    from beedb.sources.options import ReadOptions
+    from beedb.sources.report import SourceReport
+    from beedb.write.results import Imported, Migration, Outcome, Refreshed
 
 __version__ = "0.1.0"
 __all__ = [
     "Answer",
     "BeedbError",
     "BuildReport",
+    "Calendar",
+    "Comparison",
     "Database",
+    "Day",
+    "Edit",
     "Filters",
+    "Finding",
+    "Game",
     "Hints",
+    "HintsLeft",
+    "Honeycomb",
+    "Imported",
+    "Info",
+    "Listing",
+    "Migration",
+    "Nudge",
+    "Outcome",
+    "Profile",
+    "Published",
     "Puzzle",
+    "Rank",
+    "ReadOptions",
+    "Refreshed",
+    "Rows",
+    "SavedGame",
+    "Series",
+    "SourceReport",
+    "Standing",
     "Totals",
+    "Verdict",
+    "Wishes",
+    "WordFacts",
+    "Words",
     "build",
     "open",
+    "read_guesses",
 ]
 
 # Every command imports this package first, so it loads nothing until a name is asked for.
 _HOMES = {
-    "Answer": "puzzle",
-    "BeedbError": "errors",
-    "BuildReport": "builder",
-    "Database": "api",
-    "Filters": "read.honeycombs",
-    "Hints": "hints",
-    "Puzzle": "puzzle",
-    "Totals": "read.honeycombs",
-    "build": "builder",
-    "open": "api",
+    "api.build": "BuildReport build",
+    "api.database": "Database open",
+    "api.files": "Published",
+    "api.play": "read_guesses",
+    "api.saved": "SavedGame",
+    "api.series": "Series",
+    "api.words": "Words",
+    "errors": "BeedbError",
+    "game.edits": "Edit",
+    "game.hints": "Hints",
+    "game.honeycomb": "Honeycomb",
+    "game.nudges": "Nudge",
+    "game.play": "Game Standing Verdict",
+    "game.puzzle": "Answer Puzzle",
+    "game.ranks": "Rank",
+    "read.answers": "Listing",
+    "read.generate": "Wishes",
+    "read.hints": "HintsLeft",
+    "read.info": "Info",
+    "read.learn": "Comparison",
+    "read.profiles": "Profile",
+    "read.series": "Calendar Day",
+    "read.sql": "Rows",
+    "read.top": "Filters Totals",
+    "read.verify": "Finding",
+    "read.word": "WordFacts",
+    "sources.options": "ReadOptions",
+    "sources.report": "SourceReport",
+    "write.results": "Imported Migration Outcome Refreshed",
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module 'beedb' has no attribute '{name}'")
-        return getattr(import_module(f"beedb.{_HOMES[name]}"), name)
+        for home, names in _HOMES.items():
+            if name in names.split():
+                return getattr(import_module(f"beedb.{home}"), name)
+        raise AttributeError(f"module 'beedb' has no attribute '{name}'")
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -19,3 +19,7 @@ class DatabaseError(BeedbError):
 
 class NoDatabase(DatabaseError):
     """There is no file, or only an empty one."""
+
+
+class TooFew(BeedbError):
+    """Fewer honeycombs meet the wishes than were asked for."""

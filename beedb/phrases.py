@@ -1,6 +1,6 @@
-"""Small pieces of English that messages share."""
+"""Small helpers for the words that callers give and that messages carry."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import islice
 
 
@@ -18,3 +18,8 @@ def listed(items: Collection[str], most: int = 5) -> str:
     """`able, acid and 12 more`."""
     shown = ", ".join(shortened(item) for item in islice(items, most))
     return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
+
+
+def as_list(texts: Iterable[str]) -> list[str]:
+    """A lone string is one item, and not a list of its letters."""
+    return [texts] if isinstance(texts, str) else list(texts)

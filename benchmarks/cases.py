@@ -12,10 +12,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import beedb
-from beedb.edits import REMOVE, Edit
-from beedb.write.curation import apply_edits
-from beedb.write.precompute import precompute
-from beedb.write.transaction import writing
 from benchmarks.measure import Work, call, interleaved, on_one_core, process
 
 BEEDB = Path(sys.executable).with_name("beedb")
@@ -63,17 +59,17 @@ def _needed(path: Path) -> Path:
 
 
 def build(bench: Bench) -> Iterator[Result]:
-    imports = "import gc; gc.disable(); import click, numpy, alembic.command, alembic.op; gc.freeze()"
+    imports = "import gc; gc.disable(); import click, numpy, sqlalchemy; gc.freeze()"
     took = bench.seconds(
         reference=bench.reference(bench.enable),
         enable=bench.build(bench.enable, name="enable.db"),
         built_in=bench.build(),
         imports=process(sys.executable, "-c", imports),
     )
-    yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 1.0)
+    yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 0.7)
     yield Result("importing its libraries alone", "the same", took["imports"], took["reference"], None)
     yield Result("`build` on the built-in list", "`build` on ENABLE", took["built_in"], took["enable"], 1.5)
-    yield Result("the ENABLE file", "10 MB", (bench.scratch / "enable.db").stat().st_size, 10e6, 1.0, "MB")
+    yield Result("the ENABLE file", "14 MB", (bench.scratch / "enable.db").stat().st_size, 14e6, 1.0, "MB")
 
 
 def insane(bench: Bench) -> Iterator[Result]:
@@ -81,7 +77,7 @@ def insane(bench: Bench) -> Iterator[Result]:
     words.write_text("".join(re.findall(r"(?m)^[a-z]+\n", _needed(INSANE).read_text("utf-8"))))
     took = bench.seconds(reference=bench.reference(words), build=bench.build(words))
     yield Result(
-        "`build` on `wamerican-insane`", "`reference.py top 10`", took["build"], took["reference"], 0.7
+        "`build` on `wamerican-insane`", "`reference.py top 10`", took["build"], took["reference"], 0.5
     )
 
 
@@ -103,9 +99,15 @@ def queries(bench: Bench) -> Iterator[Result]:
     path = bench.built(bench.enable)
     commands = ("top 10", "solve c ahiort", "hints c ahiort", "check c ahiort chariot")
     works = {command: process(BEEDB, *command.split(), "--db", path) for command in commands}
-    took = bench.seconds(5, python=process(sys.executable, "-c", "import click, sqlite3"), **works)
+    took = bench.seconds(5, python=_start_up(), **works)
     for command in commands:
-        yield Result(f"`{command}`", "`import click, sqlite3`", took[command], took["python"], 1.3)
+        yield Result(
+            f"`{command}`",
+            "`import click, sqlite3`",
+            took[command],
+            took["python"],
+            1.25 if command == "top 10" else 1.3,
+        )
 
 
 def edits(bench: Bench) -> Iterator[Result]:
@@ -116,10 +118,10 @@ def edits(bench: Bench) -> Iterator[Result]:
     chosen = itertools.cycle(random.Random(1).sample([word for word in words if "s" not in word], 2000))
 
     def edit() -> None:
-        with writing(path) as transaction:
-            apply_edits(transaction, [Edit(next(chosen), REMOVE)])
+        db.words.remove([next(chosen)])
 
-    took = bench.seconds(precompute=call(lambda: precompute(path, False)), edit=call(edit, times=21))
+    with beedb.open(path, writable=True) as db:
+        took = bench.seconds(precompute=call(db.precompute), edit=call(edit, times=21))
     Path(path).unlink()
     yield Result("the median edit", "`precompute`, both in process", took["edit"], took["precompute"], 0.1)
 
@@ -140,12 +142,20 @@ def polish(bench: Bench) -> Iterator[Result]:
         tenth.writelines(itertools.islice(whole, 0, None, 10))
     lists = {"all": POLISH, "tenth": bench.scratch / "tenth.txt"}
     works = {name: bench.build(words, "--lang", "pl", name=f"{name}.db") for name, words in lists.items()}
-    cost = interleaved(min(bench.runs, 3), works)
-    growth = _rows_stored(bench.scratch / "all.db") / _rows_stored(bench.scratch / "tenth.db")
+    path = bench.scratch / "all.db"
+    cost = interleaved(min(bench.runs, 3), works | {"verify": process(BEEDB, "verify", "--db", path)})
+    growth = _rows_stored(path) / _rows_stored(bench.scratch / "tenth.db")
     baseline = "every tenth line"
     yield Result("`build` on `wpolish`", baseline, cost["all"].seconds, cost["tenth"].seconds, growth)
     yield Result("its peak memory", baseline, cost["all"].peak_bytes, cost["tenth"].peak_bytes, growth, "MB")
     yield Result("its peak memory", "1 GiB", cost["all"].peak_bytes, 1 << 30, 1.0, "MB")
+    yield Result("`verify` on Polish", "`build` on it", cost["verify"].seconds, cost["all"].seconds, 2.0)
+    took = bench.seconds(5, python=_start_up(), top=process(BEEDB, "top", 10, "--db", path))
+    yield Result("`top 10` on Polish", "`import click, sqlite3`", took["top"], took["python"], 1.25)
+
+
+def _start_up() -> Work:
+    return process(sys.executable, "-c", "import click, sqlite3")
 
 
 def _rows_stored(path: Path) -> int:

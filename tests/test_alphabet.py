@@ -2,10 +2,10 @@ import unicodedata
 
 import pytest
 
-from beedb.alphabet import ENGLISH, Alphabet, choose_alphabet
 from beedb.errors import UsageError
-from beedb.honeycomb import parse_honeycomb
-from beedb.rules import MAGAZINE, NYT
+from beedb.game.alphabet import ENGLISH, Alphabet, choose_alphabet
+from beedb.game.honeycomb import parse_honeycomb
+from beedb.game.rules import MAGAZINE, NYT
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])

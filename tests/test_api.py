@@ -1,3 +1,7 @@
+import datetime
+import json
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -5,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import beedb
-from tests.helpers import ANSWERS, WORDS, import_records, record, run, write_list
+from tests.helpers import ANSWERS, ROOT, WORDS, contents, error, import_records, record, run, write_list
 
 
 def test_build_open_and_ask():
@@ -48,6 +52,120 @@ def test_every_failure_is_a_beedb_error(small, call):
         call()
 
 
+@pytest.mark.parametrize(
+    ("call", "said", "command", "printed"),
+    [
+        (
+            lambda db: db.top(1, beedb.Filters(min_words=5, max_words=2)),
+            "min_words=5 is above max_words=2",
+            "top --min-words 5 --max-words 2",
+            "--min-words 5 is above --max-words 2",
+        ),
+        (
+            lambda db: db.pick(beedb.Wishes(pangram="haricot")),
+            "db.words.add(['haricot'])",
+            "generate --pangram haricot",
+            "'beedb words add haricot'",
+        ),
+        (lambda db: beedb.open("no.db"), "another with `path`", "top --db no.db", "another with --db"),
+        (
+            lambda db: db.export("c ahiort", out="bee.db"),
+            "with `out`",
+            "export c ahiort --out bee.db",
+            "with --out",
+        ),
+    ],
+)
+def test_an_error_speaks_in_its_callers_terms(small, call, said, command, printed):
+    assert printed in error(command, code=1 + ("above" in said))
+    with beedb.open() as database, pytest.raises(beedb.BeedbError) as raised:
+        call(database)
+    assert said in str(raised.value)
+
+
+def test_a_puzzle_is_a_value_that_holds_words(small):
+    with beedb.open() as database:
+        puzzle = database.solve("r aegint")
+        assert ("granite" in puzzle, " Granite" in puzzle, puzzle.answers[0] in puzzle) == (True, True, True)
+        assert "taco" not in puzzle
+        assert {puzzle} == {database.solve(puzzle.honeycomb)} != {database.solve("g aeinrt")}
+        assert database.hints(puzzle.honeycomb) == database.hints("r aegint")
+        assert len(database.top(None)) == 14
+
+
+def test_words_in_memory_make_the_same_file_as_a_list(small):
+    report = beedb.build("other.db", words=(word for word in [*WORDS, "cat", "Paris"]))
+    assert (report.sources[0].entries, report.word_count) == (len(WORDS) + 2, 25)
+    assert contents("other.db", ["words", "honeycombs"]) == contents(tables=["words", "honeycombs"])
+    for words, cause in (([], "empty"), ([7], "not a string")):
+        with pytest.raises(beedb.BeedbError, match=cause):
+            beedb.build("other.db", words=words)
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda db: db.words.add(["coat"]),
+        lambda db: db.words.apply([beedb.Edit("taco", "remove")]),
+        lambda db: db.precompute(allow_s=True),
+        lambda db: db.series("s").set(datetime.datetime(2027, 1, 1, 9), "c ahiort"),
+        lambda db: db.series("s").generate(1, beedb.Filters(min_words=0, min_score=0), start="today", seed=7),
+    ],
+)
+def test_a_write_needs_a_writable_database_and_finds_it_from_any_folder(small, write):
+    before = contents()
+    with beedb.open() as database, pytest.raises(beedb.BeedbError, match="writable=True"):
+        write(database)
+    assert contents() == before
+    with beedb.open(writable=True) as database:
+        os.mkdir("inner")
+        os.chdir("inner")
+        write(database)
+    assert contents("../bee.db") != before
+
+
+def test_sql_binds_its_parameters_and_leaves_the_database_usable(small):
+    with beedb.open(writable=True) as database:
+        (row,) = database.sql("SELECT word, max(score) FROM words WHERE length = :n", {"n": 4})
+        assert (row[1], len(row.word)) == (1, 4)
+        assert database.sql("SELECT word FROM words WHERE word = ?", ["' OR 1 --"]) == []
+        with pytest.raises(beedb.BeedbError, match="read-only"):
+            database.sql("DELETE FROM words")
+        assert database.solve("c ahiort").words == ANSWERS
+
+
+def test_sql_goes_straight_into_pandas(small):
+    pandas = pytest.importorskip("pandas")
+    with beedb.open() as database:
+        frame = pandas.DataFrame(
+            database.sql("SELECT center, max(score) FROM honeycombs WHERE center = ?", "c")
+        )
+    assert frame.to_dict("records") == [{"center": "c", "max(score)": 74}]
+
+
+def test_a_game_checks_scores_and_saves(small):
+    with beedb.open() as database:
+        game = database.game("c ahiort", guesses=["taco"], guesses_file="g.txt")
+    assert [verdict.verdict for verdict in game.check(["Chariot", "taco"])] == ["Pangram", "Already found"]
+    assert (game.standing.score, game.hints().word_count) == (15, 10)
+    assert beedb.read_guesses("g.txt") == ["taco", "chariot"]
+
+
+def test_a_warning_goes_to_the_callback_or_else_to_the_log(small, caplog):
+    heard = []
+    for warn in (heard.append, None):
+        with beedb.open(warn=warn) as database:
+            assert database.top(1, beedb.Filters("s")) == []
+    assert heard == caplog.messages
+    assert "db.precompute(allow_s=True)" in heard[0]
+
+
+def test_export_gives_text_or_files(small):
+    with beedb.open() as database:
+        assert json.loads(database.export("c ahiort").text)["centerLetter"] == "c"
+        assert database.sheet("c ahiort", out=Path("s.html")).paths == ["s.html"]
+
+
 def test_every_public_name_exists():
     assert [getattr(beedb, name).__name__ for name in beedb.__all__] == beedb.__all__
     assert not hasattr(beedb, "nothing")
@@ -84,6 +202,7 @@ def test_queries_load_no_heavy_library(small, command):
     assert not loaded_by(command) & {"sqlalchemy", "alembic", "numpy", "rich"}
 
 
-def test_alembic_is_loaded_only_for_a_file_that_needs_it(small):
+def test_alembic_is_loaded_only_for_an_upgrade():
     assert not loaded_by(f"build {write_list(WORDS)}") & {"alembic", "openpyxl", "spylls"}
-    assert "alembic" in loaded_by("build list.txt --db new.db")
+    shutil.copy(ROOT / "tests" / "fixtures" / "format-0004.db", "bee.db")
+    assert "alembic" in loaded_by("build list.txt")

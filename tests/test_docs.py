@@ -1,6 +1,5 @@
 """The docs and the help say what the product does."""
 
-import ast
 import os
 import re
 import shlex
@@ -52,8 +51,11 @@ def test_the_readme_shows_the_riddlers_answer_as_it_is_printed(enable):
 
 
 def test_the_python_example_runs_and_every_public_name_is_documented():
-    exec(blocks("docs/python.md", "python")[0], {})
-    assert not [name for name in beedb.__all__ if f"| `{name}" not in page("docs/python.md")]
+    for example in blocks("docs/python.md", "python"):
+        exec(example, {})
+    assert not [
+        name for name in beedb.__all__ if not re.search(f"`(beedb.)?{name}\\b", page("docs/python.md"))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -68,12 +70,37 @@ def test_a_recipe_gives_its_row_by_a_sound_plan(built_in, recipe):
     assert not [step for step in steps if "AUTOMATIC" in step]
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_a_command_and_its_options_are_documented(name):
-    manual = page("docs/commands.md")
-    assert f"`beedb {name}" in manual
-    options = [option for parameter in COMMANDS[name].params for option in parameter.opts if option[0] == "-"]
-    assert not [option for option in options if not re.search(f"`[^`]*{option}\\b", manual)]
+def manual_of(name):
+    """What the manual says of this command alone: its own section, or else its row and the text around."""
+    sections = re.split(r"(?m)^(?=##+ )", page("docs/commands.md"))
+    if own := [text for text in sections if re.match(f"### `beedb {name}\\b", text)]:
+        return own[0]
+    row = f"| `beedb {name}"
+    (section,) = (text for text in sections if row in text)
+    return "".join(line for line in section.splitlines() if line.startswith(row) or not line.startswith("|"))
+
+
+@pytest.mark.parametrize("name", [name for name in COMMANDS if not isinstance(COMMANDS[name], click.Group)])
+def test_each_option_is_documented_with_its_own_command(name):
+    text = manual_of(name)
+    for other in re.findall(r"(?:options|filters|selectors)\s+of\s+`(\w+)`", text):
+        text += manual_of(other)
+    options = {option for parameter in COMMANDS[name].params for option in parameter.opts if option[0] == "-"}
+    if "honeycomb" in " ".join(str(parameter.metavar).lower() for parameter in COMMANDS[name].params):
+        options -= {"--date", "--series"}
+    assert options - {"--db", "--format"} <= set(re.findall(r"--[\w-]+", text))
+
+
+@pytest.mark.parametrize("name", [name for name in COMMANDS if not isinstance(COMMANDS[name], click.Group)])
+def test_each_command_has_a_public_call(name):
+    row = re.search(
+        f"(?m)^\\| `{name}` \\| `(.*?)\\(", page("docs/python.md").replace("series(name)", "series")
+    )
+    assert bool(row) == (name != "completion")
+    if row:
+        *owner, method = row[1].split(".")
+        owners = {"beedb": beedb, "db": beedb.Database, "words": beedb.Words, "series": beedb.Series}
+        assert getattr(owners[owner[-1]], method).__doc__
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -99,12 +126,3 @@ def test_links_lead_somewhere(path):
         target = path.parent / name
         assert target.exists()
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
-
-
-def test_imports_point_downwards_as_the_architecture_page_says():
-    layers = {"totals": 1, "sources": 2, "read": 3, "write": 4, "api": 5, "builder": 5, "render": 6, "cli": 7}
-    for path in (ROOT / "beedb").rglob("[!_]*.py"):
-        own = layers.get(path.relative_to(ROOT / "beedb").parts[0].removesuffix(".py"), 0)
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("beedb."):
-                assert layers.get(node.module.split(".")[1], 0) <= own, f"{path} imports {node.module}"

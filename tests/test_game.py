@@ -1,10 +1,11 @@
 import pytest
 
-from beedb.alphabet import ENGLISH
-from beedb.game import Game, ranks
-from beedb.honeycomb import Honeycomb
-from beedb.puzzle import Answer, Puzzle
-from beedb.rules import MAGAZINE, NYT
+from beedb.game.alphabet import ENGLISH
+from beedb.game.honeycomb import Honeycomb
+from beedb.game.play import Game
+from beedb.game.puzzle import Answer, Puzzle
+from beedb.game.ranks import ranks
+from beedb.game.rules import MAGAZINE, NYT
 from tests.helpers import ANSWERS, sql
 
 
@@ -24,7 +25,7 @@ def test_the_ranks_view_has_the_same_figures_for_every_maximum(small):
     stored = sql(
         "SELECT rank, score FROM ranks WHERE center = '?' ORDER BY CAST(letters AS INTEGER), percent"
     )
-    assert stored == [rank for maximum in range(2001) for rank in ranks(maximum)]
+    assert stored == [(rank.rank, rank.score) for maximum in range(2001) for rank in ranks(maximum)]
 
 
 @pytest.mark.parametrize(

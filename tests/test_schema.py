@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import re
+import runpy
 import shutil
 import sqlite3
 import subprocess
@@ -11,12 +13,29 @@ from pathlib import Path
 
 import pytest
 from alembic.script import ScriptDirectory
+from sqlalchemy import CheckConstraint
 
-from beedb.read.snapshot import HEAD, REVISIONS
+from beedb.read.snapshot import FIRST_RELEASED, HEAD, REVISIONS
 from beedb.read.verify import VIEWS
 from beedb.write.engine import create_engine
 from beedb.write.migrate import alembic_config, upgrade
-from tests.helpers import ROOT, WORDS, as_json, contents, error, lines, program, run, sql, write_list
+from beedb.write.schema import metadata
+from beedb.write.transaction import writing
+from tests.helpers import (
+    ROOT,
+    WORDS,
+    as_json,
+    contents,
+    error,
+    invented_words,
+    lines,
+    program,
+    run,
+    spawn,
+    sql,
+    without_privilege,
+    write_list,
+)
 
 CONTRACT = {
     "words": "word mask length score is_pangram",
@@ -56,6 +75,27 @@ def test_the_alembic_command_finds_no_drift():
     assert "no word list yet" in error("solve c ahiort")
 
 
+def test_a_new_file_is_just_what_the_migrations_make():
+    make_file_at("head")
+    with writing("new.db", create=True):
+        pass
+    assert contents("new.db") == contents()
+    script = runpy.run_path(str(ROOT / "migrations" / "write_schema.py"))
+    assert script["TARGET"].read_text("utf-8") == script["script"](), "Run `make schema`."
+
+
+def test_the_models_have_the_check_constraints_of_the_file(small):
+    checks = (
+        c for table in metadata.tables.values() for c in table.constraints if isinstance(c, CheckConstraint)
+    )
+    stored = "\n".join(text for (text,) in sql("SELECT sql FROM sqlite_master WHERE type = 'table'"))
+    assert (
+        {(c.name, str(c.sqltext)) for c in checks}
+        == set(re.findall(r"(\w+) CHECK \((.*)\)", stored))
+        != set()
+    )
+
+
 def test_a_build_puts_back_the_very_indexes_and_triggers_that_the_migrations_made():
     make_file_at("head")
     before = contents()["schema"]
@@ -69,7 +109,7 @@ def test_the_public_relations_have_their_columns(small):
         assert lines("sql --format csv", f"SELECT * FROM {name}")[0] == columns.replace(" ", ",")
 
 
-@pytest.mark.parametrize("revision", REVISIONS[:-1])
+@pytest.mark.parametrize("revision", REVISIONS[: REVISIONS.index(FIRST_RELEASED)])
 def test_an_older_file_is_left_alone_by_queries_and_upgraded_whole(revision):
     make_file_at(revision)
     sql("INSERT INTO words (word) VALUES ('chariot')")
@@ -90,9 +130,33 @@ def test_a_failed_write_does_not_leave_its_migration_behind():
     assert contents() == before
 
 
-@pytest.mark.parametrize(
+RELEASED = pytest.mark.parametrize(
     "fixture", sorted((ROOT / "tests" / "fixtures").glob("*.db")), ids=lambda path: path.stem
 )
+QUERIES = """top;top --format table;top --best-center;solve c ahiort --format table
+pangrams c ahiort;hints c ahiort;word taco;check c ahiort taco;score c ahiort taco;ranks c ahiort
+ranks --date 2026-01-01 --series paper;words list;archive list;archive compare --series paper
+generate --min-words 0 --min-score 0 --seed 1;export --series site
+sheet --series site;sql SELECT*FROM[ranks];play c ahiort;verify"""
+
+
+@RELEASED
+def test_every_query_reads_a_released_file_as_it_is(fixture):
+    shutil.copy(fixture, "bee.db")
+    queries = re.split("[;\n]", QUERIES)
+    before = [run(query).stdout for query in queries]
+    assert as_json("info")["revision"] == fixture.stem[-4:]
+    os.chmod(".", 0o555)
+    try:
+        assert spawn("top", prefix=without_privilege()).stdout == before[0]
+    finally:
+        os.chmod(".", 0o755)
+    assert Path("bee.db").read_bytes() == fixture.read_bytes()
+    run("migrate")
+    assert [run(query).stdout for query in queries] == before
+
+
+@RELEASED
 def test_a_released_file_opens_whole(fixture):
     shutil.copy(fixture, "bee.db")
     run("migrate")
@@ -123,6 +187,10 @@ def test_a_view_goes_straight_to_one_honeycomb(built_in, view):
     steps = plan(f"SELECT * FROM {view} WHERE letters = 'achiort' AND center = 'c'")
     assert {step for step in steps if step.startswith("SCAN")} <= {f"SCAN {view}", "SCAN r"}
     assert view == "ranks" or "SEARCH w USING COVERING INDEX ix_words_mask (mask=?)" in steps
+
+
+def test_top_reads_from_the_index_on_score(built_in):
+    assert "SCAN honeycombs USING INDEX ix_honeycombs_score" in plan(run("top --show-sql").stdout)
 
 
 def test_solutions_can_start_from_a_word(built_in):
@@ -161,3 +229,22 @@ def test_the_file_opens_in_datasette(small):
     datasette = pytest.importorskip("datasette.app").Datasette(["bee.db"])
     response = asyncio.run(datasette.client.get("/bee/solutions.json?center=c&_shape=array"))
     assert sum(row["score"] for row in response.json()) == 74
+
+
+def test_the_public_views_give_the_same_rows_in_duckdb():
+    duckdb = pytest.importorskip("duckdb")
+    run("build", write_list(invented_words(700, "abcdefghi")))
+    run("generate --days 1 --series s --max-words 999 --max-score 9999 --max-pangrams 99")
+    # DuckDB downloads its SQLite reader, so the tables are copied, and the views are made from their own
+    # text.
+    with duckdb.connect() as other:
+        for (name,) in sql("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"):
+            types = {"INTEGER": "BIGINT", "FLOAT": "DOUBLE"}
+            columns = [f'"{row[1]}" {types.get(row[2], "TEXT")}' for row in sql(f"PRAGMA table_info({name})")]
+            other.execute(f"CREATE TABLE {name} ({', '.join(columns)})")
+            if rows := sql(f"SELECT * FROM {name}"):
+                other.execute(f"INSERT INTO {name} VALUES {', '.join(map(str, rows)).replace(',)', ')')}")
+        for view in VIEWS:
+            other.execute(sql("SELECT sql FROM sqlite_master WHERE name = ?", view)[0][0])
+            query = f"SELECT * FROM {view}"
+            assert sorted(other.execute(query).fetchall()) == sorted(sql(query)) != []

@@ -2,13 +2,16 @@
 
 import datetime
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, TypeVar
 
 import click
 
+from beedb.api import connection
+from beedb.api.database import Database, open
+from beedb.cli.output import warn
 from beedb.errors import UsageError
-from beedb.puzzle import DEFAULT_SERIES, parse_date
-from beedb.read.connection import default_path
+from beedb.game.puzzle import DEFAULT_SERIES, parse_date
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -43,7 +46,13 @@ def command(function: Callable[..., None]) -> Command:
 
 
 def database_path() -> str:
-    return click.get_current_context().meta.get("beedb.path") or default_path()
+    return connection.database_path(click.get_current_context().meta.get("beedb.path"))
+
+
+def database(*, writable: bool = False, create: bool = False) -> Database:
+    """The command's database, which is closed when the command ends."""
+    opened = open(database_path(), writable=writable, create=create, warn=warn)
+    return click.get_current_context().with_resource(opened)
 
 
 def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -57,10 +66,30 @@ def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return apply
 
 
+def bundled(
+    name: str, make: Callable[..., object], *decorators: Callable[[Any], Any]
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Several options that reach the command as one value, which `make` makes of them."""
+
+    def apply(function: Callable[..., None]) -> Callable[..., None]:
+        @wraps(function)
+        def gather(**values: object) -> None:
+            parts = {key: values.pop(key) for key in keys}
+            function(**values, **{name: make(**parts)})
+
+        earlier = len(getattr(function, "__click_params__", ()))
+        keys = [
+            parameter.name for parameter in vars(options(*decorators)(gather))["__click_params__"][earlier:]
+        ]
+        return gather
+
+    return apply
+
+
 def a_date(value: str | datetime.date) -> datetime.date:
     """A click type."""
     try:
-        return parse_date(str(value))
+        return parse_date(value)
     except UsageError as error:
         raise click.BadParameter(str(error)) from None
 

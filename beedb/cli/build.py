@@ -1,20 +1,38 @@
 """`build`, `ingest` and `precompute`."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TypedDict, Unpack
 
 import click
 
 import beedb
-from beedb.alphabet import LANGUAGES
-from beedb.cli.base import PATH, command, database_path, dry_run_option, options
+from beedb.api.build import CAPITALS, LAYOUTS
+from beedb.cli.base import PATH, command, database, database_path, dry_run_option, options
 from beedb.cli.output import show, tell, warn
 from beedb.cli.progress import progress_bar
+from beedb.game.alphabet import LANGUAGES
+from beedb.game.rules import RULES
 from beedb.phrases import counted
-from beedb.render.ingest import source_lines
-from beedb.rules import RULES
-from beedb.sources.options import CAPITALS, LAYOUTS
-from beedb.sources.report import SourceReport
+from beedb.render.build import source_lines
+
+
+class FileOptions(TypedDict):
+    encoding: str | None
+    column: str | None
+    sheet: str | None
+    layout: str | None
+
+
+class IngestOptions(FileOptions):
+    sources: tuple[str, ...]
+    rules: str | None
+    lang: str | None
+    alphabet: str | None
+    capitals: str | None
+    append: bool
+    refresh: bool
+    dry_run: bool
+
 
 file_options = options(
     click.option("--encoding", metavar="NAME", help="The encoding, if not UTF-8 or marked, such as latin-1."),
@@ -45,7 +63,7 @@ _allow_s = click.option("--allow-s", is_flag=True, help="Count English honeycomb
 @command
 @_ingest_options
 @_allow_s
-def build(**settings: Any) -> None:
+def build(allow_s: bool, **chosen: Unpack[IngestOptions]) -> None:
     """Ingest word lists and precompute the totals, in one step.
 
     SOURCE is a file, a URL, - for standard input, or 'enable' for that well-known list. With
@@ -56,12 +74,12 @@ def build(**settings: Any) -> None:
       beedb build
       beedb build /usr/share/dict/ngerman --lang de --capitals keep
     """
-    _build(precompute=True, **settings)
+    _build(chosen, precompute=True, allow_s=allow_s)
 
 
 @command
 @_ingest_options
-def ingest(**settings: Any) -> None:
+def ingest(**chosen: Unpack[IngestOptions]) -> None:
     """Replace the words, and empty the totals.
 
     SOURCE is a file, a URL, - for standard input, or 'enable' for that well-known list. With
@@ -73,7 +91,7 @@ def ingest(**settings: Any) -> None:
       beedb ingest /usr/share/dict/words
       beedb ingest vocabulary.csv --column term --dry-run
     """
-    _build(precompute=False, **settings)
+    _build(chosen, precompute=False)
 
 
 @command
@@ -87,30 +105,27 @@ def precompute(allow_s: bool) -> None:
     Example:
       beedb precompute --allow-s
     """
-    from beedb.write.precompute import precompute
-
     with progress_bar() as progress:
-        count, warnings = precompute(database_path(), allow_s, progress)
-    warn(*warnings)
+        count = database(writable=True).precompute(allow_s=allow_s, progress=progress)
     tell(f"Stored the totals of {counted(count, 'honeycomb')} in {database_path()}.")
 
 
-def show_sources(reports: Iterable[SourceReport]) -> None:
+def show_sources(reports: Iterable[beedb.SourceReport]) -> None:
     for report in reports:
         show(source_lines(report), err=True)
         warn(*report.warnings)
 
 
-def _build(**settings: Any) -> None:
+def _build(chosen: IngestOptions, precompute: bool, allow_s: bool = False) -> None:
     path = database_path()
     with progress_bar() as progress:
-        report = beedb.build(path, progress=progress, **settings)
+        report = beedb.build(path, **chosen, precompute=precompute, allow_s=allow_s, progress=progress)
     show_sources(report.sources)
     warn(*report.warnings)
     words = counted(report.word_count, "word")
     if report.edited_count:
         tell(f"Applied the edits of {counted(report.edited_count, 'word')}.")
-    if settings["dry_run"]:
+    if chosen["dry_run"]:
         tell(f"Dry run: {words} read, and nothing written.")
     elif report.honeycomb_count is None:
         tell(f"Stored {words} in {path}. Next, 'beedb precompute' stores the totals.")

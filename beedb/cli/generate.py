@@ -1,22 +1,17 @@
 """`generate`."""
 
 import datetime
-import secrets
-from typing import Any
 
 import click
 
-from beedb.cli.base import a_date, command, database_path, series_option
-from beedb.cli.output import format_option, show, show_rows, tell
-from beedb.cli.top import filter_options, filters_from
+import beedb
+from beedb.cli.base import a_date, command, database, series_option
+from beedb.cli.output import format_option, show, show_records, show_rows, tell
+from beedb.cli.top import filter_options
 from beedb.errors import UsageError
+from beedb.game.hints import hints_for
 from beedb.phrases import counted
-from beedb.read.candidates import Wishes, qualifying
-from beedb.read.connection import reading
-from beedb.read.honeycombs import Totals
-from beedb.read.puzzles import Day, calendar_of
-from beedb.render.puzzle import drawing, totals_line
-from beedb.schedule import shuffled
+from beedb.render.generate import pick_lines
 
 
 def _a_cap(value: str) -> tuple[str, float]:
@@ -43,6 +38,7 @@ def _a_cap(value: str) -> tuple[str, float]:
 @series_option("The series to store the days in, and whose letters not to repeat.", None)
 @format_option
 def generate(
+    filters: beedb.Filters,
     pangram: str | None,
     caps: tuple[tuple[str, float], ...],
     seed: str | None,
@@ -50,7 +46,6 @@ def generate(
     start: datetime.date | None,
     series: str | None,
     output: str,
-    **chosen: Any,
 ) -> None:
     """Pick a good puzzle, or store a calendar of them.
 
@@ -62,40 +57,21 @@ def generate(
       beedb generate --max-ending ing=0.3
       beedb generate --days 365 --start 2027-01-01 --series site
     """
-    wishes = Wishes(filters_from(**chosen), pangram, caps)
-    seed = secrets.token_hex() if seed is None else seed
+    # Of two caps on one ending, the lower holds.
+    wishes = beedb.Wishes(filters, pangram, dict(sorted(caps, key=lambda cap: -cap[1])))
     if days is None:
         if start:
             raise UsageError("--start is for a calendar. Say how many --days too.")
-        _one(wishes, seed, series, output)
+        picked = database().pick(wishes, seed=seed, series=series)
+        if output == "table":
+            show(pick_lines(picked))
+        else:
+            show_rows(output, beedb.Totals._fields, [hints_for(picked)[: len(beedb.Totals._fields)]])
         return
     if series is None:
         raise UsageError(
             "A calendar needs a name, to keep it apart from published puzzles. Give --series NAME."
         )
-
-    from beedb.write.calendar import generate_days
-    from beedb.write.transaction import writing
-
-    with writing(database_path()) as transaction:
-        puzzles = generate_days(transaction, series, start, days, wishes, seed)
+    puzzles = database(writable=True).series(series).generate(days, wishes, start=start, seed=seed)
     tell(f"Stored {counted(days, 'day')} in series '{series}', from {puzzles[0].date} to {puzzles[-1].date}.")
-    show_rows(output, Day._fields, (Day.of(series, puzzle) for puzzle in puzzles))
-
-
-def _one(wishes: Wishes, seed: str, series: str | None, output: str) -> None:
-    with reading(database_path()) as snapshot:
-        used = calendar_of(snapshot, series).values() if series else ()
-        rows = {row.honeycomb: row for row in qualifying(snapshot, wishes, 1, used)}
-    row = rows[shuffled(rows, seed)[0][0]]
-    if output != "table":
-        show_rows(output, Totals._fields, [row])
-        return
-    show(drawing(row.center, row.honeycomb.outer, snapshot.alphabet))
-    show(
-        [
-            "",
-            f"{row.honeycomb}: "
-            f"{totals_line(row.word_count, row.score, row.pangram_count)}{', bingo' * row.is_bingo}",
-        ]
-    )
+    show_records(output, beedb.Day, (beedb.Day.of(series, puzzle) for puzzle in puzzles))

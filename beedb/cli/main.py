@@ -3,6 +3,8 @@
 import errno
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -11,8 +13,10 @@ import click
 import beedb
 from beedb.cli.base import Group
 from beedb.cli.output import prepare_streams
+from beedb.cli.terms import CommandTerms
 from beedb.errors import BeedbError, UsageError
 from beedb.render.style import escaped
+from beedb.terms import speaking
 
 # Each section of the help, with each of its commands and the module that has it.
 SECTIONS = {
@@ -21,19 +25,19 @@ SECTIONS = {
         "top": "top",
         "solve": "solve",
         "pangrams": "solve",
-        "hints": "solve",
-        "word": "facts",
+        "hints": "hints",
+        "word": "word",
         "sql": "sql",
     },
-    "Play": {"play": "play", "check": "player", "score": "player", "ranks": "player"},
+    "Play": {"play": "play", "check": "check", "score": "check", "ranks": "check"},
     "Edit and publish": {
         "words": "words",
-        "archive": "archive",
+        "archive": "series",
         "generate": "generate",
         "export": "publish",
         "sheet": "publish",
     },
-    "Look after": {"info": "facts", "verify": "upkeep", "migrate": "upkeep", "completion": "upkeep"},
+    "Look after": {"info": "info", "verify": "verify", "migrate": "migrate", "completion": "completion"},
 }
 _MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
@@ -42,6 +46,31 @@ class Failure(click.ClickException):
     def __init__(self, message: str, exit_code: int = 1) -> None:
         super().__init__(escaped(message))
         self.exit_code = exit_code  # type: ignore[misc]
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    prepare_streams()
+    try:
+        yield
+    except BeedbError as error:
+        raise Failure(str(error), 2 if isinstance(error, UsageError) else 1) from error
+    except UnicodeEncodeError as error:
+        raise Failure("An argument is not valid UTF-8 text. Check the terminal's encoding.", 2) from error
+    except KeyboardInterrupt:
+        raise Failure("Interrupted. Nothing was left half written.") from None
+    except MemoryError:
+        raise Failure("Out of memory. Nothing was left half written.") from None
+    except OSError as error:
+        if error.errno == errno.EPIPE:
+            raise  # click makes a closed pipe quiet
+        if error.filename:
+            raise Failure(
+                f"{error.filename}: {error.strerror}. Check the path and its permissions."
+            ) from error
+        # Python would try the unwritten output again as it exits, and complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise Failure(f"Input or output failed ({error.strerror}). Check where it is sent.") from error
 
 
 class Root(Group):
@@ -72,28 +101,15 @@ class Root(Group):
                     [(f"{c.name:<10}", c.get_short_help_str(formatter.width - 14)) for c in commands]
                 )
 
+    def make_context(
+        self, info_name: str | None, args: list[str], parent: click.Context | None = None, **extra: Any
+    ) -> click.Context:
+        with _explained():  # the help and the version are printed while the options are parsed
+            return super().make_context(info_name, args, parent, **extra)
+
     def invoke(self, ctx: click.Context) -> Any:
-        prepare_streams()
-        try:
+        with _explained(), speaking(CommandTerms()):
             return super().invoke(ctx)
-        except BeedbError as error:
-            raise Failure(str(error), 2 if isinstance(error, UsageError) else 1) from error
-        except UnicodeEncodeError as error:
-            raise Failure("An argument is not valid UTF-8 text. Check the terminal's encoding.", 2) from error
-        except KeyboardInterrupt:
-            raise Failure("Interrupted. Nothing was left half written.") from None
-        except MemoryError:
-            raise Failure("Out of memory. Nothing was left half written.") from None
-        except OSError as error:
-            if error.errno == errno.EPIPE:
-                raise  # click makes a closed pipe quiet
-            if error.filename:
-                raise Failure(
-                    f"{error.filename}: {error.strerror}. Check the path and its permissions."
-                ) from error
-            # Python would try the unwritten output again as it exits, and complain again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise Failure(f"Input or output failed ({error.strerror}). Check where it is sent.") from error
 
 
 @click.group(cls=Root, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -5,12 +5,15 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import click
 
-from beedb.read.query import Query
 from beedb.render.rows import FORMATS, Row
 from beedb.render.style import escaped, gold
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
 
 
 def _settle_format(context: click.Context, parameter: click.Parameter, value: str | None) -> str:
@@ -68,8 +71,13 @@ def show_rows(output: str, columns: Sequence[str], rows: Iterable[Row]) -> None:
     show(FORMATS[output](columns, rows))
 
 
-def show_queries(*queries: Query) -> None:
-    show(["\n\n".join(query.pasteable() for query in queries)])
+def show_records(output: str, kind: "type[DataclassInstance]", records: Iterable[object]) -> None:
+    """Rows whose columns are the fields of a dataclass."""
+    show_rows(output, list(kind.__dataclass_fields__), (tuple(vars(record).values()) for record in records))
+
+
+def show_statements(statements: Iterable[str]) -> None:
+    show(["\n\n".join(statements)])
 
 
 def tell(message: str) -> None:

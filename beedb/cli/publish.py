@@ -1,27 +1,35 @@
 """`export` and `sheet`."""
 
 import datetime
-import os
 import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import TypedDict
 
 import click
 
-from beedb.cli.base import PATH, command, database_path, date_range, options
+import beedb
+from beedb.api.publish import DEFAULT_TITLE, EXPORT_FORMATS
+from beedb.cli.base import PATH, bundled, command, database, date_range
 from beedb.cli.output import tell
-from beedb.cli.selection import Selection, puzzle_options
-from beedb.errors import UsageError
-from beedb.files import write_files
+from beedb.cli.selection import date_options, honeycomb_argument
 from beedb.phrases import counted
-from beedb.puzzle import DEFAULT_SERIES, Puzzle
-from beedb.read.connection import reading
-from beedb.read.puzzles import require_puzzles
-from beedb.render.export import export_csv, export_json
-from beedb.render.sheet import DEFAULT_TITLE, sheet_html
 
 Date = datetime.date | None
-_selectors = options(puzzle_options, date_range)
+
+
+class Days(TypedDict):
+    honeycomb: str | None
+    date: Date
+    series: str | None
+    first: Date
+    last: Date
+
+
+def _days(letters: Sequence[str], date: Date, series: str | None, first: Date, last: Date) -> Days:
+    return Days(honeycomb=" ".join(letters) or None, date=date, series=series, first=first, last=last)
+
+
+_selectors = bundled("days", _days, honeycomb_argument, date_options, date_range)
 _force = click.option("--force", is_flag=True, help="Overwrite files that exist.")
 
 
@@ -30,10 +38,10 @@ _force = click.option("--force", is_flag=True, help="Overwrite files that exist.
 @click.option("--out", type=PATH, help="The file to write or, with --per-day, the folder.  [default: print]")
 @click.option("--per-day", is_flag=True, help="Write one file a day, named by its date.")
 @click.option(
-    "--format", "output", type=click.Choice(["json", "csv"]), help="[default: json, or csv for a .csv file]"
+    "--format", "output", type=click.Choice(EXPORT_FORMATS), help="[default: json, or csv for a .csv file]"
 )
 @_force
-def export(out: str | None, per_day: bool, output: str | None, force: bool, **chosen: Any) -> None:
+def export(days: Days, out: str | None, per_day: bool, output: str | None, force: bool) -> None:
     """Write puzzles in the published game's JSON shape, or as CSV.
 
     Give a honeycomb, a --date, or a --series, which --from and --to can narrow. A series is a
@@ -45,21 +53,7 @@ def export(out: str | None, per_day: bool, output: str | None, force: bool, **ch
       beedb export --series site --from 2027-01-01 --to 2027-01-31 --out january.json
       beedb export --series site --per-day --out days
     """
-    puzzles = [puzzle.on(puzzle.date or datetime.date.today()) for puzzle in _select(**chosen)]
-    output = output or ("csv" if out and out.lower().endswith(".csv") else "json")
-
-    def text_of(some: Sequence[Puzzle], as_array: bool) -> str:
-        return export_csv(some) if output == "csv" else export_json(some, as_array)
-
-    if not (per_day or (out and (os.path.isdir(out) or out.endswith(("/", os.sep))))):
-        _deliver(text_of(puzzles, not (chosen["letters"] or chosen["date"])), out, force, len(puzzles))
-        return
-    if not out or out == "-" or os.path.isfile(out):
-        raise UsageError("--per-day writes many files. Name a folder for them with --out.")
-    os.makedirs(out, exist_ok=True)
-    texts = {os.path.join(out, f"{puzzle.date}.{output}"): text_of([puzzle], False) for puzzle in puzzles}
-    write_files(texts, force, spare=database_path())
-    tell(f"Wrote {counted(len(texts), 'file')} to {out}.")
+    _report(database().export(**days, out=_file(out), per_day=per_day, format=output, force=force))
 
 
 @command
@@ -69,7 +63,7 @@ def export(out: str | None, per_day: bool, output: str | None, force: bool, **ch
 @click.option("--hints", is_flag=True, help="Add the grid and the two-letter list.")
 @click.option("--answers", is_flag=True, help="Add a key, on a page of its own.")
 @_force
-def sheet(out: str | None, title: str, hints: bool, answers: bool, force: bool, **chosen: Any) -> None:
+def sheet(days: Days, out: str | None, title: str, hints: bool, answers: bool, force: bool) -> None:
     """Write an HTML file to print, with a page for each puzzle.
 
     Give a honeycomb, a --date, or a --series, which --from and --to can narrow.
@@ -78,28 +72,18 @@ def sheet(out: str | None, title: str, hints: bool, answers: bool, force: bool, 
     Example:
       beedb sheet c ahiort --hints --answers --title "Friday's puzzle" --out friday.html
     """
-    puzzles = _select(**chosen)
-    out = out or ("sheet.html" if sys.stdout.isatty() else None)
-    _deliver(sheet_html(puzzles, title, hints, answers), out, force, len(puzzles))
+    out = _file(out or ("sheet.html" if sys.stdout.isatty() else None))
+    _report(database().sheet(**days, out=out, title=title, hints=hints, answers=answers, force=force))
 
 
-def _select(letters: Sequence[str], date: Date, series: str | None, first: Date, last: Date) -> list[Puzzle]:
-    if (letters or date) and (first or last):
-        raise UsageError("--from and --to choose days of a series. Leave out the honeycomb and --date.")
-    if letters:
-        if series:
-            raise UsageError("Give a honeycomb or a --series, but not both.")
-        puzzle = Selection(letters, None, None).playable_puzzle()
-        return [puzzle.on(date) if date else puzzle]
-    if not (date or series or first or last):
-        raise UsageError("Give a honeycomb, such as 'c ahiort', a --date, or a --series.")
-    with reading(database_path()) as snapshot:
-        return require_puzzles(snapshot, series or DEFAULT_SERIES, date or first, date or last)
+def _file(out: str | None) -> str | None:
+    return None if out == "-" else out
 
 
-def _deliver(text: str, out: str | None, force: bool, count: int) -> None:
-    if out is None or out == "-":
-        click.echo(text, nl=False)
+def _report(published: beedb.Published) -> None:
+    if published.text is not None:
+        click.echo(published.text, nl=False)
+    elif published.folder:
+        tell(f"Wrote {counted(len(published.paths), 'file')} to {published.folder}.")
     else:
-        write_files({out: text}, force, spare=database_path())
-        tell(f"Wrote {counted(count, 'puzzle')} to {out}.")
+        tell(f"Wrote {counted(len(published.puzzles), 'puzzle')} to {published.paths[0]}.")

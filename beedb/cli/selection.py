@@ -2,69 +2,58 @@
 
 import datetime
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import click
 
-from beedb.api import held_still
-from beedb.cli.base import PATH, F, a_date, database_path, options, series_option
-from beedb.cli.output import warn
-from beedb.errors import BeedbError, UsageError
-from beedb.puzzle import DEFAULT_SERIES, Puzzle
-from beedb.read.answers import answers_query, frozen_answers_query
-from beedb.read.query import Query
-from beedb.read.snapshot import Snapshot
+from beedb.cli.base import PATH, F, a_date, bundled, options, series_option
+from beedb.errors import UsageError
+from beedb.game.puzzle import DEFAULT_SERIES
 
+
+class Selection(NamedTuple):
+    honeycomb: str | None
+    date: datetime.date | None
+    series: str
+    words: list[str]  # that follow the honeycomb
+
+
+def _selection(
+    letters: Sequence[str], date: datetime.date | None, series: str | None, words: Sequence[str] = ()
+) -> Selection:
+    if series is not None and date is None:
+        raise UsageError("--series needs a --date, such as --date today.")
+    guesses = " ".join(words).replace(",", " ").split()
+    return Selection(" ".join(letters) if letters else None, date, series or DEFAULT_SERIES, guesses)
+
+
+def _selection_and_words(
+    arguments: Sequence[str], date: datetime.date | None, series: str | None
+) -> Selection:
+    """Part the honeycomb from the words after it. A lone first letter is a center, and the rest follow."""
+    taken = 0 if date or not arguments else 2 if len(unicodedata.normalize("NFC", arguments[0])) == 1 else 1
+    return _selection(arguments[:taken], date, series, arguments[taken:])
+
+
+honeycomb_argument = click.argument("letters", nargs=-1, metavar="[HONEYCOMB]")
 date_options = options(
     click.option("--date", type=a_date, metavar="DATE", help="The stored puzzle of this day, or of 'today'."),
     series_option(f"The series that the date is in.  [default: {DEFAULT_SERIES}]", None),
 )
-puzzle_options = options(click.argument("letters", nargs=-1, metavar="[HONEYCOMB]"), date_options)
+puzzle_options = bundled("chosen", _selection, honeycomb_argument, date_options)
+puzzle_and_words = bundled(
+    "chosen",
+    _selection_and_words,
+    click.argument("arguments", nargs=-1, metavar="[HONEYCOMB] [WORD]..."),
+    date_options,
+)
 
 
 def guesses_option(text: str) -> Callable[[F], F]:
     return click.option("--guesses", type=PATH, metavar="FILE", help=text)
 
 
-class Selection(NamedTuple):
-    letters: Sequence[str]
-    date: datetime.date | None
-    series: str | None
-
-    @contextmanager
-    def opened(self) -> Iterator[tuple[Puzzle, Snapshot]]:
-        if self.series is not None and self.date is None:
-            raise UsageError("--series needs a --date, such as --date today.")
-        if not self.letters and self.date is None:
-            raise UsageError("Give a honeycomb, such as 'c ahiort', or a --date.")
-        with held_still(database_path()) as (database, snapshot):
-            text = " ".join(self.letters) if self.letters else None
-            puzzle = database.solve(text, date=self.date, series=self.series or DEFAULT_SERIES)
-            if self.date is None and snapshot.totals == "stale":
-                warn(str(snapshot.totals_problem))
-            yield puzzle, snapshot
-
-    def puzzle(self) -> Puzzle:
-        with self.opened() as (puzzle, _):
-            return puzzle
-
-    def playable_puzzle(self) -> Puzzle:
-        puzzle = self.puzzle()
-        if not puzzle.answers:
-            raise BeedbError(f"'{puzzle.honeycomb}' has no answers in this word list. Choose other letters.")
-        return puzzle
-
-    def query(self, puzzle: Puzzle) -> Query:
-        if self.date is None:
-            return answers_query(puzzle.alphabet, puzzle.honeycomb)
-        return frozen_answers_query(self.series or DEFAULT_SERIES, self.date)
-
-
-def split_arguments(
-    arguments: Sequence[str], date: datetime.date | None, series: str | None
-) -> tuple[Selection, list[str]]:
-    """Part the honeycomb from the words after it. A lone first letter is a center, with six to follow."""
-    taken = 0 if date or not arguments else 2 if len(unicodedata.normalize("NFC", arguments[0])) == 1 else 1
-    return Selection(arguments[:taken], date, series), " ".join(arguments[taken:]).replace(",", " ").split()
+def refuse_with_sql(**given: object) -> None:
+    for name in (name for name, value in given.items() if value):
+        raise UsageError(f"--{name} is not done in SQL, so --show-sql cannot show it. Leave one of them out.")

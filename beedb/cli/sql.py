@@ -1,15 +1,10 @@
 """`sql`."""
 
-import sys
-
 import click
 
-from beedb.cli.base import Command, database_path
-from beedb.cli.output import format_option, show_rows, warn
-from beedb.read.adhoc import AdHoc
-from beedb.read.connection import reading
-from beedb.sources.naming import naming
-from beedb.sources.text import whole_text
+from beedb.api.sql import read_query
+from beedb.cli.base import Command, database
+from beedb.cli.output import format_option, show_rows
 
 
 # A query may start with a -- comment, which is no option.
@@ -36,11 +31,6 @@ def sql(query: str, output: str) -> None:
     Example:
       beedb sql "SELECT center, max(score) FROM honeycombs GROUP BY center"
     """
-    if query == "-":
-        with naming("standard input"):
-            query = whole_text(sys.stdin.buffer.read())
-    with reading(database_path()) as snapshot:
-        statement = AdHoc(snapshot, query)
-        if snapshot.totals_problem and statement.tables_read & {"honeycombs", "letter_sets"}:
-            warn(snapshot.totals_problem)
+    text = read_query() if query == "-" else query
+    with database().stream(text) as statement:
         show_rows(output, statement.columns, statement)

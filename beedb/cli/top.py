@@ -1,23 +1,38 @@
 """`top`, and the filters that `generate` shares with it."""
 
-from typing import Any
-
 import click
 
-from beedb.api import held_still
-from beedb.cli.base import command, database_path, options, show_sql_option
-from beedb.cli.output import format_option, show, show_queries, show_rows, tell
-from beedb.read.honeycombs import MEASURES, Filters, Totals, best_known_pangram, top_query
+import beedb
+from beedb.api.top import ORDERS
+from beedb.cli.base import bundled, command, database, show_sql_option
+from beedb.cli.output import format_option, show, show_rows, show_statements, tell
 
 COUNT = click.IntRange(min=0)
 
-filter_options = options(
+
+def _joined(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> str:
+    return "".join(values)
+
+
+filter_options = bundled(
+    "filters",
+    beedb.Filters,
     click.option("--center", metavar="LETTER", help="Only with this center."),
     click.option(
-        "--with", "with_letters", metavar="LETTERS", multiple=True, help="Only with all of these letters."
+        "--with",
+        "with_letters",
+        metavar="LETTERS",
+        multiple=True,
+        callback=_joined,
+        help="Only with all of these letters.",
     ),
     click.option(
-        "--without", "without_letters", metavar="LETTERS", multiple=True, help="Only with none of these."
+        "--without",
+        "without_letters",
+        metavar="LETTERS",
+        multiple=True,
+        callback=_joined,
+        help="Only with none of these.",
     ),
     *(
         click.option(f"--{end}-{measure}", type=int, metavar="N", help=f"At {limit} this many {noun}.")
@@ -29,20 +44,17 @@ filter_options = options(
 )
 
 
-def filters_from(with_letters: tuple[str, ...], without_letters: tuple[str, ...], **others: Any) -> Filters:
-    return Filters(with_letters="".join(with_letters), without_letters="".join(without_letters), **others)
-
-
 @command
 @click.argument("count", type=COUNT, default=10, metavar="[N]")
 @filter_options
-@click.option(
-    "--by", type=click.Choice(list(MEASURES)), default="score", show_default=True, help="What to order by."
-)
+@click.option("--by", type=click.Choice(ORDERS), default="score", show_default=True, help="What to order by.")
 @click.option("--bottom", is_flag=True, help="List the lowest first.")
+@click.option("--best-center", is_flag=True, help="Keep only the best center of each letter set.")
 @format_option
 @show_sql_option
-def top(count: int, by: str, bottom: bool, output: str, show_sql: bool, **chosen: Any) -> None:
+def top(
+    count: int, filters: beedb.Filters, by: str, bottom: bool, best_center: bool, output: str, show_sql: bool
+) -> None:
     """List the N best honeycombs, by default ten.
 
     \b
@@ -50,18 +62,21 @@ def top(count: int, by: str, bottom: bool, output: str, show_sql: bool, **chosen
       beedb top 10
       beedb top 5 --with q --max-words 40 --by pangrams
     """
-    filters = filters_from(**chosen)
-    with held_still(database_path()) as (database, snapshot):
-        if show_sql:
-            show_queries(top_query(snapshot.alphabet, count, filters, by, bottom))
-            return
-        rows = database.top(count, filters, by=by, bottom=bottom)
-        pangrams = [best_known_pangram(snapshot, row.letters) for row in rows if output == "table"]
-    if output != "table":
-        show_rows(output, Totals._fields, rows)
-    elif rows:
-        from beedb.render.puzzle import totals_table
+    db = database()
+    if output == "table" and not show_sql:
+        from beedb.render.top import profiles_table
 
-        show(totals_table(rows, pangrams))
-    if count and not rows:
+        profiles = db.profiles(count, filters, by=by, bottom=bottom, best_center=best_center)
+        show(profiles_table(profiles) if profiles else [])
+        is_empty = not profiles
+    elif show_sql:
+        with db.trace() as statements:
+            db.top(count, filters, by=by, bottom=bottom, best_center=best_center)
+        show_statements(statements)
+        return
+    else:
+        rows = db.top(count, filters, by=by, bottom=bottom, best_center=best_center)
+        show_rows(output, beedb.Totals._fields, rows)
+        is_empty = not rows
+    if count and is_empty:
         tell("No honeycomb passes these filters.")

@@ -1,27 +1,41 @@
 """`words`: editing the word list."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TypedDict, Unpack
 
 import click
 
-from beedb.cli.base import PATH, Group, database_path, dry_run_option, options
-from beedb.cli.build import file_options, show_sources
-from beedb.cli.output import format_option, show, show_rows, tell, warn
-from beedb.edits import ADD, BAR, ORIGINS, REMOVE, USER, Edit
-from beedb.errors import BeedbError, UsageError
-from beedb.phrases import counted, listed
-from beedb.read.connection import reading
-from beedb.read.edits import histories
-from beedb.read.snapshot import Snapshot
-from beedb.render.curation import outcome_lines
-from beedb.sources.options import ReadOptions
+import beedb
+from beedb.cli.base import PATH, Group, bundled, database, dry_run_option
+from beedb.cli.build import FileOptions, file_options, show_sources
+from beedb.cli.output import format_option, show, show_records, tell
+from beedb.errors import UsageError
+from beedb.game.edits import ADD, BAR, ORIGINS, REMOVE
+from beedb.phrases import counted
+from beedb.render.words import no_change_lines, outcome_lines
 
-if TYPE_CHECKING:
-    from beedb.write.curation import Outcome
-    from beedb.write.transaction import Transaction
 
-_edit_options = options(
+class Request(TypedDict):
+    words: Iterable[str]
+    files: Iterable[str]
+    options: beedb.ReadOptions
+    reason: str
+    dry_run: bool
+
+
+def _request(
+    texts: tuple[str, ...], files: tuple[str, ...], reason: str, dry_run: bool, **file: Unpack[FileOptions]
+) -> Request:
+    if not (texts or files):
+        raise UsageError(f"Give the words to {click.get_current_context().info_name}, or a --file of them.")
+    return Request(
+        words=texts, files=files, options=beedb.ReadOptions(**file), reason=reason, dry_run=dry_run
+    )
+
+
+_edit_options = bundled(
+    "request",
+    _request,
     click.argument("texts", nargs=-1, metavar="[WORD]..."),
     click.option(
         "--file", "files", type=PATH, multiple=True, help="A list of words, in any format that ingest reads."
@@ -47,38 +61,38 @@ def words() -> None:
 
 @words.command()
 @_edit_options
-def add(**settings: Any) -> None:
+def add(request: Request) -> None:
     """Make words answers.
 
     \b
     Example:
       beedb words add arancini --dry-run
     """
-    _edit(ADD, **settings)
+    _report(ADD, database(writable=True).words.add(**request), request["dry_run"])
 
 
 @words.command()
 @_edit_options
-def remove(**settings: Any) -> None:
+def remove(request: Request) -> None:
     """Stop words being answers, in this list and any later one.
 
     \b
     Example:
       beedb words remove --file unwanted.txt --reason obscure
     """
-    _edit(REMOVE, **settings)
+    _report(REMOVE, database(writable=True).words.remove(**request), request["dry_run"])
 
 
 @words.command()
 @_edit_options
-def bar(**settings: Any) -> None:
+def bar(request: Request) -> None:
     """Keep words as answers, but never as a puzzle's only pangram.
 
     \b
     Example:
       beedb words bar thoracic
     """
-    _edit(BAR, **settings)
+    _report(BAR, database(writable=True).words.bar(**request), request["dry_run"])
 
 
 @words.command()
@@ -91,9 +105,7 @@ def reset(texts: tuple[str, ...], dry_run: bool) -> None:
     Example:
       beedb words reset thoracic
     """
-    from beedb.write.curation import reset_words
-
-    change_words(lambda transaction: reset_words(transaction, texts), dry_run)
+    show_outcome(database(writable=True).words.reset(texts, dry_run=dry_run), dry_run)
 
 
 @words.command("list")
@@ -106,16 +118,7 @@ def list_edits(origin: str | None, output: str) -> None:
     Example:
       beedb words list --format csv > edits.csv
     """
-    with reading(database_path()) as snapshot:
-        edited = histories(snapshot)
-    in_order = sorted(edited, key=snapshot.alphabet.sort_key)
-    edits = [edit for word in in_order for edit in edited[word].edits if origin in (None, edit.origin)]
-    show_rows(output, Edit._fields, edits)
-    if dormant := sorted({edit.word for edit in edits if snapshot.rules.fault(edit.word, snapshot.alphabet)}):
-        warn(
-            "These edits have no effect, as the rules or the alphabet cannot hold them: "
-            f"{listed(dormant, 10)}."
-        )
+    show_records(output, beedb.Edit, database().words.list(origin))
 
 
 @words.command()
@@ -128,76 +131,18 @@ def apply(file: str, dry_run: bool) -> None:
     Example:
       beedb words apply edits.csv
     """
-    from beedb.sources.edits import read_edits
-    from beedb.write.curation import apply_edits
-
-    edits = read_edits(file)
-    tell(f"Read {counted(len(edits), 'edit')}.")
-
-    def make(transaction: "Transaction") -> "Outcome":
-        # Not folded: año, from a Spanish file, is no edit of the English list's ano.
-        return apply_edits(
-            transaction, (edit._replace(word=transaction.alphabet.lower(edit.word)) for edit in edits)
-        )
-
-    change_words(make, dry_run)
+    outcome = database(writable=True).words.apply(file, dry_run=dry_run)
+    tell(f"Read {counted(len(outcome.edits), 'edit')}.")
+    show_outcome(outcome, dry_run)
 
 
-def change_words(change: Callable[["Transaction"], "Outcome"], dry_run: bool) -> "Outcome":
-    """Make a change in one transaction, and report on it."""
-    from beedb.write.transaction import writing
-
-    with writing(database_path(), dry_run=dry_run) as transaction:
-        outcome = change(transaction)
+def show_outcome(outcome: beedb.Outcome, dry_run: bool) -> None:
+    show_sources(outcome.sources)
     show(outcome_lines(outcome), err=True)
     if dry_run:
         tell("Dry run: nothing was written.")
-    return outcome
 
 
-def _edit(
-    action: str, texts: Sequence[str], files: Sequence[str], reason: str, dry_run: bool, **read: Any
-) -> None:
-    from beedb.write.curation import apply_edits
-
-    if not (texts or files):
-        raise UsageError(f"Give the words to {action}, or a --file of them.")
-    edits: list[Edit] = []
-
-    def make(transaction: "Transaction") -> "Outcome":
-        transaction.require_words()
-        found = _named(transaction, texts) + _filed(transaction, files, ReadOptions(capitals="keep", **read))
-        edits.extend(Edit(word, action, USER, " ".join(reason.split())) for word in dict.fromkeys(found))
-        return apply_edits(transaction, edits)
-
-    outcome = change_words(make, dry_run)
-    edited = [edit.word for edit in edits]
-    if action == BAR:
-        tell(
-            f"{'Would bar' if dry_run else 'Barred'} {counted(len(edited), 'word')} from carrying a puzzle: "
-            f"{listed(edited)}."
-        )
-    already = sorted(
-        set(edited if action == ADD else outcome.absent).difference(outcome.added, outcome.removed)
-    )
-    if already:
-        state = "Already in" if action == ADD else "Not in"
-        tell(f"{state} the word list, though the edit holds for any later one: {listed(already)}.")
-
-
-def _named(snapshot: Snapshot, texts: Sequence[str]) -> list[str]:
-    found = [snapshot.alphabet.normalise(text.strip()) for text in texts]
-    for text, word in zip(texts, found, strict=True):
-        if fault := snapshot.rules.fault(word, snapshot.alphabet):
-            raise BeedbError(f"'{text}' can never be an answer: {fault}. Leave it out; nothing was changed.")
-    return found
-
-
-def _filed(snapshot: Snapshot, files: Sequence[str], settings: ReadOptions) -> list[str]:
-    if not files:
-        return []
-    from beedb.sources.wordlist import read_word_list
-
-    found = read_word_list(files, snapshot.alphabet, snapshot.rules, settings)
-    show_sources(found.reports)
-    return found.words
+def _report(action: str, outcome: beedb.Outcome, dry_run: bool) -> None:
+    show_outcome(outcome, dry_run)
+    show(no_change_lines(action, outcome, dry_run), err=True)

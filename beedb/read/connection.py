@@ -5,11 +5,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from beedb.alphabet import Alphabet
 from beedb.errors import NoDatabase, UsageError
+from beedb.game.alphabet import Alphabet
+from beedb.game.rules import Rules
 from beedb.read import faults
-from beedb.read.snapshot import HEAD, Snapshot, revision_of
-from beedb.rules import Rules
+from beedb.read.snapshot import FIRST_RELEASED, Snapshot, revision_of
 
 _WAIT_SECONDS = 10
 
@@ -35,10 +35,8 @@ def _wait() -> float:
 class Reader:
     """A read-only connection, which holds no lock between snapshots."""
 
-    def __init__(self, path: str, *, any_format: bool = False) -> None:
+    def __init__(self, path: str) -> None:
         self.path = path
-        self._any_format = any_format
-        self._current: Snapshot | None = None
         faults.require_file(path)
         if not os.path.exists(path):
             raise faults.missing(path)
@@ -46,30 +44,21 @@ class Reader:
             self._connection = connect(path, "ro")
         except sqlite3.Error as error:
             raise faults.explain(error, path) from error
-        self._closed = False
 
     def close(self) -> None:
-        self._closed = True
         self._connection.close()
 
     @contextmanager
-    def snapshot(self) -> Iterator[Snapshot]:
-        """One unchanging state of the file, so that no answer mixes old rows with new. Snapshots nest."""
-        if self._closed:
-            raise UsageError(f"{self.path} has been closed. Open it again.")
-        if self._current is not None:
-            yield self._current
-            return
+    def snapshot(self, *, any_format: bool = False) -> Iterator[Snapshot]:
+        """One unchanging state of the file, so that no answer mixes old rows with new."""
         try:
-            self._current = self._begin()
-            yield self._current
+            yield self._begin(any_format)
         except sqlite3.Error as error:
             raise faults.explain(error, self.path) from error
         finally:
-            self._current = None
             self._connection.rollback()
 
-    def _begin(self) -> Snapshot:
+    def _begin(self, any_format: bool) -> Snapshot:
         self._connection.execute("BEGIN")
         try:
             revision = revision_of(self._connection, self.path)
@@ -82,21 +71,15 @@ class Reader:
             revision = revision_of(self._connection, self.path)
         if revision is None:
             raise faults.missing(self.path)
-        if revision != HEAD and not self._any_format:
+        if revision < FIRST_RELEASED and not any_format:
             raise faults.older(self.path)
-        return Snapshot(self._connection, self.path)
-
-
-@contextmanager
-def reading(path: str) -> Iterator[Snapshot]:
-    with closing(Reader(path)) as reader, reader.snapshot() as snapshot:
-        yield snapshot
+        return Snapshot(self._connection, self.path, revision)
 
 
 def stored_settings(path: str) -> tuple[Rules, Alphabet] | None:
     """Those of the file's words, if it has any. A file that no write may touch is refused."""
     try:
-        with closing(Reader(path, any_format=True)) as reader, reader.snapshot() as snapshot:
+        with closing(Reader(path)) as reader, reader.snapshot(any_format=True) as snapshot:
             return (snapshot.rules, snapshot.alphabet) if snapshot.has_words else None
     except NoDatabase:
         return None

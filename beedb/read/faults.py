@@ -3,24 +3,26 @@
 import os
 import sqlite3
 
-from beedb.errors import DatabaseError, NoDatabase
+from beedb.errors import DatabaseError, NoDatabase, UsageError
+from beedb.terms import arg, call
 
 
 def missing(path: str) -> DatabaseError:
     return NoDatabase(
-        f"There is no database at {path}. Make one with 'beedb build' (or 'beedb ingest'), "
-        "or name another with --db."
+        f"There is no database at {path}. Make one with {call('build')} (or {call('ingest')}), "
+        f"or name another with {arg('path')}."
     )
 
 
 def foreign(path: str) -> DatabaseError:
     return DatabaseError(
-        f"{path} is another program's SQLite file, not a beedb database. Name another file with --db."
+        f"{path} is another program's SQLite file, not a beedb database. "
+        f"Name another file with {arg('path')}."
     )
 
 
 def older(path: str) -> DatabaseError:
-    return DatabaseError(f"{path} was made by an older beedb. Run 'beedb migrate' to upgrade it.")
+    return DatabaseError(f"{path} was made by an older beedb. Run {call('migrate')} to upgrade it.")
 
 
 def newer(path: str, revision: str) -> DatabaseError:
@@ -34,25 +36,33 @@ def damaged(path: str, detail: object) -> DatabaseError:
 def require_file(path: str) -> None:
     if os.path.exists(path) and not os.path.isfile(path):
         kind = "a folder" if os.path.isdir(path) else "a device or a pipe"
-        raise DatabaseError(f"{path} is {kind}, not a database. Name a file with --db.")
+        raise DatabaseError(f"{path} is {kind}, not a database. Name a file with {arg('path')}.")
 
 
 def require_writable(path: str) -> None:
     """SQLite says only "unable to open" for most of these, and only after the slow part of a build."""
     require_file(path)
+    if path == ":memory:" and not os.path.exists(path):
+        raise UsageError(
+            "A beedb database is always a file, and cannot be held in memory. Name one in a temporary "
+            "folder, or write ./:memory: for a file of that name."
+        )
     folder = os.path.dirname(os.path.realpath(path))
     if not os.path.isdir(folder):
-        raise DatabaseError(f"The folder {folder} does not exist. Create it, or name another file with --db.")
+        raise DatabaseError(
+            f"The folder {folder} does not exist. Create it, or name another file with {arg('path')}."
+        )
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise _read_only(path)
     if not os.access(folder, os.W_OK):
         raise DatabaseError(
-            f"The folder {folder} is read-only. Make it writable, or name a file elsewhere with --db."
+            f"The folder {folder} is read-only. Make it writable, "
+            f"or name a file elsewhere with {arg('path')}."
         )
 
 
 def _read_only(path: str) -> DatabaseError:
-    return DatabaseError(f"{path} is read-only. Make it writable, or work on a copy with --db.")
+    return DatabaseError(f"{path} is read-only. Make it writable, or work on a copy with {arg('path')}.")
 
 
 def code_of(error: sqlite3.Error) -> int:
@@ -64,8 +74,8 @@ def explain(error: sqlite3.Error, path: str, *, writing: bool = False) -> Databa
     match code_of(error) & 0xFF:
         case sqlite3.SQLITE_NOTADB:
             return DatabaseError(
-                f"{path} is not a SQLite file. Name a beedb database with --db; "
-                "a word list is given to 'beedb build' as its argument."
+                f"{path} is not a SQLite file. Name a beedb database with {arg('path')}; "
+                f"a word list is given to {call('build')} as a source."
             )
         case sqlite3.SQLITE_CORRUPT:
             return damaged(path, error)
@@ -94,5 +104,5 @@ def explain(error: sqlite3.Error, path: str, *, writing: bool = False) -> Databa
         case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM | sqlite3.SQLITE_IOERR:
             return DatabaseError(f"{path} cannot be opened ({error}). Check its permissions and its disk.")
     return DatabaseError(
-        f"{path} is damaged, or its tables were altered ({error}). Run 'beedb verify' to see what is wrong."
+        f"{path} is damaged, or its tables were altered ({error}). Run {call('verify')} to see what is wrong."
     )

@@ -1,28 +1,31 @@
 """A summary of the file."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from beedb.read.honeycombs import honeycomb_count
-from beedb.read.puzzles import Span, spans
-from beedb.read.snapshot import HEAD, Snapshot
+from beedb.read.series import Span, spans
+from beedb.read.snapshot import Snapshot
+from beedb.read.top import honeycomb_count
 
 _MOST_BARS = 10
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     name: str
     sha256: str
     format: str
     encoding: str
 
 
-class Bar(NamedTuple):
+@dataclass(frozen=True)
+class Bar:
     low: int
     high: int
     honeycomb_count: int
 
 
-class Info(NamedTuple):
+@dataclass(frozen=True)
+class Info:
     path: str
     revision: str
     sources: list[Source]
@@ -45,7 +48,7 @@ def info(snapshot: Snapshot) -> Info:
     sources = snapshot.rows("SELECT name, sha256, format, encoding FROM sources ORDER BY id")
     return Info(
         path=snapshot.path,
-        revision=HEAD,
+        revision=snapshot.revision,
         sources=[Source(*row) for row in sources],
         rules=snapshot.rules.name,
         alphabet=snapshot.alphabet.name,
@@ -55,7 +58,7 @@ def info(snapshot: Snapshot) -> Info:
         edit_count=snapshot.value("SELECT count(*) FROM word_edits"),
         totals=snapshot.totals,
         totals_problem=snapshot.totals_problem,
-        allow_s=not snapshot.alphabet.banned_mask(snapshot.allow_s),
+        allow_s=not snapshot.banned,
         letter_set_count=snapshot.value("SELECT count(*) FROM letter_sets"),
         honeycomb_count=honeycomb_count(snapshot),
         histogram=[] if snapshot.totals_problem else _histogram(snapshot),

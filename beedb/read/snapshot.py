@@ -5,14 +5,17 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from beedb.alphabet import Alphabet
 from beedb.errors import DatabaseError
+from beedb.game.alphabet import Alphabet
+from beedb.game.rules import RULES
+from beedb.game.validity import banned_letters
 from beedb.read import faults
-from beedb.rules import RULES
+from beedb.terms import call
 
 # A test holds these equal to the migrations, which readers must not pay to import.
-REVISIONS = ("0001", "0002", "0003", "0004")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 HEAD = REVISIONS[-1]
+FIRST_RELEASED = "0004"  # queries read every format from this one on, as it is
 
 # They mark the totals stale when someone's own SQL changes a table. Each is: its table, its event.
 STALENESS_TRIGGERS = {
@@ -45,11 +48,13 @@ def revision_of(connection: sqlite3.Connection, path: str) -> str | None:
 
 
 class Snapshot:
-    """An open transaction on a file of the current format."""
+    """An open transaction on a file of a released format."""
 
-    def __init__(self, connection: sqlite3.Connection, path: str) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: str, revision: str) -> None:
         self.connection = connection
         self.path = path
+        self.revision = revision
+        self.traced: list[str] | None = None  # where the queries that give results are noted
         self.load_settings()
 
     def load_settings(self) -> None:
@@ -82,22 +87,27 @@ class Snapshot:
             yield from self.connection.execute(sql.replace("...", ", ".join("?" * len(chunk))), chunk)
 
     @property
+    def banned(self) -> str:
+        """The letters that none of this file's honeycombs has."""
+        return banned_letters(self.alphabet, self.allow_s)
+
+    @property
     def has_words(self) -> bool:
         return bool(self.value("SELECT EXISTS (SELECT 1 FROM sources) OR EXISTS (SELECT 1 FROM words)"))
 
     def require_words(self) -> None:
         if not self.has_words:
-            raise DatabaseError(f"{self.path} has no word list yet. Run 'beedb ingest' or 'beedb build'.")
+            raise DatabaseError(f"{self.path} has no word list yet. Run {call('ingest')} or {call('build')}.")
 
     @property
     def totals_problem(self) -> str | None:
         """Why the stored totals cannot be used, if they cannot."""
         if self.totals == "current":
             return None
-        command = "beedb precompute --allow-s" if self.allow_s else "beedb precompute"
+        command = call("precompute", allow_s=True) if self.allow_s else call("precompute")
         if self.totals == "missing":
-            return f"{self.path} has no totals yet. Run '{command}'."
-        return f"The totals in {self.path} are stale: its tables were changed outside beedb. Run '{command}'."
+            return f"{self.path} has no totals yet. Run {command}."
+        return f"The totals in {self.path} are stale: its tables were changed outside beedb. Run {command}."
 
     def require_totals(self) -> None:
         self.require_words()

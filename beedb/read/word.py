@@ -1,16 +1,19 @@
 """All that the file knows about one word."""
 
 import datetime
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from beedb.edits import Edit
-from beedb.read.edits import histories_of, stored_among
-from beedb.read.honeycombs import Totals, as_totals, holding_count, holding_query
+from beedb.game.edits import Edit
+from beedb.game.rules import is_pangram
+from beedb.game.validity import why_not_valid
+from beedb.read.query import Query, bindable
 from beedb.read.snapshot import Snapshot
-from beedb.rules import is_pangram
+from beedb.read.top import COLUMNS, Totals, as_totals
+from beedb.read.words import histories_of, stored_among
 
 
-class WordFacts(NamedTuple):
+@dataclass(frozen=True)
+class WordFacts:
     word: str
     is_playable: bool
     reason: str | None  # why not
@@ -20,6 +23,7 @@ class WordFacts(NamedTuple):
     last_accepted: dict[str, str]  # each series to a date
     honeycomb_count: int | None  # None without current totals
     honeycombs: list[Totals]
+    unused_because: str | None = None  # why a playable word is in no honeycomb
 
 
 def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
@@ -36,10 +40,34 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
     facts = WordFacts(
         word, True, None, snapshot.rules.score(word), is_pangram(word), edits, accepted, None, []
     )
+    best = _best_holding(snapshot, word, count)
     if snapshot.totals_problem:
         return facts
-    best = as_totals(holding_query(snapshot.alphabet, word, count).rows(snapshot))
-    return facts._replace(honeycomb_count=holding_count(snapshot, word), honeycombs=best)
+    holding = _holding_count(snapshot, word)
+    unused = why_not_valid(word, snapshot.banned, has_pangram=holding > 0)
+    return replace(facts, honeycomb_count=holding, honeycombs=best, unused_because=unused)
+
+
+def _best_holding(snapshot: Snapshot, word: str, count: int) -> list[Totals]:
+    sql = f"""
+SELECT {COLUMNS}
+FROM honeycombs
+WHERE letters IN (SELECT letters FROM letter_sets WHERE mask & :mask = :mask)
+  AND instr(:word, center) > 0
+ORDER BY score DESC, letters, center
+LIMIT :count"""
+    parameters: dict[str, int | str] = {
+        "mask": snapshot.alphabet.mask(word),
+        "word": word,
+        "count": bindable(count),
+    }
+    return as_totals(Query(sql, parameters).rows(snapshot))
+
+
+def _holding_count(snapshot: Snapshot, word: str) -> int:
+    """In each letter set that it fits, any of a word's letters can be the center."""
+    sql = "SELECT count(*) FROM letter_sets WHERE mask & :mask = :mask"
+    return int(snapshot.value(sql, mask=snapshot.alphabet.mask(word))) * len(set(word))
 
 
 def _last_accepted(snapshot: Snapshot, word: str) -> dict[str, str]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from beedb.alphabet import ENGLISH
-from beedb.puzzle import Puzzle
+from beedb.game.alphabet import ENGLISH
+from beedb.game.puzzle import Puzzle
+from beedb.game.rules import NYT
 from beedb.render.rows import csv_lines, json_text
-from beedb.rules import NYT
 
 
 def record_of(puzzle: Puzzle) -> dict[str, str | list[str]]:

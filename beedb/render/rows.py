@@ -88,6 +88,8 @@ def _jsonable(value: Any) -> Any:
         return value
     if hasattr(value, "_asdict"):
         value = value._asdict()
+    elif hasattr(value, "__dataclass_fields__"):
+        value = vars(value)
     if isinstance(value, dict):
         return {key: _jsonable(inner) for key, inner in value.items()}
     return [_jsonable(item) for item in value] if isinstance(value, list | tuple) else _text(value)

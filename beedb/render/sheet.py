@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.resources import files
 
-from beedb.alphabet import LANGUAGES
-from beedb.game import ranks
-from beedb.hints import hints_for
-from beedb.puzzle import Puzzle
-from beedb.render.puzzle import grid_cells, pair_groups, puzzle_totals_line, summary_line
+from beedb.game.alphabet import LANGUAGES
+from beedb.game.hints import hints_for
+from beedb.game.puzzle import Puzzle
+from beedb.game.ranks import ranks
+from beedb.render.hints import grid_cells, pair_groups, summary_line
+from beedb.render.puzzle import puzzle_totals_line
 from beedb.render.style import escaped
 
-DEFAULT_TITLE = "Spelling Bee"
 _LONG_TITLE = 60
 _RADIUS = 50
 _KEY_BOX_POINTS = (510, 600)  # the room for the answers on their page
@@ -82,7 +82,7 @@ def _puzzle_page(puzzle: Puzzle, title: str, with_hints: bool) -> str:
         puzzle.rules.summary,
     )
     totals = puzzle_totals_line(puzzle)
-    names, scores = zip(*ranks(puzzle.score), strict=True)
+    names, scores = zip(*((r.rank, r.score) for r in ranks(puzzle.score)), strict=True)
     return f"""<section class="puzzle">
 {_header(puzzle, title)}
 <div class="top">{_honeycomb(puzzle)}

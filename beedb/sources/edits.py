@@ -5,15 +5,17 @@ import io
 import json
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Any
 
-from beedb.edits import ACTIONS, ORIGINS, USER, Edit
 from beedb.errors import SourceError
+from beedb.game.edits import ACTIONS, ORIGINS, USER, Edit
 from beedb.phrases import shortened
 from beedb.sources.locate import label_of, small_text
 from beedb.sources.naming import naming
 
-_REMEDY = "Give what 'beedb words list' prints."
+_FIELDS = ("word", "action", "origin", "reason")
+_REMEDY = "Give rows of a word, an action, an origin and a reason."
 
 
 def read_edits(path: str) -> list[Edit]:
@@ -24,6 +26,10 @@ def read_edits(path: str) -> list[Edit]:
         except (ValueError, RecursionError, csv.Error) as error:
             raise SourceError(f"it cannot be read as edits ({error}). {_REMEDY}") from error
         return [_edit_of(place, record) for place, record in records]
+
+
+def checked(edits: Iterable[Edit]) -> list[Edit]:
+    return [_edit_of(f"edit {number}", vars(edit)) for number, edit in enumerate(edits, 1)]
 
 
 def _json_records(text: str) -> list[tuple[str, Any]]:
@@ -44,7 +50,7 @@ def _table_records(text: str) -> list[tuple[str, Any]]:
         strict=True,
     )
     rows = [(reader.line_num, row) for row in reader if "".join(row).strip() and not row[0].startswith("#")]
-    names = list(Edit._fields)
+    names = list(_FIELDS)
     if rows and {"word", "action"} <= set(labels := [cell.strip().lower() for cell in rows[0][1]]):
         names, rows = labels, rows[1:]
     return [(f"line {line}", dict(zip(names, map(_unguarded, row), strict=False))) for line, row in rows]
@@ -57,7 +63,7 @@ def _unguarded(cell: str) -> str:
 
 def _edit_of(place: str, record: Any) -> Edit:
     fields = record if isinstance(record, dict) else {}
-    word, action, origin, reason = (str(fields.get(name) or "").strip() for name in Edit._fields)
+    word, action, origin, reason = (str(fields.get(name) or "").strip() for name in _FIELDS)
     word, action, origin = unicodedata.normalize("NFC", word), action.lower(), origin.lower() or USER
     if not word or not all(unicodedata.category(c)[0] in "LM" or c == "·" for c in word):
         raise SourceError(f"{place}: '{shortened(word)}' is not a word. {_REMEDY}")

@@ -10,6 +10,7 @@ from beedb.sources.layouts import read_text
 from beedb.sources.options import ReadOptions
 from beedb.sources.streams import Content
 from beedb.sources.text import decoded, encoding_of
+from beedb.terms import arg
 
 # A title in brackets, as in `[words]`, is not JSON.
 _JSON = r"""\s*(\{\s*["}']|\[\s*(["'\[{\]]|(-?\d[\d.]*|true|false|null)\s*,|$))"""
@@ -39,7 +40,9 @@ def read_entries(content: Content, options: ReadOptions) -> Entries:
         return read_json(chain([uncommented], chunks), options)._replace(encoding=encoding)
 
     if options.layout == "keys":
-        raise SourceError("--layout keys is for a JSON object, and this is not one. Leave the option out.")
+        raise SourceError(
+            f"{arg('layout', 'keys')} is for a JSON object, and this is not one. Leave the option out."
+        )
     if options.layout is None:
         refusals.refuse_markup_and_code(head, content.suffix)
         _refuse_bare_stems(head, content.suffix)

@@ -4,15 +4,13 @@ import os
 import re
 
 from beedb.errors import SourceError
+from beedb.game.guesses import split_guesses
 from beedb.sources.naming import naming, opened
 from beedb.sources.text import encoding_of, whole_text
+from beedb.terms import arg
 
 _LARGEST = 1 << 24
 _HONEYCOMB_NOTE = "# honeycomb: "
-
-
-def split_guesses(text: str) -> list[str]:
-    return re.sub("[,;]", " ", re.sub(r"(?m)^[ \t]*#.*$", "", text)).split()
 
 
 class GuessesFile:
@@ -60,5 +58,5 @@ class GuessesFile:
         except OSError as error:
             raise SourceError(
                 f"{self.path}: the guesses cannot be saved ({error.strerror}). "
-                "Name another file with --guesses."
+                f"Name another file with {arg('guesses_file')}."
             ) from error

@@ -11,6 +11,7 @@ from beedb.sources import limits
 from beedb.sources.affixes import Affixes, Flags
 from beedb.sources.entries import Entries, batched
 from beedb.sources.text import decoded, encoding_of, line_batches
+from beedb.terms import arg
 
 _LARGEST_AFF = 64 * limits.MIB
 _MORPHOLOGY = re.compile(r"\t| +\w\w:")
@@ -39,7 +40,7 @@ def _declared_encoding(aff: bytes) -> str:
         return codecs.lookup(name).name
     except (LookupError, ValueError):
         raise SourceError(
-            f"its .aff file names an unknown encoding, {name}. Give one with --encoding."
+            f"its .aff file names an unknown encoding, {name}. Give one with {arg('encoding')}."
         ) from None
 
 

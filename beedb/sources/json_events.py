@@ -7,6 +7,7 @@ import ijson
 
 from beedb.errors import SourceError
 from beedb.sources import limits
+from beedb.terms import arg
 
 Event = tuple[str, Any]
 
@@ -47,7 +48,7 @@ def events_of(chunks: Iterable[str]) -> Iterator[Event]:
         text = detail.decode(errors="replace") if isinstance(detail, bytes) else str(detail)
         raise SourceError(
             f"it is not valid JSON at line {line:,} or below ({text.partition(chr(10))[0].rstrip('.')}). "
-            "Mend it, or say --layout lines if it is not JSON."
+            f"Mend it, or say {arg('layout', 'lines')} if it is not JSON."
         ) from error
 
 

@@ -12,11 +12,18 @@ from beedb.sources.entries import Entries, batched
 from beedb.sources.json_events import Event, events_of, items_from, members_from, skip_value
 from beedb.sources.options import ReadOptions
 from beedb.sources.tables import WORD_LABELS, choose_column
+from beedb.terms import arg
 
 _SAMPLE_EVENTS = 20_000
 _FEW_KEYS = 20  # more than this, and an object is a list of words and not a wrapper around one
 _HOLDER_KEYS = ("words", "data")
-_SETTLE = "Name the one to read with --column, or say --layout keys if the keys are the words."
+
+
+def _settle() -> str:
+    return (
+        f"Name the one to read with {arg('column')}, "
+        f"or say {arg('layout', 'keys')} if the keys are the words."
+    )
 
 
 def read_json(chunks: Iterable[str], options: ReadOptions) -> Entries:
@@ -64,7 +71,7 @@ def _find_words(value: Any, column: str | None) -> tuple[list[str], Any]:
                 key for key in holders if _find_words(value[key], column)[0] or len(value[key]) > _FEW_KEYS
             ]
     if len(chosen) > 1:
-        raise SourceError(f"its JSON object holds several arrays ({listed(chosen)}). {_SETTLE}")
+        raise SourceError(f"its JSON object holds several arrays ({listed(chosen)}). {_settle()}")
     if not chosen:
         return [], value
     path, target = _find_words(value[chosen[0]], column)
@@ -89,7 +96,7 @@ def _within(first: Event, events: Iterator[Event], path: list[str], column: str 
                 yield key
             elif start[0] == "start_array" and path[0] != column and path[0].casefold() not in _HOLDER_KEYS:
                 # The first array was too long for the sample to have shown this one.
-                raise SourceError(f"its JSON object holds several arrays ({path[0]}, {key}). {_SETTLE}")
+                raise SourceError(f"its JSON object holds several arrays ({path[0]}, {key}). {_settle()}")
             skip_value(start, events)
     else:
         raise SourceError("its JSON has a single value where a list was due. Give a plain array of words.")
@@ -110,7 +117,7 @@ def _read_items(items: Iterable[Any], sample: list[Any], kind: str, column: str 
         key = choose_column([], [[_text(cell) for cell in row[:200]] for row in rows], column)
         kind += f", item {key + 1} of each array"
     elif column is not None:
-        raise SourceError(f"its JSON has no key '{column}'. Check the name, or leave --column out.")
+        raise SourceError(f"its JSON has no key '{column}'. Check the name, or leave {arg('column')} out.")
     return Entries(kind, batched(_text(_pick(item, key)) for item in items))
 
 

@@ -13,6 +13,7 @@ from beedb.sources.entries import Entries, looks_like_number, looks_like_word, m
 from beedb.sources.options import ReadOptions
 from beedb.sources.preamble import is_comment, likely_body, preamble_length
 from beedb.sources.text import line_batches
+from beedb.terms import arg
 
 _SHEET_SUFFIXES = {".csv": ",", ".tsv": "\t"}
 _DEFINITION_MARK = r"\t|[:=]\s|\s[-–—]\s|\s\s|\s[(\[]"
@@ -51,7 +52,9 @@ def read_text(head: str, rest: Iterable[str], suffix: str, options: ReadOptions)
 
 def _passed_over(start: int) -> tuple[str, ...]:
     return (
-        (f"passed over {counted(start, 'line')} above the words (--layout lines reads all)",) if start else ()
+        (f"passed over {counted(start, 'line')} above the words ({arg('layout', 'lines')} reads all)",)
+        if start
+        else ()
     )
 
 

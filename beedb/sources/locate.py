@@ -12,6 +12,7 @@ from beedb.progress import Progress
 from beedb.sources.naming import opened
 from beedb.sources.streams import Content, Meter
 from beedb.sources.text import whole_text
+from beedb.terms import arg
 
 BUILT_IN = "built-in"
 NAMED_URLS = {"enable": "https://norvig.com/ngrams/enable1.txt"}
@@ -62,7 +63,7 @@ def _remote(url: str, refresh: bool, progress: Progress) -> Iterator[Located]:
 
     name = url.partition("#")[0].partition("?")[0]
     notes = (
-        ("read from the cache; --refresh downloads it again",)
+        (f"read from the cache; {arg('refresh', True)} downloads it again",)
         if download.is_cached(url) and not refresh
         else ()
     )

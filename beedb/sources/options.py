@@ -1,15 +1,17 @@
 """What a user can say about a word list when its bytes do not."""
 
 import codecs
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from beedb.errors import UsageError
+from beedb.terms import arg
 
 CAPITALS = ("keep", "skip")
 LAYOUTS = ("lines", "definitions", "inline", "keys")
 
 
-class ReadOptions(NamedTuple):
+@dataclass(frozen=True)
+class ReadOptions:
     encoding: str | None = None
     capitals: str | None = None
     column: str | None = None
@@ -17,12 +19,16 @@ class ReadOptions(NamedTuple):
     layout: str | None = None
     refresh: bool = False
 
-    def check(self) -> None:
+    def __post_init__(self) -> None:
         for name, value, choices in (("capitals", self.capitals, CAPITALS), ("layout", self.layout, LAYOUTS)):
             if value is not None and value not in choices:
-                raise UsageError(f"'{value}' is not a choice for --{name}. Choose from {', '.join(choices)}.")
+                raise UsageError(
+                    f"'{value}' is not a choice for {arg(name)}. Choose from {', '.join(choices)}."
+                )
         if self.layout and self.column:
-            raise UsageError("--layout and --column both say where the words are. Give one of them.")
+            raise UsageError(
+                f"{arg('layout')} and {arg('column')} both say where the words are. Give one of them."
+            )
         if self.encoding is not None:
             try:
                 "".encode(self.encoding)  # unlike a look-up, this refuses codecs such as base64

@@ -9,14 +9,15 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from beedb.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet
 from beedb.errors import BeedbError, SourceError
-from beedb.honeycomb import parse_honeycomb
+from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet
+from beedb.game.honeycomb import parse_honeycomb
+from beedb.game.puzzle import Answer, Puzzle
+from beedb.game.rules import NYT, rules_named
 from beedb.phrases import shortened
-from beedb.puzzle import Answer, Puzzle
-from beedb.rules import NYT, rules_named
 from beedb.sources.locate import label_of, small_text
 from beedb.sources.naming import naming
+from beedb.terms import arg
 
 _KEYS = ("printDate", "centerLetter", "outerLetters", "answers")
 _SUFFIXES = (".json", ".jsonl", ".ndjson")
@@ -149,5 +150,5 @@ def _alphabet_of(name: str, letters: str, default: Alphabet) -> Alphabet:
             return alphabet
     raise SourceError(
         f"the letters '{shortened(letters)}' are not all in the alphabet ({default.letters}). "
-        "If they are another language's, first ingest a word list with its --lang."
+        f"If they are another language's, first ingest a word list with its {arg('lang')}."
     )

@@ -13,7 +13,7 @@ _SIGNATURES = (
     (rb"%PDF-", "a PDF file", _CONVERT),
     (rb"\{\\rtf", "an RTF document", _CONVERT),
     (rb"\xd0\xcf\x11\xe0", "an old or password-protected Office file", _CONVERT),
-    (rb"SQLite format 3\x00", "a SQLite database", "A database is named with --db."),
+    (rb"SQLite format 3\x00", "a SQLite database", _OTHER),
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", "an image", _OTHER),
     (rb"\x7fELF|\xcf\xfa\xed\xfe|MZ.\x00\x03\x00", "a program", _OTHER),
     (rb"BZh[1-9]1AY", "a bzip2 archive", _UNPACK),

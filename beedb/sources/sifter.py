@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 from itertools import compress, islice, repeat
 from operator import not_
 
-from beedb.alphabet import HONEYCOMB_SIZE, Alphabet
 from beedb.errors import SourceError
+from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.game.rules import LONGEST_WORD, Rules
+from beedb.kernel import spell
 from beedb.phrases import shortened
-from beedb.rules import LONGEST_WORD, Rules
 from beedb.sources import limits
 from beedb.sources.report import Skipped
-from beedb.totals import spell
 
 NAME = "names"
 DUPLICATE = "duplicates"

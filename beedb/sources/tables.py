@@ -8,6 +8,7 @@ from beedb.errors import SourceError
 from beedb.phrases import listed, shortened
 from beedb.sources import limits
 from beedb.sources.entries import Entries, batched, case_of, looks_like_number, looks_like_word, mostly
+from beedb.terms import arg
 
 Row = Sequence[str]
 
@@ -128,7 +129,9 @@ def choose_column(header: Row, body: Sequence[Row], column: str | None) -> int:
         if column.isdecimal() and 1 <= int(column) <= width:
             return int(column) - 1
         names = f"a name ({listed([cell for cell in header if cell], 10)}) or " if header else ""
-        raise SourceError(f"it has no column '{column}'. Give --column {names}a number from 1 to {width}.")
+        raise SourceError(
+            f"it has no column '{column}'. Give {arg('column')} {names}a number from 1 to {width}."
+        )
     for label in WORD_LABELS:
         if label in labels:
             return labels.index(label)
@@ -143,11 +146,11 @@ def choose_column(header: Row, body: Sequence[Row], column: str | None) -> int:
     # Parts of speech and categories repeat; words do not.
     varied = [place for place, cells in wordy.items() if len(set(cells)) * 2 > len(cells)] or list(wordy)
     if not varied:
-        raise SourceError("none of its columns holds mostly single words. Choose one with --column.")
+        raise SourceError(f"none of its columns holds mostly single words. Choose one with {arg('column')}.")
     if len(varied) > 1:
         choices = listed([f"{_cell(header, place) or place + 1} ({wordy[place][0]})" for place in varied])
         raise SourceError(
-            f"several columns hold words: {choices}. Choose one with --column, "
-            "or take every cell of a text file with --layout inline."
+            f"several columns hold words: {choices}. Choose one with {arg('column')}, "
+            f"or take every cell of a text file with {arg('layout', 'inline')}."
         )
     return varied[0]

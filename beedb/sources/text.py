@@ -7,6 +7,7 @@ from typing import IO
 
 from beedb.errors import SourceError
 from beedb.sources import limits
+from beedb.terms import arg
 
 # UTF-32 goes first, as its little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -16,7 +17,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-ASK_FOR_ENCODING = "Name the file's encoding with --encoding, such as latin-1, cp1252 or iso-8859-2."
 SAVE_AS_UTF8 = "Save the file as UTF-8."
 
 
@@ -25,8 +25,11 @@ def encoding_of(head: bytes, named: str | None = None) -> str:
     return next((encoding for mark, encoding in _MARKS if head.startswith(mark)), named or "utf-8")
 
 
-def decoded(stream: IO[bytes], encoding: str, remedy: str = ASK_FOR_ENCODING) -> Iterator[str]:
+def decoded(stream: IO[bytes], encoding: str, remedy: str = "") -> Iterator[str]:
     """Chunks of text, with no byte-order mark, and with every line ending made a newline."""
+    remedy = (
+        remedy or f"Name the file's encoding with {arg('encoding')}, such as latin-1, cp1252 or iso-8859-2."
+    )
     decoder = codecs.getincrementaldecoder(encoding)()
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     line, final = 1, False
@@ -51,14 +54,14 @@ def _refuse_nul(text: str, line: int, remedy: str) -> None:
         return
     for encoding, half in (("utf-16-le", text[1:200:2]), ("utf-16-be", text[:200:2])):
         if text[:200].count("\0") == half.count("\0") > 0.8 * len(half):
-            remedy = f"If so, say --encoding {encoding}." if remedy == ASK_FOR_ENCODING else remedy
+            remedy = f"If so, say {arg('encoding', encoding)}." if remedy != SAVE_AS_UTF8 else remedy
             raise SourceError(f"line {line:,} looks like UTF-16 without a byte-order mark. {remedy}")
     line += text.count("\n", 0, text.index("\0"))
     raise SourceError(f"it is a binary file, not text (line {line:,} has a NUL byte). Check the file.")
 
 
 def whole_text(data: bytes) -> str:
-    """The text of a small file that has no --encoding option."""
+    """The text of a small file that has no option for its encoding."""
     return "".join(decoded(io.BytesIO(data), encoding_of(data), SAVE_AS_UTF8))
 
 

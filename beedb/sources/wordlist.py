@@ -1,15 +1,17 @@
 """Reading word lists: from the names of sources to playable words, and a report on each source."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from beedb.alphabet import ENGLISH, Alphabet, likeliest_language
 from beedb.errors import SourceError, UsageError
+from beedb.game.alphabet import ENGLISH, Alphabet, likeliest_language
+from beedb.game.rules import Rules
 from beedb.phrases import counted, listed
 from beedb.progress import Progress, unwatched
-from beedb.rules import Rules
 from beedb.sources import sifter as reasons
+from beedb.sources.entries import Entries, batched
 from beedb.sources.formats import read_entries
 from beedb.sources.locate import BUILT_IN, label_of, located
 from beedb.sources.naming import naming
@@ -17,7 +19,9 @@ from beedb.sources.options import ReadOptions
 from beedb.sources.report import SourceReport
 from beedb.sources.sifter import Pile, Sifter
 from beedb.sources.streams import Meter, unpacked
+from beedb.terms import arg
 
+_IN_MEMORY = "the words given"
 _NAMES_UP_TO = 0.25
 _HOUSE_STYLE_FROM = 0.9
 _FEW_PERCENT = 0.03
@@ -35,7 +39,6 @@ def read_word_list(
     options: ReadOptions,
     progress: Progress = unwatched,
 ) -> WordList:
-    options.check()
     if list(sources).count("-") > 1:
         raise UsageError("Standard input can be read only once. Give '-' once.")
     piles, reports = [], []
@@ -45,6 +48,19 @@ def read_word_list(
         piles.append(pile.words)
         reports.append(report)
     return WordList(sorted(piles[0] if len(piles) == 1 else dict.fromkeys(chain(*piles))), reports)
+
+
+def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, capitals: str | None) -> WordList:
+    """As `read_word_list`, for entries that are in memory."""
+    sifter, digest = Sifter(alphabet, rules), hashlib.sha256()
+    with naming(_IN_MEMORY):
+        for batch in batched(entries):
+            if strange := [entry for entry in batch if not isinstance(entry, str)]:
+                raise SourceError(f"{strange[0]!r} is not a string. Give each word as one.")
+            digest.update("".join(entry + "\n" for entry in batch).encode(errors="replace"))
+            sifter.add(batch)
+        pile, report = _conclude(sifter, alphabet, capitals, Entries("words in memory", ()))
+    return WordList(sorted(pile.words), [report._replace(name=_IN_MEMORY, sha256=digest.hexdigest())])
 
 
 def _read_source(
@@ -63,21 +79,33 @@ def _read_source(
                     _require_words(sifter, _alphabet_advice(sifter, alphabet), is_dictionary=False)
         checksum = meter.checksum()
 
-    advice = _alphabet_advice(sifter, alphabet)
-    _require_words(sifter, advice, is_dictionary=entries.format.startswith("Hunspell"))
-    keep, decision = _decide_capitals(sifter, options.capitals)
-    pile = sifter.plain
-    pile.merge(sifter.capitalised if keep else sifter.names)
-    return pile, SourceReport(
+    pile, report = _conclude(sifter, alphabet, options.capitals, entries)
+    return pile, report._replace(
         name=label_of(source),
         sha256=checksum,
         format=", in ".join([entries.format, *(p for p in reversed(content.packing) if p != "xlsx")]),
+        notes=found.notes + entries.notes,
+    )
+
+
+def _conclude(
+    sifter: Sifter, alphabet: Alphabet, capitals: str | None, entries: Entries
+) -> tuple[Pile, SourceReport]:
+    advice = _alphabet_advice(sifter, alphabet)
+    _require_words(sifter, advice, is_dictionary=entries.format.startswith("Hunspell"))
+    keep, decision = _decide_capitals(sifter, capitals)
+    pile = sifter.plain
+    pile.merge(sifter.capitalised if keep else sifter.names)
+    return pile, SourceReport(
+        name="",
+        sha256="",
+        format=entries.format,
         encoding=entries.encoding,
         capitals=decision,
         entries=sifter.entries,
         kept=len(pile.words),
         skipped=dict(sorted(pile.skipped.items(), key=lambda item: -item[1].entries)),
-        notes=found.notes + entries.notes,
+        notes=entries.notes,
         warnings=(advice,) if advice else (),
     )
 
@@ -98,15 +126,15 @@ def _require_words(sifter: Sifter, advice: str | None, is_dictionary: bool) -> N
     if readable * 2 < total:
         reason = max(unreadable, key=lambda reason: unreadable[reason].entries)
         remedies = {
-            reasons.PHRASE: "If each line is a word and its definition, say --layout definitions; "
-            "if the words run on along the lines, --layout inline.",
-            reasons.FOREIGN: advice or "Choose its alphabet with --lang or --alphabet.",
+            reasons.PHRASE: f"If each line is a word and its definition, say {arg('layout', 'definitions')}; "
+            f"if the words run on along the lines, {arg('layout', 'inline')}.",
+            reasons.FOREIGN: advice or f"Choose its alphabet with {arg('lang')} or {arg('alphabet')}.",
         }
         raise SourceError(
             f"fewer than half of its entries can be read as words ({readable:,} of {total:,}); "
             f"most are {reason} ({listed(dict.fromkeys(unreadable[reason].examples))}). "
             + remedies.get(
-                reason, "Check that it is a word list, or choose the column of words with --column."
+                reason, f"Check that it is a word list, or choose the column of words with {arg('column')}."
             )
         )
 
@@ -121,7 +149,8 @@ def _decide_capitals(sifter: Sifter, choice: str | None) -> tuple[bool, str]:
         examples = sifter.names.skipped.get(reasons.NAME)
         raise SourceError(
             f"there are capitals {found}{f', as in {listed(examples.examples)}' if examples else ''}. "
-            "Say --capitals skip if those are names, or --capitals keep if they are words, "
+            f"Say {arg('capitals', 'skip')} if those are names, "
+            f"or {arg('capitals', 'keep')} if they are words, "
             "as German nouns are."
         )
     keep = choice == "keep" if choice else share >= _HOUSE_STYLE_FROM
@@ -137,9 +166,9 @@ def _alphabet_advice(sifter: Sifter, alphabet: Alphabet) -> str | None:
     code = likeliest_language(sifter.strange_letters)
     letters = " ".join([c for c, _ in sifter.strange_letters.most_common() if c not in alphabet.bits][:5])
     remedy = (
-        f"Try --lang {code}."
+        f"Try {arg('lang', code)}."
         if code and code != alphabet.name
-        else "Choose another with --lang or --alphabet."
+        else f"Choose another with {arg('lang')} or {arg('alphabet')}."
     )
     fate = "the English alphabet folds or skips" if alphabet == ENGLISH else "the alphabet lacks"
     examples = f" ({letters})" if letters else ""

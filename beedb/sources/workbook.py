@@ -13,6 +13,7 @@ from beedb.phrases import listed
 from beedb.sources.entries import Entries
 from beedb.sources.options import ReadOptions
 from beedb.sources.tables import Row, labelled_row, read_table
+from beedb.terms import arg
 
 
 def read_workbook(file: IO[bytes], options: ReadOptions) -> Entries:
@@ -21,7 +22,7 @@ def read_workbook(file: IO[bytes], options: ReadOptions) -> Entries:
         sheets = {sheet.title: sheet for sheet in book.worksheets}
     name = options.sheet or _sheet_of_words(sheets, options.column)
     if name not in sheets:
-        raise SourceError(f"it has no sheet '{name}'. Give --sheet one of: {listed(sheets, 10)}.")
+        raise SourceError(f"it has no sheet '{name}'. Give {arg('sheet')} one of: {listed(sheets, 10)}.")
     return read_table(_rows(sheets[name]), f"xlsx, sheet {name!r}", options.column)._replace(encoding="utf-8")
 
 
@@ -48,7 +49,9 @@ def _sheet_of_words(sheets: dict[str, Any], column: str | None) -> str:
     if not filled:
         raise SourceError("the workbook is empty. Give a list that has words in it.")
     if len(labelled or filled) > 1:
-        raise SourceError(f"it has several sheets ({listed(labelled or filled)}). Choose one with --sheet.")
+        raise SourceError(
+            f"it has several sheets ({listed(labelled or filled)}). Choose one with {arg('sheet')}."
+        )
     return (labelled or filled)[0]
 
 

@@ -1,11 +1,10 @@
 """Moving many rows in and out of tables quickly."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
-from sqlalchemy import Column, Table, delete
+from sqlalchemy import Table, delete
 from sqlalchemy.schema import CreateIndex, DropIndex
 
 from beedb.read.snapshot import STALENESS_TRIGGERS
@@ -14,32 +13,23 @@ from beedb.write.transaction import Transaction
 _ROWS_AT_ONCE = 200
 
 
-def insert_columns(transaction: Transaction, table: Table, *columns: Sequence[object]) -> None:
-    """Insert rows given column by column, in the table's order.
+def insert_columns(transaction: Transaction, table: Table, **columns: Sequence[object]) -> None:
+    """Insert many rows, given column by column.
 
     Multi-row statements take half the time of `executemany`, and go straight to the driver because
     compiling them would cost SQLAlchemy more than running them costs SQLite.
     """
-    width = len(table.columns)
+    width, length = len(columns), max(map(len, columns.values()))
     most = min(_ROWS_AT_ONCE, transaction.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER) // width)
-    head = f"INSERT INTO {table.name} ({', '.join(table.columns.keys())}) VALUES "
+    # A statement that may abort keeps a journal of its own. A fault here ends the transaction anyway.
+    head = f"INSERT OR FAIL INTO {table.name} ({', '.join(table.c[name].name for name in columns)}) VALUES "
     row = f"({', '.join('?' * width)})"
-    for start in range(0, len(columns[0]), most):
-        count = min(most, len(columns[0]) - start)
+    for start in range(0, length, most):
+        count = min(most, length - start)
         values: list[object] = [None] * (count * width)
-        for place, column in enumerate(columns):
+        for place, column in enumerate(columns.values()):
             values[place::width] = column[start : start + count]
         transaction.connection.execute(head + ", ".join([row] * count), values)
-
-
-def insert_rows(transaction: Transaction, table: Table, rows: Iterable[Sequence[object]]) -> None:
-    if columns := list(zip(*rows, strict=True)):
-        insert_columns(transaction, table, *columns)
-
-
-def delete_matching(transaction: Transaction, column: Column[Any], values: Iterable[object]) -> None:
-    statement = f"DELETE FROM {column.table.name} WHERE {column.name} = ?"
-    transaction.connection.executemany(statement, [(value,) for value in values])
 
 
 @contextmanager

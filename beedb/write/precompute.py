@@ -1,46 +1,36 @@
 """Storing the kernel's totals: all of them, or only those that some words touch."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import numpy as np
 from sqlalchemy import delete
 
-from beedb import totals as kernel
-from beedb.alphabet import HONEYCOMB_SIZE
+from beedb import kernel
 from beedb.errors import DatabaseError
-from beedb.progress import Progress, unwatched
-from beedb.read.honeycombs import COLUMNS, Totals
+from beedb.game.alphabet import HONEYCOMB_SIZE
+from beedb.game.validity import banned_letters
+from beedb.progress import Progress
+from beedb.read.top import COLUMNS, Totals
+from beedb.terms import arg, call
 from beedb.write import bulk, schema
-from beedb.write.transaction import Transaction, writing
-from beedb.write.words import mend_words
+from beedb.write.results import Move
+from beedb.write.transaction import Transaction
+from beedb.write.word_rows import mend_words
 
 
-class Move(NamedTuple):
-    """A honeycomb's score before and after an edit. None means that it was not, or is no longer, valid."""
-
-    letters: str
-    center: str
-    before: int | None
-    after: int | None
-
-
-def precompute(path: str, allow_s: bool, progress: Progress = unwatched) -> tuple[int, tuple[str, ...]]:
+def precompute(transaction: Transaction, allow_s: bool, progress: Progress) -> tuple[int, tuple[str, ...]]:
     """Recompute every total. Returns the number of honeycombs, and what had to be mended first."""
-    with writing(path) as transaction:
-        transaction.require_words()
-        progress("Reading words", 0, None)
-        mended = mend_words(transaction)
-        count = store_totals(transaction, mended.spellings, allow_s, progress)
-        progress("Saving", 0, None)
-    return count, mended.warnings
+    transaction.require_words()
+    progress("Reading words", 0, None)
+    mended = mend_words(transaction)
+    return store_totals(transaction, mended.spellings, allow_s, progress), mended.warnings
 
 
 def store_totals(
     transaction: Transaction, spellings: kernel.Spellings, allow_s: bool, progress: Progress
 ) -> int:
     alphabet = transaction.alphabet
-    sets = kernel.pangram_masks(spellings, alphabet.banned_mask(allow_s))
+    sets = kernel.pangram_masks(spellings, alphabet.mask(banned_letters(alphabet, allow_s)))
     if not len(sets):
         raise _no_pangram(only_with_s=bool(spellings.is_pangram.any()))
     # Rows that arrive in the order of the primary key only ever extend its index.
@@ -61,33 +51,35 @@ def store_totals(
 def _no_pangram(only_with_s: bool) -> DatabaseError:
     if only_with_s:
         return DatabaseError(
-            "Every pangram in the word list has an S, so no honeycomb is valid. Say --allow-s."
+            f"Every pangram in the word list has an S, so no honeycomb is valid. Say {arg('allow_s', True)}."
         )
     return DatabaseError(
         "The word list has no pangram (a word of exactly seven different letters), so no honeycomb is valid. "
-        "Use a larger list; 'beedb ingest' alone is enough for 'beedb solve'."
+        f"Use a larger list; {call('ingest')} alone is enough for {call('solve')}."
     )
 
 
 def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
     names = kernel.names_of(chunk.mask, transaction.alphabet).tolist()
-    letters, centers = [name for name in names for _ in name], list("".join(names))
-    figures = (
-        chunk.score,
-        chunk.word_count,
-        chunk.pangram_count.repeat(HONEYCOMB_SIZE),
-        chunk.perfect_count.repeat(HONEYCOMB_SIZE),
-        chunk.is_bingo.astype(int),
+    bulk.insert_columns(
+        transaction,
+        schema.honeycombs,
+        letters=[name for name in names for _ in name],
+        center=list("".join(names)),
+        score=chunk.score.ravel().tolist(),
+        word_count=chunk.word_count.ravel().tolist(),
+        pangram_count=chunk.pangram_count.repeat(HONEYCOMB_SIZE).tolist(),
+        perfect_count=chunk.perfect_count.repeat(HONEYCOMB_SIZE).tolist(),
+        is_bingo=chunk.is_bingo.astype(int).ravel().tolist(),
     )
-    columns = (array.ravel().tolist() for array in figures)
-    bulk.insert_columns(transaction, schema.honeycombs, letters, centers, *columns)
-    bulk.insert_columns(transaction, schema.letter_sets, names, chunk.mask.tolist(), *chunk.bits.T.tolist())
+    bits = {f"bit{place}": column for place, column in enumerate(chunk.bits.T.tolist(), 1)}
+    bulk.insert_columns(transaction, schema.letter_sets, letters=names, mask=chunk.mask.tolist(), **bits)
 
 
 def update_totals(transaction: Transaction, changed: Iterable[str]) -> list[Move]:
     """Bring current totals up to date with these words, just added to or removed from `words`."""
     alphabet = transaction.alphabet
-    banned = alphabet.banned_mask(transaction.allow_s)
+    banned = alphabet.mask(transaction.banned)
     edited = kernel.spell(list(changed), alphabet)
     known = {
         *transaction.column("SELECT mask FROM letter_sets"),
@@ -105,8 +97,8 @@ def update_totals(transaction: Transaction, changed: Iterable[str]) -> list[Move
 
     names = kernel.names_of(touched, alphabet).tolist()
     before = _stored(transaction, names)
-    bulk.delete_matching(transaction, schema.honeycombs.c.letters, names)
-    bulk.delete_matching(transaction, schema.letter_sets.c.letters, names)
+    transaction.delete_matching(schema.honeycombs.c.letters, names)
+    transaction.delete_matching(schema.letter_sets.c.letters, names)
     for chunk in kernel.totals(valid, spellings, transaction.rules):
         _insert(transaction, chunk)
     after = _stored(transaction, names)

@@ -1,6 +1,6 @@
-"""The tables as they are at the head revision. Only migrations create them; docs/schema.md explains them."""
+"""The tables as they are at the head revision. Migrations make them; docs/schema.md explains them."""
 
-from sqlalchemy import Column, ForeignKeyConstraint, Index, Integer, MetaData, Table, Text
+from sqlalchemy import CheckConstraint, Column, ForeignKeyConstraint, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData(naming_convention={"pk": "pk_%(table_name)s"})
 
@@ -38,12 +38,12 @@ words = Table(
     Index("ix_words_mask", "mask", "word", "length", "score", "is_pangram"),
 )
 
-# No index on score: a scan takes a few milliseconds, and the room is better spent on the index above.
 honeycombs = Table(
     "honeycombs",
     metadata,
     *_texts("letters", "center", key=True),
     *_integers("score", "word_count", "pangram_count", "perfect_count", "is_bingo"),
+    Index("ix_honeycombs_score", "score"),
 )
 
 # These two let the `solutions` view compute the 64 masks that fit a honeycomb, and look each one up.
@@ -64,6 +64,8 @@ word_edits = Table(
     *_texts("word", "action", "origin", key=True),
     *_texts("reason"),
     *_integers("in_list"),
+    CheckConstraint("action IN ('add', 'remove', 'bar')", name="ck_word_edits_action"),
+    CheckConstraint("origin IN ('user', 'archive')", name="ck_word_edits_origin"),
 )
 
 # A puzzle keeps its own rules and alphabet, so that it plays the same after any later ingest.

@@ -2,11 +2,12 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import cast
+from pathlib import Path
+from typing import Any, cast
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Column, Connection, Executable, bindparam, delete, update
 from sqlalchemy.exc import DBAPIError
 
 from beedb.errors import DatabaseError
@@ -20,7 +21,7 @@ class Transaction(Snapshot):
     """Every query in `beedb.read` works on this too, and sees the changes so far."""
 
     def __init__(self, core: Connection, path: str, opened_at: str | None) -> None:
-        super().__init__(_driver(core), path)
+        super().__init__(_driver(core), path, HEAD)
         self.core = core
         self.opened_at = opened_at  # the file's revision before this write; None if it is new
 
@@ -28,6 +29,14 @@ class Transaction(Snapshot):
         """Store these columns of `beedb_info`."""
         self.core.execute(update(schema.beedb_info).values(settings))
         self.load_settings()
+
+    def for_each(self, statement: Executable, rows: Iterable[Mapping[str, object]]) -> None:
+        """Run a statement once for each row of parameters, of which there may be none."""
+        if listed := list(rows):
+            self.core.execute(statement, listed)
+
+    def delete_matching(self, column: Column[Any], values: Iterable[object]) -> None:
+        self.for_each(delete(column.table).where(column == bindparam("key")), ({"key": v} for v in values))
 
 
 @contextmanager
@@ -42,7 +51,9 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
             revision = revision_of(_driver(core), path)
             if revision is None and not create:
                 raise faults.missing(path)
-            if revision != HEAD:
+            if revision is None:
+                _create(core)
+            elif revision != HEAD:
                 from beedb.write.migrate import upgrade
 
                 upgrade(core)
@@ -61,10 +72,12 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
         raise DatabaseError(f"{path} was deleted while it was being written. Run the command again.")
 
 
-def migrate(path: str) -> str | None:
-    """Upgrade the file, and return the revision that it had."""
-    with writing(path) as transaction:
-        return transaction.opened_at
+def _create(core: Connection) -> None:
+    """Make a new file as the migrations would, without the wait for Alembic."""
+    script = (Path(__file__).parent / "schema.sql").read_text("utf-8")
+    # `executescript` would end the transaction.
+    for statement in script.split(";\n\n"):
+        _driver(core).execute(statement)
 
 
 def _driver(core: Connection) -> sqlite3.Connection:

@@ -1,75 +1,78 @@
-"""The rows of `words`: storing them, and mending those that someone's own SQL left wrong."""
+"""Making and undoing edits, with only the honeycombs that they touch recomputed."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
-from beedb.phrases import counted, listed
-from beedb.rules import Rules
-from beedb.totals import WORDS_AT_ONCE, Spellings, spell
-from beedb.write import bulk, schema
+from sqlalchemy import insert
+
+from beedb.errors import BeedbError
+from beedb.game.edits import ARCHIVE, USER, Edit, History
+from beedb.phrases import listed
+from beedb.read.words import histories, histories_of, stored_among
+from beedb.terms import call
+from beedb.write import schema
+from beedb.write.precompute import update_totals
+from beedb.write.results import Outcome
 from beedb.write.transaction import Transaction
+from beedb.write.word_rows import insert_words
 
 
-class Mended(NamedTuple):
-    words: list[str]
-    spellings: Spellings
-    corrected: list[str]
-    dropped: list[str]
-
-    @property
-    def warnings(self) -> tuple[str, ...]:
-        found = []
-        if self.corrected:
-            found.append(
-                f"Mended {counted(len(self.corrected), 'row')} of words: {listed(self.corrected, 20)}."
-            )
-        if self.dropped:
-            rows = counted(len(self.dropped), "row")
-            found.append(f"Removed {rows} of words, repeated or not playable: {listed(self.dropped, 100)}.")
-        return tuple(found)
+def apply_edits(transaction: Transaction, edits: Iterable[Edit]) -> Outcome:
+    edits = list(edits)
+    found = histories_of(transaction, {edit.word for edit in edits})
+    return replace(_settle(transaction, _with_edits(found, edits)), edits=edits)
 
 
-def _figures(spellings: Spellings, rules: Rules) -> list[list[int]]:
-    """The columns after `word`."""
-    arrays = (spellings.mask, spellings.length, spellings.scores(rules), spellings.is_pangram.astype(int))
-    return [array.tolist() for array in arrays]
+def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
+    """Undo the user's edits of each word or, if there are none, what was learned about it."""
+    edited = histories(transaction)
+    alphabet = transaction.alphabet
+    # An edit from another alphabet is known by its own spelling, which this one might fold away.
+    words = [word if (word := alphabet.lower(text)) in edited else alphabet.normalise(text) for text in texts]
+    if unknown := [word for word in words if word not in edited]:
+        raise BeedbError(f"There is no edit of {listed(unknown)}. {call('words.list')} shows the edits.")
+    undone = {}
+    for word in words:
+        by_user = any(edit.origin == USER for edit in edited[word].edits)
+        undone[word] = edited[word].without(USER if by_user else ARCHIVE)
+    return _settle(transaction, undone)
 
 
-def insert_words(transaction: Transaction, words: Sequence[str]) -> Spellings:
-    spellings = spell(words, transaction.alphabet)
-    for start in range(0, len(words), WORDS_AT_ONCE):
-        chunk = slice(start, start + WORDS_AT_ONCE)
-        figures = _figures(Spellings(*(array[chunk] for array in spellings)), transaction.rules)
-        bulk.insert_columns(transaction, schema.words, words[chunk], *figures)
-    return spellings
+def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
+    """Put these in the place of all that was learned before."""
+    words = {
+        *transaction.column("SELECT word FROM word_edits WHERE origin = 'archive'"),
+        *(e.word for e in edits),
+    }
+    forgotten = {word: history.without(ARCHIVE) for word, history in histories_of(transaction, words).items()}
+    return replace(_settle(transaction, _with_edits(forgotten, edits)), edits=edits)
 
 
-def mend_words(transaction: Transaction) -> Mended:
-    """Make every row right for its spelling."""
-    alphabet, rules = transaction.alphabet, transaction.rules
-    rows = transaction.rows("SELECT rowid, word, mask, length, score, is_pangram FROM words")
-    kept, others, dropped = {}, [], []
-    # Rows that are spelled as they should be go first, so that `Able` gives way to `able`.
-    for row in rows:
-        if isinstance(row[1], str) and row[1] not in kept and not rules.fault(row[1], alphabet):
-            kept[row[1]] = row
-        else:
-            others.append(row)
-    for row in others:
-        word = alphabet.normalise(row[1].strip()) if isinstance(row[1], str) else ""
-        if word in kept or rules.fault(word, alphabet):
-            dropped.append(row)
-        else:
-            kept[word] = row
-    words = list(kept)
-    spellings = spell(words, alphabet)
-    right = zip(words, *_figures(spellings, rules), strict=True)
-    corrected = [(*row, kept[row[0]][0]) for row in right if row != kept[row[0]][1:]]
+def _with_edits(found: dict[str, History], edits: Iterable[Edit]) -> dict[str, History]:
+    for edit in edits:
+        found[edit.word] = found[edit.word].with_edits([edit])
+    return found
 
-    transaction.connection.executemany("DELETE FROM words WHERE rowid = ?", [row[:1] for row in dropped])
-    transaction.connection.executemany(
-        "UPDATE words SET word = ?, mask = ?, length = ?, score = ?, is_pangram = ? WHERE rowid = ?",
-        corrected,
+
+def _settle(transaction: Transaction, wanted: Mapping[str, History]) -> Outcome:
+    """Store these histories, and make the words and the totals agree with them."""
+    transaction.require_words()
+    transaction.delete_matching(schema.word_edits.c.word, wanted)
+    transaction.for_each(
+        insert(schema.word_edits),
+        ({**vars(edit), "in_list": wanted[w].in_list} for w in sorted(wanted) for edit in wanted[w].edits),
     )
-    bulk.guard(transaction, schema.words)
-    return Mended(words, spellings, [row[0] for row in corrected], [repr(row[1]) for row in dropped])
+
+    dormant = {word for word in wanted if transaction.rules.fault(word, transaction.alphabet)}
+    answers = {word for word, history in wanted.items() if history.is_answer} - dormant
+    stored = stored_among(transaction, wanted.keys() - dormant)
+    added, removed = sorted(answers - stored), sorted(stored - answers)
+
+    state = transaction.totals
+    transaction.delete_matching(schema.words.c.word, removed)
+    insert_words(transaction, added)
+    moves = update_totals(transaction, added + removed) if state == "current" and (added or removed) else []
+    transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's
+    return Outcome(
+        added, removed, sorted(wanted.keys() - answers), sorted(dormant), moves, transaction.totals_problem
+    )

@@ -82,11 +82,18 @@ def test_a_failed_build_leaves_the_old_file_or_none(small, words, cause):
     assert set(os.listdir()) <= {"bee.db", "list.txt"}
 
 
-@pytest.mark.parametrize("name", ["a?b.db", "a#b.db", "50%25.db", "spa ce.db", "żółw.db", ":memory:"])
+@pytest.mark.parametrize("name", ["a?b.db", "a#b.db", "50%25.db", "spa ce.db", "żółw.db"])
 def test_odd_paths_name_the_very_file(name):
     run("build", write_list(WORDS), "--db", name)
     assert sorted(os.listdir()) == sorted([name, "list.txt"])
     assert lines("solve c ahiort --db", name) == ANSWERS
+
+
+def test_a_database_cannot_be_in_memory():
+    assert "always a file" in error("build --db :memory:", write_list(WORDS), code=2)
+    assert os.listdir() == ["list.txt"]
+    run("build list.txt --db ./:memory:")
+    run("words add coat --db :memory:")
 
 
 def test_the_option_outranks_the_variable_before_or_after_the_command(small, monkeypatch):

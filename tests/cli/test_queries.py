@@ -8,7 +8,7 @@ import click
 import pytest
 
 import beedb
-from tests.helpers import ANSWERS, PROGRAM, as_json, error, lines, run, spawn, sql, terminal
+from tests.helpers import ANSWERS, PROGRAM, as_json, error, lines, needed, run, spawn, sql, terminal
 
 FILTERS = {
     "--center Q": lambda row: row["center"] == "q",
@@ -36,6 +36,37 @@ def test_each_filter_of_top_keeps_just_the_rows_that_it_should(built_in):
 )
 def test_bad_filters_are_usage_errors(small, options):
     assert "Error" in error(f"top {options}", code=2)
+
+
+def test_best_center_keeps_the_best_that_passes_of_each_letter_set(built_in):
+    for options, key in (("", "score"), ("--max-words 40", "score"), ("--by words", "word_count")):
+        best = {}
+        for row in as_json(f"top 99999 {options}"):
+            best.setdefault(row["letters"], row)
+        assert as_json(f"top 99999 --best-center {options}") == list(best.values())
+        assert as_json(f"top 1 --best-center --bottom {options}")[0][key] == min(
+            r[key] for r in best.values()
+        )
+
+
+@pytest.mark.parametrize("command", ["top --with s", "top --center S", "generate --with as"])
+def test_asking_for_an_s_mentions_allow_s(small, command):
+    assert "--allow-s" in run(command, code=command.startswith("generate")).stderr
+    run("precompute --allow-s")
+    assert "--allow-s" not in run(command + " --min-words 0 --min-score 0").stderr
+
+
+def test_any_integer_is_a_bound(small):
+    assert lines("top --max-score -99999999999999999999") == []
+    assert lines("top --min-score -99999999999999999999") == lines("top")
+    assert lines("solve c ahiort --length 99999999999999999999") == []
+
+
+@pytest.mark.parametrize("command", ["--help", "--version", "top --help", "top", "completion bash"])
+def test_output_that_cannot_be_written_is_explained(small, command):
+    with needed("/dev/full").open("w") as full:
+        done = subprocess.run([*PROGRAM, *command.split()], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n"), "No space" in done.stderr) == (1, 1, True)
 
 
 def test_the_four_formats(small):
@@ -130,6 +161,26 @@ def test_word_finds_the_honeycombs_that_the_view_does(built_in):
 )
 def test_shown_sql_gives_the_commands_own_rows(small, command):
     assert sql(run(f"{command} --show-sql").stdout) == [tuple(row.values()) for row in as_json(command)] != []
+
+
+@pytest.mark.parametrize("is_stale", [False, True])
+@pytest.mark.parametrize(
+    "command",
+    ["solve c ahiort --starts h", "pangrams c ahiort", "hints c ahiort", "ranks c ahiort", "word taco"],
+)
+def test_shown_sql_is_what_sqlite_is_given(small, command, is_stale, monkeypatch):
+    def spying(*arguments):
+        connection = connect(*arguments)
+        connection.set_trace_callback(lambda statement: executed.append(statement.strip() + ";"))
+        return connection
+
+    if is_stale:
+        sql("INSERT INTO words (word) VALUES ('haricot')")
+    shown = run(f"{command} --show-sql").stdout.strip().split("\n\n")
+    executed, connect = [], beedb.read.connection.connect
+    monkeypatch.setattr(beedb.read.connection, "connect", spying)
+    run(command)
+    assert set(shown) <= set(executed)
 
 
 def test_shown_sql_of_hints_and_word(small):

@@ -10,9 +10,9 @@ from contextlib import closing
 import pytest
 
 import beedb
-from beedb.edits import Edit
-from beedb.write.curation import apply_edits
+from beedb.game.edits import Edit
 from beedb.write.transaction import writing
+from beedb.write.words import apply_edits
 from tests.helpers import (
     ANSWERS,
     PROGRAM,
@@ -73,24 +73,37 @@ def test_readers_see_the_old_answers_while_a_write_is_open(small):
         assert spawn("solve c ahiort").stdout.split() == ANSWERS
 
 
-def test_readers_during_rebuilds_never_see_a_mix():
-    sources = [write_list(invented_words(4000, seed=seed), f"{seed}.txt") for seed in (1, 2)]
-
-    def view():
-        # Totals, answers and the position all come from separate statements.
-        return run("solve a bcdefg --format table").stdout, tuple(lines("top 3 --format table"))
-
+@pytest.mark.parametrize(
+    "command", ["solve a bcdefg --format table", "top 3 --format table", "info", "verify"]
+)
+def test_a_rebuild_between_any_two_statements_of_a_query_gives_no_mix(command, monkeypatch):
+    lists = [invented_words(400, "abcdefghi", seed) for seed in (1, 2)]
     states = []
-    for source in sources:
-        beedb.build("bee.db", source)
-        states.append(view())
-    script = f"import beedb\nfor source in {sources * 4}: beedb.build('bee.db', source)"
-    seen = set()
-    with subprocess.Popen([PROGRAM[0], "-c", script]) as writer:
-        while writer.poll() is None:
-            seen.update(view())
-    assert writer.returncode == 0
-    assert seen == {part for state in states for part in state}
+    for words in lists:
+        beedb.build("bee.db", words=words)
+        states.append(run(command).stdout)
+    monkeypatch.setenv("BEEDB_TIMEOUT", "0")
+    outcomes, connect = [], beedb.read.connection.connect
+
+    def rebuild(statement):
+        # The query is held up here, so the race is run at every statement, and always in the same way.
+        if not statement.startswith("--"):
+            try:
+                with monkeypatch.context() as patch:
+                    patch.setattr(beedb.read.connection, "connect", connect)
+                    beedb.build("bee.db", words=lists[outcomes.count("rebuilt") % 2])
+                outcomes.append("rebuilt")
+            except beedb.BeedbError:
+                outcomes.append("kept out")
+
+    def interrupted(*arguments):
+        connection = connect(*arguments)
+        connection.set_trace_callback(rebuild)
+        return connection
+
+    monkeypatch.setattr(beedb.read.connection, "connect", interrupted)
+    assert run(command).stdout in states
+    assert set(outcomes) == {"rebuilt", "kept out"}
 
 
 def test_a_second_writer_waits_or_is_told_that_the_file_is_busy(small, monkeypatch):

@@ -5,15 +5,19 @@ import math
 import os
 import random
 import shutil
+import signal
+import sqlite3
 import subprocess
 import time
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.helpers import (
     PROGRAM,
+    ROOT,
     contents,
     import_records,
     invented_words,
@@ -41,18 +45,15 @@ def prepare(kind):
     write_list(invented_words(6000, seed=2), "new.txt")
     Path("many.json").write_text(json.dumps([record(f"{year}-01-01") for year in range(1000, 2000)]))
     run("words add coat --reason mine")
+    import_records(record("2023-01-01"))
     if kind == "migration":
-        for statement in ("VIEW puzzle_ranks", "TABLE puzzle_answers", "TABLE puzzles"):
-            sql(f"DROP {statement}")
-        sql("UPDATE alembic_version SET version_num = '0003'")
-    else:
-        import_records(record("2023-01-01"))
+        shutil.copy(ROOT / "tests" / "fixtures" / "format-0004.db", "bee.db")
     shutil.copy("bee.db", "old.db")
 
 
 def start(command):
     Path("bee.db-journal").unlink(missing_ok=True)
-    shutil.copy("old.db", "bee.db")
+    shutil.copy2("old.db", "bee.db")
     return subprocess.Popen(
         [*PROGRAM, *command.split()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
@@ -60,7 +61,7 @@ def start(command):
 
 def wait_for(child, moment):
     """Wait until the write has begun, or until its commit first touches the file."""
-    untouched = os.stat("bee.db").st_mtime_ns
+    untouched = os.stat("old.db").st_mtime_ns
     while child.poll() is None:
         if (
             os.path.exists("bee.db-journal")
@@ -83,18 +84,23 @@ def test_a_killed_write_is_whole_or_absent(kind):
 
     chance, seen = random.Random(kind), Counter()
     for number in range(KILLS):
-        # Start-up is most of a process's life, so a kill at a blind moment would seldom test anything.
-        with start(WRITES[kind]) as child:
+        with start(WRITES[kind]) as child, closing(sqlite3.connect("bee.db")) as reader:
+            if number == 0:
+                # A reader holds the commit back, so this kill surely lands inside the write.
+                reader.execute("BEGIN").execute("SELECT * FROM words").fetchone()
+            # Start-up is most of a process's life, so a kill at a blind moment would seldom test anything.
             wait_for(child, "committing" if number % 2 else "begun")
             time.sleep(chance.choice([0, 0.001, 0.003]) if number % 2 else chance.uniform(0, span))
             child.kill()
-        torn = os.path.exists("bee.db-journal") and Path("bee.db").read_bytes() != Path("old.db").read_bytes()
-        query = spawn(
-            "words list"
-        )  # a query, and not the test's own connection, must be the first to open it
+            child.wait()
+        is_cut_off = child.returncode == -signal.SIGKILL and os.path.exists("bee.db-journal")
+        assert is_cut_off or number
+        torn = is_cut_off and Path("bee.db").read_bytes() != Path("old.db").read_bytes()
+        # A query, and not the test's own connection, must be the first to open it.
+        query = spawn("words list")
         found = contents()
-        assert found in (old, new)
-        assert "coat\tadd\tuser\tmine" in query.stdout or (kind, found) == ("migration", old)
+        assert found in ([old] if is_cut_off else [old, new])
+        assert "coat\tadd\tuser" in query.stdout
         assert sql("PRAGMA integrity_check") == [("ok",)]
         seen["torn, then old" if torn else "old" if found == old else "new"] += 1
     print(f"\n{kind}: {dict(seen)}")
@@ -118,11 +124,16 @@ def test_a_query_plays_back_the_journal_of_a_dead_writer(small):
 
 
 def test_a_killed_first_build_leaves_no_database_and_the_next_one_works():
-    with subprocess.Popen([*PROGRAM, "build"], stderr=subprocess.DEVNULL) as child:
-        while child.poll() is None and not os.path.exists("bee.db-journal"):
-            time.sleep(0.001)
+    script = """if True:
+        import time, beedb
+        def pause(stage, done, total):
+            if stage == "Saving":
+                print(stage, flush=True)
+                time.sleep(5)
+        beedb.build("bee.db", words=["jukebox"], progress=pause)"""
+    with subprocess.Popen([PROGRAM[0], "-c", script], stdout=subprocess.PIPE) as child:
+        assert child.stdout.readline() == b"Saving\n"
         child.kill()
-    after = spawn("top")
-    assert "no database" in after.stderr or len(after.stdout.splitlines()) == 10
+    assert "no database" in spawn("top").stderr
     run("build", write_list(["chariot"]))
     run("verify")

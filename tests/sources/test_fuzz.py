@@ -7,8 +7,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from beedb.alphabet import ENGLISH
 from beedb.errors import BeedbError
+from beedb.game.alphabet import ENGLISH
 from beedb.sources.edits import read_edits
 from beedb.sources.puzzles import read_puzzles
 from tests import naive

@@ -11,12 +11,14 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from beedb.alphabet import ENGLISH, Alphabet
+from beedb.cli.terms import CommandTerms
 from beedb.errors import SourceError
-from beedb.rules import NYT
+from beedb.game.alphabet import ENGLISH, Alphabet
+from beedb.game.rules import NYT
 from beedb.sources import limits
 from beedb.sources.options import ReadOptions
 from beedb.sources.wordlist import read_word_list
+from beedb.terms import speaking
 
 W = "abacus attic cafe carrot chariot cocoa hatch hitch ratio roach tacit taco text torch word".split()
 PLAIN = "\n".join(W) + "\n"
@@ -60,7 +62,8 @@ def workbook(**sheets):
 
 def read(data, name="list.txt", alphabet=ENGLISH, **options):
     Path(name).write_bytes(data.encode() if isinstance(data, str) else data)
-    return read_word_list([name], alphabet, NYT, ReadOptions(**options))
+    with speaking(CommandTerms()):
+        return read_word_list([name], alphabet, NYT, ReadOptions(**options))
 
 
 SHAPES = {

@@ -1,0 +1,117 @@
+"""Building a file: read the lists, then store words and totals in one transaction."""
+
+import os
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from beedb.api.connection import PathName, path_list
+from beedb.errors import SourceError, UsageError
+from beedb.game.alphabet import ENGLISH, Alphabet, choose_alphabet
+from beedb.game.rules import NYT, Rules, rules_named
+from beedb.phrases import as_list, listed
+from beedb.progress import Progress, unwatched
+from beedb.read import faults
+from beedb.read.connection import stored_settings
+from beedb.sources.options import CAPITALS as CAPITALS
+from beedb.sources.options import LAYOUTS as LAYOUTS
+from beedb.sources.options import ReadOptions
+from beedb.sources.report import SourceReport
+from beedb.terms import arg
+
+
+class BuildReport(NamedTuple):
+    word_count: int
+    honeycomb_count: int | None  # None if no totals were computed
+    rules: str
+    alphabet: str
+    sources: list[SourceReport]
+    edited_count: int = 0
+    warnings: tuple[str, ...] = ()
+
+
+def build(
+    path: PathName,
+    sources: PathName | Sequence[PathName] | None = None,
+    *,
+    words: Iterable[str] | None = None,
+    rules: str | None = None,
+    lang: str | None = None,
+    alphabet: str | None = None,
+    allow_s: bool = False,
+    append: bool = False,
+    precompute: bool = True,
+    dry_run: bool = False,
+    progress: Progress = unwatched,
+    encoding: str | None = None,
+    capitals: str | None = None,
+    column: str | None = None,
+    sheet: str | None = None,
+    layout: str | None = None,
+    refresh: bool = False,
+) -> BuildReport:
+    """Create or refill the database at `path` from word lists, by default the built-in English one.
+
+    `words` is a list that is in memory. With `precompute=False`, the totals are left for later.
+    """
+    # Imported here, and the writers further down, so that a query or a refusal waits for neither.
+    from beedb.sources.locate import BUILT_IN
+    from beedb.sources.wordlist import read_word_list, sift_words
+
+    path = os.fspath(path)
+    names = path_list(sources or ([BUILT_IN] if words is None else []))
+    asked = (rules_named(rules) if rules else None, choose_alphabet(lang, alphabet))
+    if not dry_run:
+        faults.require_writable(path)
+    stored = stored_settings(path) if append or not dry_run else None
+    chosen_rules, chosen_alphabet = _settle(*asked, stored if append else None)
+
+    options = ReadOptions(encoding, capitals, column, sheet, layout, refresh)
+    found, reports = read_word_list(names, chosen_alphabet, chosen_rules, options, progress)
+    if words is not None:
+        given, own = sift_words(as_list(words), chosen_alphabet, chosen_rules, capitals)
+        found, reports = sorted({*found, *given}), [*reports, *own]
+    if not found and not (append and stored):
+        raise _nothing_playable(reports, chosen_rules)
+    report = BuildReport(len(found), None, chosen_rules.name, chosen_alphabet.name, reports)
+    if dry_run:
+        return report
+
+    progress("Storing words", 0, None)
+    from beedb.write.build import ingest
+    from beedb.write.precompute import store_totals
+    from beedb.write.transaction import writing
+
+    with writing(path, create=True) as transaction:
+        result = ingest(transaction, found, reports, chosen_rules, chosen_alphabet, append)
+        count = store_totals(transaction, result.spellings, allow_s, progress) if precompute else None
+        progress("Saving", 0, None)
+    return report._replace(
+        word_count=len(result.spellings.mask),
+        honeycomb_count=count,
+        edited_count=result.edited_count,
+        warnings=result.warnings,
+    )
+
+
+def _settle(
+    rules: Rules | None, alphabet: Alphabet | None, joining: tuple[Rules, Alphabet] | None
+) -> tuple[Rules, Alphabet]:
+    """Appended words take the settings of the words that they join."""
+    settled = joining or (rules or NYT, alphabet or ENGLISH)
+    for kind, asked, stored in (("rules", rules, settled[0]), ("alphabet", alphabet, settled[1])):
+        if asked is not None and asked != stored:
+            raise UsageError(
+                f"{arg('append', True)} cannot change the file's {kind} from {stored.name} to {asked.name}. "
+                "Keep to that, or ingest all the lists again without appending."
+            )
+    return settled
+
+
+def _nothing_playable(reports: list[SourceReport], rules: Rules) -> SourceError:
+    reasons = [
+        f"{skipped.entries:,} {reason}" for report in reports for reason, skipped in report.skipped.items()
+    ]
+    return SourceError(
+        f"{listed([report.name for report in reports])}: no playable words ({', '.join(reasons)}). "
+        f"Give a list with words of {rules.shortest} letters or more, and at most seven different ones."
+    )

@@ -1,0 +1,152 @@
+"""An open database, with every call that it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
+
+from beedb.api.connection import Date, PathName, Warn
+from beedb.api.play import Playing
+from beedb.api.publish import Publishing
+from beedb.api.top import Ranking
+from beedb.errors import UsageError
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.progress import Progress, unwatched
+from beedb.read.connection import Reader
+from beedb.terms import arg
+
+if TYPE_CHECKING:
+    from beedb.api.series import Series
+    from beedb.api.words import Words
+    from beedb.read.generate import Wishes
+    from beedb.read.info import Info
+    from beedb.read.series import Calendar
+    from beedb.read.sql import Parameters, Rows, Statement
+    from beedb.read.top import Filters
+    from beedb.read.verify import Finding
+    from beedb.read.word import WordFacts
+    from beedb.write.results import Migration
+
+
+class Database(Ranking, Playing, Publishing):
+    """A beedb file. Each call is one transaction, and sees the file as it is at that moment."""
+
+    @property
+    def words(self) -> Words:
+        """The edits to the word list."""
+        from beedb.api.words import Words
+
+        return Words(self)
+
+    def series(self, name: str = DEFAULT_SERIES) -> Series:
+        """The dated puzzles under this name."""
+        from beedb.api.series import Series
+
+        return Series(self, name)
+
+    def calendar(
+        self, series: str | None = None, first: Date | None = None, last: Date | None = None
+    ) -> Calendar:
+        """The days of one series or of all, and when each series starts and ends."""
+        from beedb.read.series import calendar
+
+        with self._reading() as snapshot:
+            return calendar(snapshot, series, optional_date(first), optional_date(last))
+
+    def pick(
+        self,
+        wishes: Wishes | Filters | None = None,
+        *,
+        seed: str | int | None = None,
+        series: str | None = None,
+    ) -> Puzzle:
+        """One good puzzle, with letters that the series has not used."""
+        from beedb.game.schedule import seed_of
+        from beedb.read.generate import as_wishes, pick
+        from beedb.read.series import honeycombs_of
+        from beedb.read.solve import solve
+
+        with self._reading() as snapshot:
+            used = honeycombs_of(snapshot, series).values() if series else ()
+            return solve(snapshot, pick(snapshot, as_wishes(wishes), seed_of(seed), used))
+
+    def word(self, word: str, limit: int = 5) -> WordFacts:
+        """All that the file knows of a word, with the best `limit` honeycombs that hold it."""
+        from beedb.read.word import word_facts
+
+        if limit < 0:
+            raise UsageError(f"{arg('limit', limit)} is not a number of honeycombs. Give 0 or more.")
+        with self._reading() as snapshot:
+            facts = word_facts(snapshot, word, limit)
+        self._warn_of(snapshot.totals_problem)
+        return facts
+
+    def sql(self, query: str, parameters: Parameters = ()) -> Rows:
+        """The rows of one read-only statement."""
+        from beedb.read.sql import Rows
+
+        with self.stream(query, parameters) as statement:
+            return Rows(statement.columns, statement)
+
+    @contextmanager
+    def stream(self, query: str, parameters: Parameters = ()) -> Iterator[Statement]:
+        """As `sql`, with plain tuples that are read one by one while the block lasts."""
+        from beedb.read.sql import Statement
+
+        self._require_open()
+        with closing(Reader(self.path)) as reader, reader.snapshot() as snapshot:
+            statement = Statement(snapshot, query, parameters)
+            if statement.tables_read & {"honeycombs", "letter_sets"}:
+                self._warn_of(snapshot.totals_problem)
+            yield statement
+
+    def info(self) -> Info:
+        """The sources, rules, counts, state of the totals, series, and a histogram of scores."""
+        from beedb.read.info import info
+
+        with self._reading() as snapshot:
+            return info(snapshot)
+
+    def verify(self) -> list[Finding]:
+        """A finding for each part of the file. One with no problems is sound."""
+        from beedb.read.verify import verify
+
+        with self._reading() as snapshot:
+            return verify(snapshot)
+
+    def precompute(self, *, allow_s: bool = False, progress: Progress = unwatched) -> int:
+        """Store the totals of every valid honeycomb, and return their number."""
+        from beedb.write.precompute import precompute
+
+        with self._writing() as transaction:
+            count, warnings = precompute(transaction, allow_s, progress)
+            progress("Saving", 0, None)
+        self._warn_of(*warnings)
+        return count
+
+    def migrate(self) -> Migration:
+        """Upgrade the file to the newest format. Every other write does so too."""
+        from beedb.write.results import Migration
+
+        with self._writing() as transaction:
+            return Migration(str(transaction.opened_at), transaction.revision)
+
+
+def open(
+    path: PathName | None = None, *, writable: bool = False, create: bool = False, warn: Warn | None = None
+) -> Database:
+    """Open a database, by default `BEEDB_DB` or `./bee.db`, and check that it is one.
+
+    With `create`, there need be no file until puzzles are stored in it. Warnings go to `warn`, or
+    else to the logger `beedb`.
+    """
+    database = Database(path, writable=writable, create=create, warn=warn)
+    if create:
+        return database
+    try:
+        with database._reading(any_format=writable):
+            return database
+    except BaseException:
+        database.close()
+        raise

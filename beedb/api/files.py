@@ -1,0 +1,58 @@
+"""Writing files so that none is overwritten unasked, and none is left half written."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from beedb.errors import BeedbError
+from beedb.game.puzzle import Puzzle
+from beedb.phrases import listed
+from beedb.terms import arg
+
+
+@dataclass(frozen=True)
+class Published:
+    puzzles: list[Puzzle]
+    paths: list[str]
+    text: str | None = None  # if no file was asked for
+    folder: str | None = None  # if the files fill one
+
+
+def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str | None = None) -> None:
+    """Write each text to its path. `spare` is the database, which not even `force` overwrites."""
+    existing = [path for path in texts if os.path.lexists(path)]
+    for path in existing:
+        if os.path.exists(path) and (not os.path.isfile(path) or os.path.samefile(path, spare)):
+            kind = "the database itself" if os.path.isfile(path) else "not a regular file"
+            raise BeedbError(f"{path} is {kind}. Name another file with {arg('out')}.")
+    if existing and not force:
+        exist = "exists" if len(existing) == 1 else "exist"
+        raise BeedbError(
+            f"{listed(existing, 3)} already {exist}. "
+            f"Say {arg('force', True)} to overwrite, or choose another {arg('out')}."
+        )
+
+    # Every file is complete before the first takes its name, so a full disk changes nothing.
+    drafts, path = {}, folder or ""
+    try:
+        if folder:
+            os.makedirs(folder, exist_ok=True)
+        for path, text in texts.items():
+            target = os.path.realpath(path)
+            drafts[target] = os.path.join(os.path.dirname(target), f".beedb-{secrets.token_hex(8)}.tmp")
+            with open(drafts[target], "x", encoding="utf-8", errors="replace", newline="") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+        for path, draft in drafts.items():
+            os.replace(draft, path)
+    except OSError as error:
+        raise BeedbError(
+            f"{path} cannot be written ({error.strerror}). Check its folder and the free space."
+        ) from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                os.remove(draft)

@@ -1,0 +1,109 @@
+"""Playing a puzzle. None of this writes to the database."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from beedb.api.connection import Date, Letters, PathName
+from beedb.api.solve import Solving, require_answers
+from beedb.errors import BeedbError, TooFew, UsageError
+from beedb.game.honeycomb import parse_honeycomb
+from beedb.game.puzzle import DEFAULT_SERIES
+from beedb.terms import arg, call
+
+if TYPE_CHECKING:
+    from beedb.api.saved import SavedGame
+    from beedb.game.play import Game
+    from beedb.sources.guesses import GuessesFile
+
+
+class Playing(Solving):
+    def game(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str = DEFAULT_SERIES,
+        guesses: Iterable[str] = (),
+        guesses_file: PathName | None = None,
+    ) -> Game:
+        """A game to check and score guesses, with these made already.
+
+        The words in `guesses_file` count as found too, and each word found later is added to it.
+        """
+        puzzle = self.solve(honeycomb, date=date, series=series)
+        if guesses_file is None:
+            from beedb.game.play import Game
+
+            return Game(puzzle, guesses)
+        from beedb.api.saved import SavedGame
+
+        game = SavedGame(puzzle, os.fspath(guesses_file))
+        game.check(guesses)
+        return game
+
+    def play(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str = DEFAULT_SERIES,
+        guesses_file: PathName | None = None,
+        new: bool = False,
+    ) -> SavedGame:
+        """A game that is saved as it goes, by default in the user's data folder.
+
+        With no puzzle named, this picks one, and returns to it until it is over or `new` is said.
+        """
+        from beedb.api.saved import SavedGame, file_for, own_file
+        from beedb.sources.guesses import GuessesFile
+
+        path = None if guesses_file is None else os.fspath(guesses_file)
+        bookmark = None
+        if honeycomb is None and date is None:
+            bookmark = None if path else own_file("picked")
+            honeycomb = self._marked_or_picked(GuessesFile(path or own_file("picked")), new, bool(path))
+        elif new:
+            raise UsageError(
+                f"{arg('new', True)} picks a puzzle. Leave it out, or the honeycomb and the date."
+            )
+        puzzle = require_answers(self.solve(honeycomb, date=date, series=series))
+        return SavedGame(puzzle, path or file_for(puzzle), bookmark)
+
+    def _marked_or_picked(self, bookmark: GuessesFile, new: bool, has_guesses: bool) -> str:
+        """The honeycomb that the bookmark names, or a new one that it then names."""
+        from beedb.game.schedule import seed_of
+        from beedb.read.generate import USUAL, Wishes, pick
+        from beedb.read.solve import solve
+
+        marked = None if new else bookmark.honeycomb()
+        if has_guesses and not marked and bookmark.guesses(missing_ok=True):
+            raise UsageError(
+                f"{bookmark.path} has guesses for another puzzle. Give its honeycomb, or name a new file."
+            )
+        with self._reading() as snapshot:
+            # A puzzle that was picked from another word list may mean nothing in this one.
+            with suppress(UsageError):
+                if marked and (
+                    has_guesses or solve(snapshot, parse_honeycomb(marked, snapshot.alphabet)).pangrams
+                ):
+                    return marked
+            try:
+                honeycomb = str(pick(snapshot, Wishes(), seed_of(None), usual=["words"]))
+            except TooFew:
+                least, most = USUAL["words"]
+                raise BeedbError(
+                    f"No honeycomb has {least} to {most} words. Give one yourself; {call('top')} lists them."
+                ) from None
+        bookmark.note_honeycomb(honeycomb)
+        return honeycomb
+
+
+def read_guesses(path: PathName) -> list[str]:
+    """The words in a file of guesses, or in standard input for `-`."""
+    from beedb.sources.guesses import GuessesFile
+
+    return GuessesFile(os.fspath(path)).guesses()

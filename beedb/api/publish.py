@@ -1,0 +1,124 @@
+"""Writing puzzles out for other people."""
+
+from __future__ import annotations
+
+import datetime
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from beedb.api.connection import Date, Letters, PathName
+from beedb.api.solve import Solving, require_answers
+from beedb.errors import UsageError
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.terms import arg
+
+if TYPE_CHECKING:
+    from beedb.api.files import Published
+
+DEFAULT_TITLE = "Spelling Bee"
+EXPORT_FORMATS = ("json", "csv")
+
+
+class Publishing(Solving):
+    """Each call takes a honeycomb, a `date`, or a `series` that `first` and `last` can narrow."""
+
+    def export(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        first: Date | None = None,
+        last: Date | None = None,
+        out: PathName | None = None,
+        per_day: bool = False,
+        format: str | None = None,
+        force: bool = False,
+    ) -> Published:
+        """Puzzles in the published game's JSON shape, or as CSV. With no `out`, the result has the text."""
+        from beedb.render.export import export_csv, export_json
+
+        path = None if out is None else os.fspath(out)
+        format = format or ("csv" if path and path.lower().endswith(".csv") else "json")
+        if format not in EXPORT_FORMATS:
+            raise UsageError(f"'{format}' is not a choice for {arg('format')}. Choose json or csv.")
+        selected = self._select(honeycomb, date, series, first, last)
+        puzzles = [puzzle.on(puzzle.date or datetime.date.today()) for puzzle in selected]
+
+        def text_of(some: list[Puzzle], as_array: bool) -> str:
+            return export_csv(some) if format == "csv" else export_json(some, as_array)
+
+        if not (per_day or (path and (os.path.isdir(path) or path.endswith(("/", os.sep))))):
+            return self._deliver(text_of(puzzles, honeycomb is None and date is None), path, force, puzzles)
+        if not path or os.path.isfile(path):
+            raise UsageError(
+                f"{arg('per_day', True)} writes many files. Name a folder for them with {arg('out')}."
+            )
+        texts = {
+            os.path.join(path, f"{puzzle.date}.{format}"): text_of([puzzle], False) for puzzle in puzzles
+        }
+        return self._write(texts, force, puzzles, folder=path)
+
+    def sheet(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        first: Date | None = None,
+        last: Date | None = None,
+        out: PathName | None = None,
+        title: str = DEFAULT_TITLE,
+        hints: bool = False,
+        answers: bool = False,
+        force: bool = False,
+    ) -> Published:
+        """One HTML file to print, with a page for each puzzle. With no `out`, the result has the text."""
+        from beedb.render.sheet import sheet_html
+
+        puzzles = self._select(honeycomb, date, series, first, last)
+        return self._deliver(sheet_html(puzzles, title, hints, answers), out, force, puzzles)
+
+    def _select(
+        self,
+        honeycomb: Letters | None,
+        date: Date | None,
+        series: str | None,
+        first: Date | None,
+        last: Date | None,
+    ) -> list[Puzzle]:
+        from beedb.read.series import require_puzzles
+
+        day, start, end = map(optional_date, (date, first, last))
+        if (honeycomb or day) and (start or end):
+            raise UsageError(
+                f"{arg('first')} and {arg('last')} choose days of a series. "
+                f"Leave out the honeycomb and {arg('date')}."
+            )
+        if honeycomb:
+            if series:
+                raise UsageError(f"Give a honeycomb or a {arg('series')}, but not both.")
+            puzzle = require_answers(self.solve(honeycomb))
+            return [puzzle.on(day) if day else puzzle]
+        if not (day or series or start or end):
+            raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
+        with self._reading() as snapshot:
+            return require_puzzles(snapshot, series or DEFAULT_SERIES, day or start, day or end)
+
+    def _deliver(self, text: str, out: PathName | None, force: bool, puzzles: list[Puzzle]) -> Published:
+        from beedb.api.files import Published
+
+        return (
+            Published(puzzles, [], text)
+            if out is None
+            else self._write({os.fspath(out): text}, force, puzzles)
+        )
+
+    def _write(
+        self, texts: Mapping[str, str], force: bool, puzzles: list[Puzzle], folder: str | None = None
+    ) -> Published:
+        from beedb.api.files import Published, write_files
+
+        write_files(texts, force, self.path, folder)
+        return Published(puzzles, list(texts), folder=folder)

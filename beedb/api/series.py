@@ -1,0 +1,125 @@
+"""Dated puzzles under one name."""
+
+from __future__ import annotations
+
+import builtins
+import datetime
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from beedb.api.connection import Connection, Date, Letters, PathName, path_list
+from beedb.errors import UsageError
+from beedb.game.alphabet import ENGLISH
+from beedb.game.puzzle import Puzzle, optional_date, parse_date
+from beedb.read import series as read
+from beedb.read.connection import stored_settings
+from beedb.read.learn import Comparison, comparable_puzzles, compare, learned_edits
+from beedb.terms import arg
+
+if TYPE_CHECKING:
+    from beedb.read.generate import Wishes
+    from beedb.read.top import Filters
+    from beedb.write.results import Imported, Outcome, Refreshed
+
+
+class Series:
+    """A series of a database. It need not have any days yet. `first` and `last` are inclusive."""
+
+    def __init__(self, database: Connection, name: str) -> None:
+        self._database = database
+        self.name = name
+
+    def list(self, first: Date | None = None, last: Date | None = None) -> builtins.list[read.Day]:
+        """The days, with their totals."""
+        with self._database._reading() as snapshot:
+            return read.calendar(snapshot, self.name, optional_date(first), optional_date(last)).days
+
+    def puzzles(self, first: Date | None = None, last: Date | None = None) -> builtins.list[Puzzle]:
+        """The days, with their answers."""
+        with self._database._reading() as snapshot:
+            return read.require_puzzles(snapshot, self.name, optional_date(first), optional_date(last))
+
+    def import_(self, paths: PathName | Iterable[PathName], *, replace: bool = False) -> Imported:
+        """Store the published puzzles in these files or folders. A day that differs needs `replace`."""
+        from beedb.sources.puzzles import read_puzzles
+        from beedb.write.series import import_puzzles
+
+        self._database._require_writable()
+        settings = stored_settings(self._database.path)
+        puzzles = read_puzzles(path_list(paths), settings[1] if settings else ENGLISH)
+        with self._database._writing(create=True) as transaction:
+            return import_puzzles(transaction, self.name, puzzles, replace)
+
+    def generate(
+        self,
+        days: int,
+        wishes: Wishes | Filters | None = None,
+        *,
+        start: Date | None = None,
+        seed: str | int | None = None,
+    ) -> builtins.list[Puzzle]:
+        """Store a calendar, from `start`, else from the day after the last, else from today."""
+        from beedb.game.schedule import seed_of
+        from beedb.read.generate import as_wishes
+        from beedb.write.generate import generate_days
+
+        if days < 1:
+            raise UsageError(f"{arg('days', days)} makes no calendar. Ask for 1 or more.")
+        with self._database._writing() as transaction:
+            return generate_days(
+                transaction, self.name, optional_date(start), days, as_wishes(wishes), seed_of(seed)
+            )
+
+    def set(self, date: Date, honeycomb: Letters, *, replace: bool = False, force: bool = False) -> Puzzle:
+        """Give a day this honeycomb. `force` allows used letters, or only barred pangrams."""
+        from beedb.write.generate import set_day
+
+        with self._database._writing() as transaction:
+            puzzle, warnings = set_day(
+                transaction, self.name, parse_date(date), str(honeycomb), replace, force
+            )
+        self._database._warn_of(*warnings)
+        return puzzle
+
+    def remove(self, dates: Date | Iterable[Date]) -> builtins.list[Puzzle]:
+        """Remove days, and return their puzzles."""
+        from beedb.write.series import remove_days
+
+        with self._database._writing() as transaction:
+            return remove_days(transaction, self.name, _dates(dates))
+
+    def refresh(self, dates: Date | Iterable[Date] = (), *, dry_run: bool = False) -> Refreshed:
+        """Take the answers of these days, or else of those after today, from the word list again."""
+        from beedb.write.generate import refresh_days
+
+        with self._database._writing(dry_run) as transaction:
+            return refresh_days(transaction, self.name, _dates(dates))
+
+    def compare(self, first: Date | None = None, last: Date | None = None) -> Comparison:
+        """Measure the word list against these days' answers."""
+        with self._database._reading() as snapshot:
+            puzzles = comparable_puzzles(snapshot, self.name, optional_date(first), optional_date(last))
+            return compare(snapshot, puzzles)
+
+    def learn(
+        self,
+        first: Date | None = None,
+        last: Date | None = None,
+        *,
+        undo: bool = False,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """Edit the word list to agree with these days, in the place of all that was learned before."""
+        from beedb.write.words import replace_learned
+
+        with self._database._writing(dry_run) as transaction:
+            if undo:
+                return replace_learned(transaction, [])
+            puzzles = comparable_puzzles(transaction, self.name, optional_date(first), optional_date(last))
+            edits = learned_edits(transaction, self.name, puzzles)
+            return replace(replace_learned(transaction, edits), days=len(puzzles))
+
+
+def _dates(dates: Date | Iterable[Date]) -> list[datetime.date]:
+    return [parse_date(date) for date in ([dates] if isinstance(dates, str | datetime.date) else dates)]

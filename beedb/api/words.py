@@ -1,0 +1,133 @@
+"""Editing the word list."""
+
+from __future__ import annotations
+
+import builtins
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+
+from beedb.api.connection import Connection, PathName, path_list
+from beedb.errors import BeedbError, UsageError
+from beedb.game.edits import ADD, BAR, ORIGINS, REMOVE, USER, Edit
+from beedb.phrases import as_list, listed
+from beedb.read.snapshot import Snapshot
+from beedb.read.words import histories
+from beedb.sources.options import ReadOptions
+from beedb.terms import arg
+from beedb.write.results import Outcome
+
+Files = PathName | Iterable[PathName]
+
+
+class Words:
+    """The edits to a database's word list. Each call that writes updates the totals that it touches."""
+
+    def __init__(self, database: Connection) -> None:
+        self._database = database
+
+    def add(
+        self,
+        words: Iterable[str] = (),
+        *,
+        files: Files = (),
+        options: ReadOptions | None = None,
+        reason: str = "",
+        dry_run: bool = False,
+    ) -> Outcome:
+        """Make answers of these words, and of those in these word lists, read with these options."""
+        return self._edit(ADD, words, files, options, reason, dry_run)
+
+    def remove(
+        self,
+        words: Iterable[str] = (),
+        *,
+        files: Files = (),
+        options: ReadOptions | None = None,
+        reason: str = "",
+        dry_run: bool = False,
+    ) -> Outcome:
+        """Stop words being answers, in this list and any later one."""
+        return self._edit(REMOVE, words, files, options, reason, dry_run)
+
+    def bar(
+        self,
+        words: Iterable[str] = (),
+        *,
+        files: Files = (),
+        options: ReadOptions | None = None,
+        reason: str = "",
+        dry_run: bool = False,
+    ) -> Outcome:
+        """Keep words as answers, but never as a generated puzzle's only pangram."""
+        return self._edit(BAR, words, files, options, reason, dry_run)
+
+    def reset(self, words: Iterable[str], *, dry_run: bool = False) -> Outcome:
+        """Undo the user's edits of words or, failing those, learned ones."""
+        from beedb.write.words import reset_words
+
+        with self._database._writing(dry_run) as transaction:
+            return reset_words(transaction, as_list(words))
+
+    def list(self, origin: str | None = None) -> builtins.list[Edit]:
+        """Every edit, or just those by `user` or by `archive`."""
+        if origin not in (None, *ORIGINS):
+            raise UsageError(
+                f"'{origin}' is not a choice for {arg('origin')}. Choose from {listed(ORIGINS)}."
+            )
+        with self._database._reading() as snapshot:
+            edited = histories(snapshot)
+        in_order = sorted(edited, key=snapshot.alphabet.sort_key)
+        edits = [edit for word in in_order for edit in edited[word].edits if origin in (None, edit.origin)]
+        if dormant := sorted({e.word for e in edits if snapshot.rules.fault(e.word, snapshot.alphabet)}):
+            self._database._warn_of(
+                "These edits have no effect, as the rules or the alphabet cannot hold them: "
+                f"{listed(dormant, 10)}."
+            )
+        return edits
+
+    def apply(self, edits: PathName | Iterable[Edit], *, dry_run: bool = False) -> Outcome:
+        """Make the edits that `list` gave for another database, or those in a file of them."""
+        from beedb.sources.edits import checked, read_edits
+        from beedb.write.words import apply_edits
+
+        given = read_edits(os.fspath(edits)) if isinstance(edits, str | os.PathLike) else checked(edits)
+        with self._database._writing(dry_run) as transaction:
+            # Not folded: año, from a Spanish file, is no edit of the English list's ano.
+            return apply_edits(
+                transaction, (replace(e, word=transaction.alphabet.lower(e.word)) for e in given)
+            )
+
+    def _edit(
+        self,
+        action: str,
+        words: Iterable[str],
+        files: Files,
+        options: ReadOptions | None,
+        reason: str,
+        dry_run: bool,
+    ) -> Outcome:
+        from beedb.sources.wordlist import read_word_list
+        from beedb.write.words import apply_edits
+
+        options = options or ReadOptions()
+        # Someone who names a word means it, with a capital or without.
+        options = replace(options, capitals=options.capitals or "keep")
+        with self._database._writing(dry_run) as transaction:
+            transaction.require_words()
+            named = _playable(transaction, as_list(words))
+            filed, reports = read_word_list(
+                path_list(files), transaction.alphabet, transaction.rules, options
+            )
+            edits = (
+                Edit(word, action, USER, " ".join(reason.split())) for word in dict.fromkeys(named + filed)
+            )
+            return replace(apply_edits(transaction, edits), sources=reports)
+
+
+def _playable(snapshot: Snapshot, texts: list[str]) -> list[str]:
+    found = [snapshot.alphabet.normalise(text.strip()) for text in texts]
+    for text, word in zip(texts, found, strict=True):
+        if fault := snapshot.rules.fault(word, snapshot.alphabet):
+            raise BeedbError(f"'{text}' can never be an answer: {fault}. Leave it out; nothing was changed.")
+    return found

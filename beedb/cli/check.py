@@ -1,0 +1,74 @@
+"""`check`, `score` and `ranks`. None shows a word that the player has not found."""
+
+import beedb
+from beedb.cli.base import command, database, show_sql_option
+from beedb.cli.output import format_option, report_format_option, show, show_records, show_statements
+from beedb.cli.selection import Selection, guesses_option, puzzle_and_words, puzzle_options
+from beedb.errors import UsageError
+from beedb.render.rows import json_text
+
+
+@command
+@puzzle_and_words
+@guesses_option("The words found so far. Accepted words are added to it.")
+@format_option
+def check(chosen: Selection, guesses: str | None, output: str) -> None:
+    """Judge guesses, and exit 1 if any is rejected.
+
+    \b
+    Examples:
+      beedb check c ahiort chariot taco
+      beedb check --date today allowance --guesses mine.txt
+    """
+    played = database().game(
+        chosen.honeycomb, date=chosen.date, series=chosen.series, guesses_file=guesses or None
+    )
+    if not chosen.words:
+        raise UsageError("Give one or more words to check, as in 'beedb check c ahiort chariot'.")
+    verdicts = played.check(chosen.words)
+    show_records(output, beedb.Verdict, verdicts)
+    if not all(verdict.accepted for verdict in verdicts):
+        raise SystemExit(1)
+
+
+@command
+@puzzle_and_words
+@guesses_option("A file of words, counted with any that are named.")
+@report_format_option
+def score(chosen: Selection, guesses: str | None, output: str) -> None:
+    """Add up the words found, and show the rank reached.
+
+    \b
+    Examples:
+      beedb score c ahiort chitchat taco
+      beedb score c ahiort --guesses mine.txt
+    """
+    made = (beedb.read_guesses(guesses) if guesses else []) + chosen.words
+    played = database().game(chosen.honeycomb, date=chosen.date, series=chosen.series, guesses=made)
+    if output == "json":
+        rejected = [{"word": word, "reason": reason} for word, reason in played.rejected.items()]
+        show([json_text({**vars(played.standing), "words": list(played.found), "rejected": rejected})])
+    else:
+        from beedb.render.play import standing_lines
+
+        show(standing_lines(played), colour=output == "table")
+
+
+@command
+@puzzle_options
+@format_option
+@show_sql_option
+def ranks(chosen: Selection, output: str, show_sql: bool) -> None:
+    """List the score that each rank takes.
+
+    \b
+    Example:
+      beedb ranks c ahiort
+    """
+    db = database()
+    with db.trace() as statements:
+        found = db.ranks(chosen.honeycomb, date=chosen.date, series=chosen.series)
+    if show_sql:
+        show_statements(statements)
+    else:
+        show_records(output, beedb.Rank, found)

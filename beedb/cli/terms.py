@@ -1,0 +1,30 @@
+"""How the command line spells the library's arguments and calls."""
+
+from collections.abc import Mapping, Sequence
+
+from beedb.terms import Terms
+
+_OPTIONS = {
+    "path": "db",
+    "first": "from",
+    "last": "to",
+    "with_letters": "with",
+    "without_letters": "without",
+    "max_endings": "max-ending",
+    "files": "file",
+    "guesses_file": "guesses",
+}
+_COMMANDS = {"series.generate": "generate --days", "series.import_": "archive import", "pick": "generate"}
+
+
+class CommandTerms(Terms):
+    def argument(self, name: str, value: object) -> str:
+        option = "--" + _OPTIONS.get(name, name.replace("_", "-"))
+        if isinstance(value, dict):
+            value = [f"{key}={item:g}" for key, item in value.items()]
+        values = value if isinstance(value, list) else [value]
+        return " ".join(option if item is None or item is True else f"{option} {item}" for item in values)
+
+    def call(self, name: str, words: Sequence[str], arguments: Mapping[str, object]) -> str:
+        command = _COMMANDS.get(name) or name.replace("series.", "archive.").replace(".", " ")
+        return f"'{' '.join(['beedb', command, *words, *(self.argument(*a) for a in arguments.items())])}'"

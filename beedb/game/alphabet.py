@@ -1,0 +1,167 @@
+"""Alphabets: which letters exist, their order and bits, and how any text is brought to them."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from beedb.errors import UsageError
+from beedb.terms import arg
+
+HONEYCOMB_SIZE = 7
+MOST_LETTERS = 63  # a mask has to be a positive SQLite integer
+
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+_LIGATURES = {"œ": "oe", "æ": "ae"}
+_STRESS_MARK = {"\u0301": ""}
+# Pasted text carries these unseen: soft hyphen, zero-width space, direction marks, word joiner, BOM.
+_INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
+
+
+class Language(NamedTuple):
+    letters: str
+    folds: Mapping[str, str] = {}
+    folds_accents: bool = True
+    # Accented letters that the language writes but folds. They only serve to recognise it.
+    accents: str = ""
+
+
+LANGUAGES = {
+    "en": Language(_LATIN, _LIGATURES),
+    "fr": Language(_LATIN, _LIGATURES, accents="àâçéèêëîïôùûœ"),
+    "es": Language("abcdefghijklmnñopqrstuvwxyz", accents="áéíóúü"),
+    "ca": Language("abcçdefghijklmnopqrstuvwxyz", {"l·l": "ll", "ŀl": "ll"}, accents="àèéíïòóúü·"),
+    "de": Language("aäbcdefghijklmnoöpqrsßtuüvwxyz"),
+    "sv": Language(_LATIN + "åäö"),
+    "fi": Language(_LATIN + "åäö"),
+    "pl": Language("aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", folds_accents=False),
+    "tr": Language("abcçdefgğhıijklmnoöpqrsştuüvwxyz", folds_accents=False),
+    "ru": Language("абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е", **_STRESS_MARK}, False, accents="ё"),
+    "uk": Language("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", _STRESS_MARK, False),
+}
+
+
+class Alphabet:
+    """The letters of a word list. `name`, a language code or the letters themselves, says it all."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        # Greek writes sigma differently at the end of a word; it is still one letter.
+        self._language = LANGUAGES.get(name) or Language(name, {} if "ς" in name else {"ς": "σ"})
+        self.letters = self._language.letters
+        self.bits = {letter: 1 << place for place, letter in enumerate(self.letters)}
+        self._places = {ord(letter): place for place, letter in enumerate(self.letters)}
+        self._fold = cache(self._fold_character)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Alphabet) and self.name == other.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        return f"Alphabet({self.name!r})"
+
+    def holds(self, text: str) -> bool:
+        """Whether the text is made of these letters alone."""
+        return not text.strip(self.letters)
+
+    def lower(self, text: str) -> str:
+        """Composed lower case, with nothing folded."""
+        return _lower(text, dotless="ı" in self.bits)
+
+    def upper(self, text: str) -> str:
+        """Capitals for display, one for each letter: `str.upper` would make SS of ß."""
+        if "ı" in self.bits:
+            text = text.replace("i", "İ")
+        return "".join(c.upper() if len(c.upper()) == 1 else c for c in text)
+
+    def normalise(self, text: str) -> str:
+        """The stored form of a word or guess. What cannot be folded stays, for `holds` to find."""
+        text = self.lower(text)
+        if self.holds(text):
+            return text
+        for written, stored in self._language.folds.items():
+            text = text.replace(written, stored)
+        return "".join(map(self._fold, text))
+
+    def _fold_character(self, character: str) -> str:
+        if character in _INVISIBLE:
+            return ""
+        if character in self.bits or not self._language.folds_accents or not _is_letter(character):
+            return character
+        bare = "".join(c for c in unicodedata.normalize("NFKD", character) if not unicodedata.combining(c))
+        return bare if self.holds(bare) else character
+
+    def mask(self, letters: Iterable[str]) -> int:
+        return sum(self.bits[letter] for letter in set(letters))
+
+    def sort_key(self, word: str) -> str:
+        """A key that puts words in this alphabet's order."""
+        return word.translate(self._places)
+
+    def in_order(self, letters: Iterable[str]) -> str:
+        """The distinct letters, in this alphabet's order."""
+        return "".join(sorted(set(letters), key=self.sort_key))
+
+    def parse_letters(self, text: str) -> str:
+        """Letters that someone typed, in their stored form."""
+        letters = self.normalise(text)
+        for letter in letters:
+            if letter not in self.bits:
+                kind = f"in this file's alphabet ({self.letters})" if _is_letter(letter) else "a letter"
+                raise UsageError(f"'{letter}' in '{text}' is not {kind}. Use only letters of the alphabet.")
+        return letters
+
+
+def _lower(text: str, dotless: bool) -> str:
+    # Composing first keeps й and ñ whole. `casefold` is no use here: it makes ss of ß.
+    text = unicodedata.normalize("NFC", text).replace("İ", "i")
+    return unicodedata.normalize("NFC", (text.replace("I", "ı") if dotless else text).lower())
+
+
+def _is_letter(character: str) -> bool:
+    """Marks count, since Indic and Thai vowels are marks."""
+    return unicodedata.category(character)[0] in "LM"
+
+
+ENGLISH = Alphabet("en")
+
+
+def choose_alphabet(lang: str | None, letters: str | None) -> Alphabet | None:
+    """The alphabet that a language code or some letters ask for, if either is given."""
+    if lang is not None and letters is not None:
+        raise UsageError(f"{arg('lang')} and {arg('alphabet')} both choose the alphabet. Give one of them.")
+    if lang is not None:
+        if lang.lower() not in LANGUAGES:
+            raise UsageError(
+                f"There is no preset for '{lang}'. Choose from {', '.join(sorted(LANGUAGES))}, "
+                f"or give the letters with {arg('alphabet')}."
+            )
+        return Alphabet(lang.lower())
+    return None if letters is None else _custom_alphabet(letters)
+
+
+def _custom_alphabet(text: str) -> Alphabet:
+    letters = "".join(_lower(text, dotless="ı" in text or "İ" in text).replace(",", " ").split())
+    for letter in letters:
+        if not _is_letter(letter):
+            raise UsageError(f"'{letter}' is not a letter. Write out every letter of the alphabet, in order.")
+        if letters.count(letter) > 1:
+            raise UsageError(f"The alphabet has '{letter}' twice. Give each letter once, in one case.")
+    if not HONEYCOMB_SIZE <= len(letters) <= MOST_LETTERS:
+        raise UsageError(
+            f"An alphabet needs {HONEYCOMB_SIZE} to {MOST_LETTERS} letters, and this one has {len(letters)}."
+        )
+    return Alphabet(letters)
+
+
+def likeliest_language(characters: Mapping[str, int]) -> str | None:
+    """The preset that explains most of these counted non-English characters, if one nearly does."""
+
+    def explained(code: str) -> int:
+        language = LANGUAGES[code]
+        return sum(characters.get(character, 0) for character in language.letters + language.accents)
+
+    best = max(LANGUAGES, key=explained)
+    return best if explained(best) > 0.9 * sum(characters.values()) else None

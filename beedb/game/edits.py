@@ -1,0 +1,52 @@
+"""Edits to the word list, and which of them has the last word."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+ADD, REMOVE, BAR = ACTIONS = ("add", "remove", "bar")
+USER, ARCHIVE = ORIGINS = ("user", "archive")
+
+
+@dataclass(frozen=True)
+class Edit:
+    word: str
+    action: str
+    origin: str = USER
+    reason: str = ""
+
+    def replaces(self, other: "Edit") -> bool:
+        """An origin adds or removes a word, never both. A bar stands beside either."""
+        return (self.word, self.origin, self.action == BAR) == (other.word, other.origin, other.action == BAR)
+
+
+class History(NamedTuple):
+    """All that decides whether one word is an answer."""
+
+    in_list: bool
+    edits: tuple[Edit, ...] = ()
+
+    @property
+    def is_answer(self) -> bool:
+        """A user's edit outranks the archive's, and that includes a bar, which keeps its word."""
+        made = {(edit.origin, edit.action) for edit in self.edits}
+        if made & {(USER, ADD), (USER, REMOVE)}:
+            return (USER, ADD) in made
+        if (ARCHIVE, REMOVE) in made and (USER, BAR) not in made:
+            return False
+        return self.in_list or (ARCHIVE, ADD) in made
+
+    def with_edits(self, edits: Iterable[Edit]) -> "History":
+        kept = self.edits
+        for edit in edits:
+            reason = next(
+                (old.reason for old in kept if edit.replaces(old) and old.action == edit.action), ""
+            )
+            kept = (
+                *(old for old in kept if not edit.replaces(old)),
+                replace(edit, reason=edit.reason or reason),
+            )
+        return History(self.in_list, kept)
+
+    def without(self, origin: str) -> "History":
+        return History(self.in_list, tuple(edit for edit in self.edits if edit.origin != origin))

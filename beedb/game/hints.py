@@ -1,0 +1,64 @@
+"""The hints that players know: totals, a grid of first letter by length, and two-letter starts."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.game.puzzle import Puzzle
+
+Cell = tuple[str, int]  # a first letter and a length
+
+
+class Hints(NamedTuple):
+    letters: str
+    center: str
+    score: int
+    word_count: int
+    pangram_count: int
+    perfect_count: int
+    is_bingo: bool
+    grid: dict[str, dict[int, int]]  # first letter, then length, to the number of words
+    pairs: dict[str, int]
+
+    @property
+    def lengths(self) -> range:
+        """The grid's columns, from the shortest answer to the longest."""
+        found = [length for row in self.grid.values() for length in row]
+        return range(min(found), max(found) + 1) if found else range(0)
+
+
+def hints_for(puzzle: Puzzle) -> Hints:
+    return hints_from(puzzle, cells_of(puzzle.words), pairs_of(puzzle.words))
+
+
+def cells_of(words: Iterable[str]) -> Counter[Cell]:
+    return Counter((word[0], len(word)) for word in words)
+
+
+def pairs_of(words: Iterable[str]) -> Counter[str]:
+    return Counter(word[:2] for word in words)
+
+
+def hints_from(puzzle: Puzzle, cells: Mapping[Cell, int], pairs: Mapping[str, int]) -> Hints:
+    grid, ordered_pairs = tables_of(cells, pairs, puzzle.alphabet)
+    return Hints(
+        *puzzle.honeycomb,
+        score=puzzle.score,
+        word_count=len(puzzle),
+        pangram_count=len(puzzle.pangrams),
+        perfect_count=sum(len(word) == HONEYCOMB_SIZE for word in puzzle.pangrams),
+        is_bingo=len(grid) == HONEYCOMB_SIZE,
+        grid=grid,
+        pairs=ordered_pairs,
+    )
+
+
+def tables_of(
+    cells: Mapping[Cell, int], pairs: Mapping[str, int], alphabet: Alphabet
+) -> tuple[dict[str, dict[int, int]], dict[str, int]]:
+    """The grid and the two-letter list, in the alphabet's order."""
+    grid: dict[str, dict[int, int]] = {}
+    for letter, length in sorted(cells, key=lambda cell: (alphabet.sort_key(cell[0]), cell[1])):
+        grid.setdefault(letter, {})[length] = cells[letter, length]
+    return grid, {pair: pairs[pair] for pair in sorted(pairs, key=alphabet.sort_key)}

@@ -1,0 +1,112 @@
+"""A honeycomb with its answers: what solving, hinting, playing and printing all work on."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from beedb.errors import UsageError
+from beedb.game.alphabet import Alphabet
+from beedb.game.honeycomb import Honeycomb
+from beedb.game.rules import Rules, is_pangram
+from beedb.phrases import as_list
+
+DEFAULT_SERIES = "nyt"
+
+
+class Answer(NamedTuple):
+    word: str
+    length: int
+    score: int
+    is_pangram: bool
+
+    @classmethod
+    def scored(cls, word: str, rules: Rules) -> "Answer":
+        return cls(word, len(word), rules.score(word), is_pangram(word))
+
+
+class Puzzle:
+    """Iterates over its answers, in alphabet order. `date` is None unless it belongs to a series."""
+
+    def __init__(
+        self,
+        honeycomb: Honeycomb,
+        answers: Iterable[Answer],
+        rules: Rules,
+        alphabet: Alphabet,
+        date: datetime.date | None = None,
+    ) -> None:
+        self.honeycomb = honeycomb
+        self.answers = sorted(answers, key=lambda answer: alphabet.sort_key(answer.word))
+        self.rules = rules
+        self.alphabet = alphabet
+        self.date = date
+
+    def __iter__(self) -> Iterator[Answer]:
+        return iter(self.answers)
+
+    def __len__(self) -> int:
+        return len(self.answers)
+
+    def __contains__(self, item: object) -> bool:
+        """Whether a word, typed in any way that a guess may be, or an `Answer` is among the answers."""
+        if isinstance(item, str):
+            return self.alphabet.normalise(item.strip()) in self.words
+        return item in self.answers
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.honeycomb, tuple(self.answers), self.rules, self.alphabet, self.date
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.honeycomb}: {len(self)} words, {self.score} points>"
+
+    @property
+    def words(self) -> list[str]:
+        return [answer.word for answer in self.answers]
+
+    @property
+    def pangrams(self) -> list[str]:
+        return [answer.word for answer in self.answers if answer.is_pangram]
+
+    @property
+    def score(self) -> int:
+        return sum(answer.score for answer in self.answers)
+
+    def with_answers(self, answers: Iterable[Answer]) -> "Puzzle":
+        return Puzzle(self.honeycomb, answers, self.rules, self.alphabet, self.date)
+
+    def without(self, guesses: Iterable[str]) -> "Puzzle":
+        found = {self.alphabet.normalise(guess.strip()) for guess in as_list(guesses)}
+        return self.with_answers(answer for answer in self.answers if answer.word not in found)
+
+    def on(self, date: datetime.date) -> "Puzzle":
+        return Puzzle(self.honeycomb, self.answers, self.rules, self.alphabet, date)
+
+    def plays_like(self, other: "Puzzle") -> bool:
+        """Whether both have the same center, letters, answers and points."""
+        return (
+            self.honeycomb.center == other.honeycomb.center
+            and set(self.honeycomb.letters) == set(other.honeycomb.letters)
+            and set(self.answers) == set(other.answers)
+        )
+
+
+def parse_date(date: datetime.date | str) -> datetime.date:
+    """Read `2027-01-31`, `today`, `yesterday` or `tomorrow`. A moment stands for its day."""
+    text = str(date.date() if isinstance(date, datetime.datetime) else date)
+    offset = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(text.lower())
+    if offset is not None:
+        return datetime.date.today() + datetime.timedelta(offset)
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise UsageError(f"'{text}' is not a date. Write it as 2027-01-31, or say today.") from None
+
+
+def optional_date(date: datetime.date | str | None) -> datetime.date | None:
+    return None if date is None else parse_date(date)

@@ -1,0 +1,162 @@
+"""The NumPy kernel: words to masks and scores, and those to the totals of honeycombs.
+
+A word fits a honeycomb when its mask is one of the 128 subsets of the honeycomb's letters. So
+words are summed once for each distinct mask, and a letter set takes 128 look-ups, whatever the
+size of the list.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.game.rules import LONGEST_WORD, Rules
+
+Integers = NDArray[np.int64]
+
+# Chunks this small keep the working arrays in the processor's cache, however long the list is.
+WORDS_AT_ONCE = 1 << 12
+SETS_AT_ONCE = 1 << 9
+
+
+class Spellings(NamedTuple):
+    """What the letters of some words say, with an element for each word."""
+
+    mask: Integers
+    length: Integers
+    first_bit: Integers
+
+    @property
+    def distinct(self) -> NDArray[np.uint8]:
+        return np.bitwise_count(self.mask)
+
+    @property
+    def is_pangram(self) -> NDArray[np.bool_]:
+        return np.equal(self.distinct, HONEYCOMB_SIZE)
+
+    def scores(self, rules: Rules) -> Integers:
+        points = [
+            [rules.points(length, pangram) for length in range(LONGEST_WORD + 1)] for pangram in (False, True)
+        ]
+        return np.array(points, np.int64)[self.is_pangram.astype(np.intp), self.length]
+
+
+class LetterSets(NamedTuple):
+    """Totals with a row for each letter set. Where the center matters, there is a column for each."""
+
+    mask: Integers
+    bits: Integers
+    score: Integers
+    word_count: Integers
+    is_bingo: NDArray[np.bool_]
+    pangram_count: Integers
+    perfect_count: Integers
+
+
+def spell(words: Sequence[str], alphabet: Alphabet) -> Spellings:
+    """Measure words, none of them empty, that are made of the alphabet's letters."""
+    bit_of = np.zeros(ord(max(alphabet.letters)) + 1, np.int64)
+    bit_of[[ord(letter) for letter in alphabet.letters]] = list(alphabet.bits.values())
+    spellings = Spellings(*np.empty((3, len(words)), np.int64))
+    for start in range(0, len(words), WORDS_AT_ONCE):
+        chunk = slice(start, start + WORDS_AT_ONCE)
+        text = "\n".join(words[chunk]) + "\n"
+        bits = bit_of.take(np.frombuffer(text.encode("utf-32-le"), "<u4"))
+        ends = np.flatnonzero(bits == 0)
+        starts = np.concatenate(([0], ends[:-1] + 1))
+        spellings.mask[chunk] = np.bitwise_or.reduceat(bits, starts)
+        spellings.length[chunk] = ends - starts
+        spellings.first_bit[chunk] = bits[starts]
+    return spellings
+
+
+def pangram_masks(spellings: Spellings, banned: int) -> Integers:
+    """The letter sets of the valid honeycombs, ascending."""
+    return _distinct(spellings.mask[spellings.is_pangram & (spellings.mask & banned == 0)])
+
+
+def bits_of(sets: Integers) -> Integers:
+    """The seven bits of each letter set, lowest first."""
+    bits = np.empty((len(sets), HONEYCOMB_SIZE), np.int64)
+    rest = sets.copy()
+    for place in range(HONEYCOMB_SIZE):
+        bits[:, place] = rest & -rest
+        rest ^= bits[:, place]
+    return bits
+
+
+def names_of(sets: Integers, alphabet: Alphabet) -> NDArray[np.str_]:
+    """The letters of each letter set, as one string."""
+    letters = np.array(list(alphabet.letters))[np.bitwise_count(bits_of(sets) - 1)]
+    return letters.view(f"U{HONEYCOMB_SIZE}").ravel()
+
+
+def masks_within(sets: Integers) -> Integers:
+    """Every mask that fits one of these letter sets."""
+    return _distinct(_subsets(bits_of(sets)))
+
+
+def sets_holding(masks: Integers, sets: Integers) -> Integers:
+    """Those letter sets that at least one of the masks fits."""
+    held = np.zeros(len(sets), np.bool_)
+    for mask in _distinct(masks):
+        held |= sets & mask == mask
+    return sets[held]
+
+
+def totals(sets: Integers, spellings: Spellings, rules: Rules) -> Iterator[LetterSets]:
+    """The totals of these letter sets over these words, a chunk of sets at a time."""
+    # The empty mask comes first and sums to nothing: subsets that no word has are sent to it.
+    masks = _distinct(np.append(spellings.mask, 0))
+    slot = np.searchsorted(masks, spellings.mask)
+    points, words, perfect, first_bits = np.zeros((4, len(masks)), np.int64)
+    np.add.at(points, slot, spellings.scores(rules))
+    np.add.at(words, slot, 1)
+    np.add.at(perfect, slot[spellings.length == HONEYCOMB_SIZE], 1)
+    np.bitwise_or.at(first_bits, slot, spellings.first_bit)
+
+    for start in range(0, len(sets), SETS_AT_ONCE):
+        chunk = sets[start : start + SETS_AT_ONCE]
+        bits = bits_of(chunk)
+        subsets = _subsets(bits)
+        found = np.searchsorted(masks, subsets, side="right") - 1
+        found[masks[found] != subsets] = 0
+        yield LetterSets(
+            mask=chunk,
+            bits=bits,
+            score=_by_center(np.add, points[found]),
+            word_count=_by_center(np.add, words[found]),
+            is_bingo=np.equal(_by_center(np.bitwise_or, first_bits[found]), chunk[:, None]),
+            pangram_count=words[found[-1]],
+            perfect_count=perfect[found[-1]],
+        )
+
+
+def _subsets(bits: Integers) -> Integers:
+    """A column of 128 masks for each letter set. Row n has the set's kth letter if n has bit k."""
+    subsets = np.zeros((1, len(bits)), np.int64)
+    for bit in bits.T:
+        subsets = np.concatenate((subsets, subsets | bit))
+    return subsets
+
+
+def _by_center(combine: np.ufunc, values: Integers) -> Integers:
+    """From a value for each subset, the combined value of the 64 subsets that have each center.
+
+    The upper half of the rows has the last letter. Folding that half onto the lower one leaves the
+    same shape for the letter before, so this takes 256 steps a set where a matrix product takes 896.
+    """
+    columns = []
+    while len(values) > 1:
+        without, having = np.split(values, 2)
+        columns.append(combine.reduce(having))
+        values = combine(without, having)
+    return np.stack(columns[::-1], axis=1)
+
+
+def _distinct(values: Integers) -> Integers:
+    """As `np.unique`, which imports `numpy.ma` and so takes longer to start than this takes to run."""
+    ordered = np.sort(values, axis=None)
+    return ordered.compress(np.diff(ordered, prepend=-1) != 0)

@@ -1,0 +1,91 @@
+"""How closely the word list agrees with published puzzles, and the edits that would make it agree."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from beedb.errors import DatabaseError
+from beedb.game.edits import ADD, ARCHIVE, REMOVE, Edit
+from beedb.game.honeycomb import submasks
+from beedb.game.puzzle import Puzzle
+from beedb.read.series import require_puzzles
+from beedb.read.snapshot import Snapshot
+from beedb.read.solve import solve
+from beedb.read.words import ingested_list
+from beedb.terms import arg
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Counted over every pair of a day and a word."""
+
+    days: int
+    precision: float
+    recall: float
+    f1: float
+    agreed: int
+    missing: Counter[str]  # answers that the list lacks, with their number of days
+    extra: Counter[str]  # words of the list that fitted and were not accepted
+
+
+def comparable_puzzles(
+    snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
+) -> list[Puzzle]:
+    """The days that say something about this word list: those whose letters its alphabet has."""
+    snapshot.require_words()
+    puzzles = require_puzzles(snapshot, series, first, last)
+    held = [puzzle for puzzle in puzzles if snapshot.alphabet.holds(puzzle.honeycomb.letters)]
+    if not held:
+        raise DatabaseError(
+            f"The puzzles of series '{series}' are in another alphabet than the word list. "
+            f"Ingest a list in theirs, or choose another {arg('series')}."
+        )
+    return held
+
+
+def compare(snapshot: Snapshot, puzzles: Iterable[Puzzle]) -> Comparison:
+    days = agreed = 0
+    missing: Counter[str] = Counter()
+    extra: Counter[str] = Counter()
+    for puzzle in puzzles:
+        # A word that only one side's rules allow is no disagreement about words.
+        shortest = max(snapshot.rules.shortest, puzzle.rules.shortest)
+        ours, theirs = (
+            {a.word for a in p if a.length >= shortest} for p in (solve(snapshot, puzzle.honeycomb), puzzle)
+        )
+        days += 1
+        agreed += len(ours & theirs)
+        missing.update(theirs - ours)
+        extra.update(ours - theirs)
+
+    def share(errors: float) -> float:
+        return agreed / (agreed + errors) if agreed else 0.0
+
+    f1 = share((missing.total() + extra.total()) / 2)
+    return Comparison(days, share(extra.total()), share(missing.total()), f1, agreed, missing, extra)
+
+
+def learned_edits(snapshot: Snapshot, series: str, puzzles: Sequence[Puzzle]) -> list[Edit]:
+    """The latest verdict on every word that fitted one of these puzzles, which are in date order.
+
+    An answer that the list has already gets an edit too, so that it holds under any later list.
+    """
+    alphabet, rules = snapshot.alphabet, snapshot.rules
+    listed = ingested_list(snapshot, snapshot.column("SELECT word FROM words WHERE typeof(word) = 'text'"))
+    by_mask = defaultdict(list)
+    for word in listed.union(*(puzzle.words for puzzle in puzzles)):
+        if not rules.fault(word, alphabet):
+            by_mask[alphabet.mask(word)].append(word)
+
+    verdicts = {}
+    for puzzle in puzzles:
+        accepted = set(puzzle.words)
+        center = alphabet.bits[puzzle.honeycomb.center]
+        for others in submasks(alphabet.mask(puzzle.honeycomb.outer)):
+            for word in by_mask.get(others | center, ()):
+                if word in accepted:
+                    verdicts[word] = Edit(word, ADD, ARCHIVE, f"accepted by {series} on {puzzle.date}")
+                elif len(word) >= puzzle.rules.shortest:
+                    verdicts[word] = Edit(word, REMOVE, ARCHIVE, f"not accepted by {series} on {puzzle.date}")
+    return list(verdicts.values())

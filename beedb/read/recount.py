@@ -1,0 +1,55 @@
+"""What the words' spellings alone say that the file should hold, worked out apart from the kernel."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from beedb.game.alphabet import HONEYCOMB_SIZE
+from beedb.game.rules import LONGEST_WORD
+from beedb.read.snapshot import Snapshot
+
+
+class Recount:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._alphabet, rules = snapshot.alphabet, snapshot.rules
+        self._banned = set(snapshot.banned)
+        self.words: list[tuple[Any, ...]] = []  # the rows that are due
+        self._groups: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
+        bit, points = self._alphabet.bits.__getitem__, cache(rules.points)
+        sql = """
+            SELECT DISTINCT word FROM words
+            WHERE typeof(word) = 'text' AND length(word) BETWEEN :shortest AND :longest"""
+        stored = snapshot.column(sql, shortest=rules.shortest, longest=LONGEST_WORD)
+        for word in filter(self._alphabet.holds, stored):
+            if len(letters := set(word)) <= HONEYCOMB_SIZE:
+                mask, is_pangram = sum(map(bit, letters)), len(letters) == HONEYCOMB_SIZE
+                self.words.append(row := (word, mask, len(word), points(len(word), is_pangram), is_pangram))
+                self._groups[mask].append(row)
+
+    def letter_sets(self) -> list[str]:
+        """The letters of each valid honeycomb."""
+        pangrams = (rows[0][0] for rows in self._groups.values() if rows[0][4])
+        return [self._alphabet.in_order(word) for word in pangrams if self._banned.isdisjoint(word)]
+
+    def honeycombs(self, letter_sets: Iterable[str]) -> Iterator[tuple[Any, ...]]:
+        bits = self._alphabet.bits
+        sums = {
+            mask: (mask, sum(row[3] for row in rows), len(rows), sum({bits[row[0][0]] for row in rows}))
+            for mask, rows in self._groups.items()
+        }
+        for letters in letter_sets:
+            masks = [0]
+            for letter in letters:
+                masks += [mask | bits[letter] for mask in masks]
+            present = list(filter(None, map(sums.get, masks)))
+            pangrams = self._groups[masks[-1]]
+            perfect = sum(row[2] == HONEYCOMB_SIZE for row in pangrams)
+            for center in letters:
+                bit, score, count, started = bits[center], 0, 0, 0
+                for mask, points, words, first_bits in present:
+                    if mask & bit:
+                        score += points
+                        count += words
+                        started |= first_bits
+                yield letters, center, score, count, len(pangrams), perfect, started == masks[-1]

@@ -1,0 +1,151 @@
+"""Questions about dated puzzles and their series."""
+
+import datetime
+from dataclasses import dataclass
+from functools import cache
+
+from beedb.errors import DatabaseError
+from beedb.game.alphabet import Alphabet
+from beedb.game.honeycomb import Honeycomb
+from beedb.game.puzzle import Puzzle
+from beedb.game.rules import rules_named
+from beedb.phrases import listed
+from beedb.read.snapshot import Snapshot
+from beedb.read.solve import Asked, frozen
+from beedb.terms import arg, call
+
+
+@dataclass(frozen=True)
+class Day:
+    """A row of `puzzles`."""
+
+    series: str
+    date: str
+    letters: str
+    center: str
+    score: int
+    word_count: int
+    pangram_count: int
+
+    @classmethod
+    def of(cls, series: str, puzzle: Puzzle) -> "Day":
+        return cls(
+            series, str(puzzle.date), *puzzle.honeycomb, puzzle.score, len(puzzle), len(puzzle.pangrams)
+        )
+
+
+@dataclass(frozen=True)
+class Span:
+    days: int
+    first: datetime.date
+    last: datetime.date
+
+
+@dataclass(frozen=True)
+class Calendar:
+    days: list[Day]
+    spans: dict[str, Span]  # of each series, whatever days were asked for
+
+
+def _stored_date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except (TypeError, ValueError):
+        raise DatabaseError(
+            f"A row of puzzles has the date {text!r}. Correct it to YYYY-MM-DD with SQL."
+        ) from None
+
+
+def spans(snapshot: Snapshot) -> dict[str, Span]:
+    rows = snapshot.rows(
+        "SELECT series, count(*), min(date), max(date) FROM puzzles GROUP BY series ORDER BY series"
+    )
+    return {series: Span(days, *map(_stored_date, ends)) for series, days, *ends in rows}
+
+
+def how_to_add_puzzles() -> str:
+    return f"Add some with {call('series.import_')} or {call('series.generate')}."
+
+
+def require_series(snapshot: Snapshot, series: str) -> Span:
+    found = spans(snapshot)
+    if series not in found:
+        remedy = f"Choose from {listed(found)} with {arg('series')}." if found else how_to_add_puzzles()
+        raise DatabaseError(f"{snapshot.path} has no puzzles in series '{series}'. {remedy}")
+    return found[series]
+
+
+def _bounds(first: datetime.date | None, last: datetime.date | None) -> dict[str, str]:
+    return {"first": str(first or datetime.date.min), "last": str(last or datetime.date.max)}
+
+
+def days_between(
+    snapshot: Snapshot,
+    series: str | None,
+    first: datetime.date | None = None,
+    last: datetime.date | None = None,
+) -> list[Day]:
+    """The days of one series, or of all."""
+    sql = """
+        SELECT series, date, letters, center, score, word_count, pangram_count FROM puzzles
+        WHERE series = coalesce(:series, series) AND date BETWEEN :first AND :last
+        ORDER BY series, date"""
+    return [Day(*row) for row in snapshot.rows(sql, series=series, **_bounds(first, last))]
+
+
+def calendar(
+    snapshot: Snapshot, series: str | None, first: datetime.date | None, last: datetime.date | None
+) -> Calendar:
+    found = spans(snapshot) if series is None else {series: require_series(snapshot, series)}
+    return Calendar(days_between(snapshot, series, first, last), found)
+
+
+def honeycombs_of(snapshot: Snapshot, series: str) -> dict[datetime.date, Honeycomb]:
+    days = days_between(snapshot, series)
+    return {_stored_date(day.date): Honeycomb(day.letters, day.center) for day in days}
+
+
+def _asked_between(
+    snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
+) -> list[Asked]:
+    sql = """
+        SELECT date, letters, center, rules, alphabet FROM puzzles
+        WHERE series = :series AND date BETWEEN :first AND :last
+        ORDER BY date"""
+    alphabets = cache(Alphabet)
+    return [
+        frozen(
+            series, Puzzle(Honeycomb(*honeycomb), (), rules_named(rules), alphabets(name), _stored_date(day))
+        )
+        for day, *honeycomb, rules, name in snapshot.rows(sql, series=series, **_bounds(first, last))
+    ]
+
+
+def puzzles_between(
+    snapshot: Snapshot, series: str, first: datetime.date | None = None, last: datetime.date | None = None
+) -> list[Puzzle]:
+    return [asked.solved(snapshot) for asked in _asked_between(snapshot, series, first, last)]
+
+
+def require_puzzles(
+    snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
+) -> list[Puzzle]:
+    """As `puzzles_between`, for someone who expects to find some."""
+    return [asked.solved(snapshot) for asked in require_days(snapshot, series, first, last)]
+
+
+def require_days(
+    snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
+) -> list[Asked]:
+    if found := _asked_between(snapshot, series, first, last):
+        return found
+    span = require_series(snapshot, series)
+    when = f"on {first}" if first == last else f"from {first or 'its start'} to {last or 'its end'}"
+    raise DatabaseError(
+        f"Series '{series}' has no puzzle {when}. It runs from {span.first} to {span.last}; "
+        f"{call('series.list')} shows its days."
+    )
+
+
+def puzzle_on(snapshot: Snapshot, series: str, date: datetime.date) -> Puzzle:
+    return require_puzzles(snapshot, series, date, date)[0]

@@ -1,0 +1,129 @@
+"""Questions about the stored totals."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from beedb.errors import UsageError
+from beedb.game.alphabet import Alphabet
+from beedb.game.honeycomb import Honeycomb
+from beedb.game.validity import why_not_valid
+from beedb.read.query import Query, bindable, joined
+from beedb.read.snapshot import Snapshot
+from beedb.terms import arg
+
+MEASURES = {"score": "score", "words": "word_count", "pangrams": "pangram_count"}
+
+
+class Totals(NamedTuple):
+    """A row of `honeycombs`."""
+
+    letters: str
+    center: str
+    score: int
+    word_count: int
+    pangram_count: int
+    perfect_count: int
+    is_bingo: bool
+
+    @property
+    def honeycomb(self) -> Honeycomb:
+        return Honeycomb(self.letters, self.center)
+
+
+COLUMNS = ", ".join(Totals._fields)
+
+
+def as_totals(rows: Iterable[Any]) -> list[Totals]:
+    return [Totals._make((*row[:-1], bool(row[-1]))) for row in rows]
+
+
+class Filters(NamedTuple):
+    """What a honeycomb must be like. Bounds are inclusive."""
+
+    center: str | None = None
+    with_letters: str | None = None
+    without_letters: str | None = None
+    min_words: int | None = None
+    max_words: int | None = None
+    min_score: int | None = None
+    max_score: int | None = None
+    min_pangrams: int | None = None
+    max_pangrams: int | None = None
+    bingo: bool = False
+    perfect: bool = False
+
+
+def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
+    """A condition on `honeycombs` for each filter in use, keyed by the argument that asks for it."""
+    found = {}
+    if filters.center is not None:
+        center = alphabet.parse_letters(filters.center)
+        if len(center) != 1:
+            raise UsageError(f"{arg('center')} takes one letter, not '{filters.center}'.")
+        found[arg("center", center)] = Query("center = :center", {"center": center})
+    for option, text, test in (
+        ("with", filters.with_letters, ">"),
+        ("without", filters.without_letters, "="),
+    ):
+        if letters := alphabet.parse_letters("".join((text or "").replace(",", " ").split())):
+            each = {f"{option}{n}": c for n, c in enumerate(alphabet.in_order(letters))}
+            sql = " AND ".join(f"instr(letters, :{name}) {test} 0" for name in each)
+            found[arg(f"{option}_letters", letters)] = Query(sql, each)
+    for measure, column in MEASURES.items():
+        least, most = getattr(filters, f"min_{measure}"), getattr(filters, f"max_{measure}")
+        if least is not None and most is not None and least > most:
+            low, high = arg(f"min_{measure}", least), arg(f"max_{measure}", most)
+            raise UsageError(f"{low} is above {high}. Change one of them.")
+        for end, bound, test in (("min", least, ">="), ("max", most, "<=")):
+            if bound is not None:
+                name = f"{end}_{measure}"
+                found[arg(name, bound)] = Query(f"{column} {test} :{name}", {name: bindable(bound)})
+    if filters.bingo:
+        found[arg("bingo", True)] = Query("is_bingo", {})
+    if filters.perfect:
+        found[arg("perfect", True)] = Query("perfect_count > 0", {})
+    return found
+
+
+def top(
+    snapshot: Snapshot, count: int | None, filters: Filters, by: str, bottom: bool, best_center: bool
+) -> list[Totals]:
+    if by not in MEASURES:
+        raise UsageError(f"Honeycombs cannot be ordered by '{by}'. Choose from {', '.join(MEASURES)}.")
+    if count is not None and count < 0:
+        raise UsageError(f"{count} is not a number of honeycombs. Give 0 or more.")
+    where = joined(conditions(filters, snapshot.alphabet).values(), "\n  AND ")
+    if snapshot.traced is None:  # the statement is worth showing even while its table is not ready
+        snapshot.require_totals()
+    measures = dict.fromkeys((MEASURES[by], "score"))
+    source = "honeycombs" + (where.sql and f"\nWHERE {where.sql}")
+    if best_center:
+        best = ", ".join(f"{measure} DESC" for measure in measures)
+        place = f"row_number() OVER (PARTITION BY letters ORDER BY {best}, center) AS place"
+        source = f"(\nSELECT *, {place}\nFROM {source}\n)\nWHERE place = 1"
+    order = ", ".join(f"{measure} {'ASC' if bottom else 'DESC'}" for measure in measures)
+    sql = f"SELECT {COLUMNS}\nFROM {source}\nORDER BY {order}, letters, center\nLIMIT :count"
+    limit = -1 if count is None else bindable(count)
+    return as_totals(Query(sql, {**where.parameters, "count": limit}).rows(snapshot))
+
+
+def banned_wish(snapshot: Snapshot, filters: Filters) -> str | None:
+    """The reason that no honeycomb can pass, if the filters ask for a banned letter."""
+    wanted = snapshot.alphabet.normalise((filters.center or "") + (filters.with_letters or ""))
+    reason = why_not_valid(wanted, snapshot.banned, has_pangram=True)
+    return reason and f"No honeycomb here has '{wanted}': {reason}."
+
+
+def honeycomb_count(snapshot: Snapshot) -> int:
+    return int(snapshot.value("SELECT count(*) FROM honeycombs"))
+
+
+def position(snapshot: Snapshot, honeycomb: Honeycomb) -> int | None:
+    """The honeycomb's place in `top`, or None if it is not a valid one."""
+    sql = """
+        SELECT (SELECT count(*) FROM honeycombs
+                WHERE score >= h.score AND (score > h.score OR (letters, center) <= (h.letters, h.center)))
+        FROM honeycombs AS h
+        WHERE letters = :letters AND center = :center"""
+    place: int | None = snapshot.value(sql, **honeycomb._asdict())
+    return place

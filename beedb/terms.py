@@ -1,0 +1,44 @@
+"""Naming arguments and calls in a message as the caller would write them.
+
+The library knows only Python's names. Another front end, such as the command line, gives its own
+`Terms` to `speaking`. So a message is worded when it is needed, and never kept in a constant.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+
+class Terms:
+    def argument(self, name: str, value: object) -> str:
+        return f"`{name}`" if value is None else f"{name}={value!r}"
+
+    def call(self, name: str, words: Sequence[str], arguments: Mapping[str, object]) -> str:
+        if name == "ingest":
+            name, arguments = "build", {"precompute": False, **arguments}
+        owner = "beedb" if name == "build" else "db"
+        given = [repr(list(words))] if words else []
+        given += [self.argument(*item) for item in arguments.items()]
+        return f"{owner}.{name.replace('series.', 'series(...).')}({', '.join(given)})"
+
+
+_terms = ContextVar("terms", default=Terms())  # noqa: B039  (it has no state)
+
+
+@contextmanager
+def speaking(terms: Terms) -> Iterator[None]:
+    token = _terms.set(terms)
+    try:
+        yield
+    finally:
+        _terms.reset(token)
+
+
+def arg(name: str, value: object = None) -> str:
+    """An argument of a public call, with or without a value: `min_words=5`."""
+    return _terms.get().argument(name, value)
+
+
+def call(name: str, *words: str, **arguments: object) -> str:
+    """A public call, such as `words.add`, with any words that it is given."""
+    return _terms.get().call(name, words, arguments)

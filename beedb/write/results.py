@@ -1,0 +1,52 @@
+"""What the calls that write give back. They stand apart from the writers, which are slow to import."""
+
+from dataclasses import dataclass, field
+
+from beedb.game.edits import Edit
+from beedb.game.puzzle import Puzzle
+from beedb.sources.report import SourceReport
+
+
+@dataclass(frozen=True)
+class Move:
+    """A honeycomb's score before and after an edit. None means that it was not, or is no longer, valid."""
+
+    letters: str
+    center: str
+    before: int | None
+    after: int | None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What some edits did to the word list."""
+
+    added: list[str]
+    removed: list[str]
+    absent: list[str]  # edited words that are not answers now
+    dormant: list[str]  # edited words that the rules or the alphabet cannot hold
+    moves: list[Move]
+    totals_problem: str | None
+    edits: list[Edit] = field(default_factory=list)  # those that were asked for
+    sources: list[SourceReport] = field(default_factory=list)  # on each file of words
+    days: int = 0  # that were learned from
+
+
+@dataclass(frozen=True)
+class Imported:
+    new: int
+    replaced: int
+    unchanged: int
+
+
+@dataclass(frozen=True)
+class Refreshed:
+    checked: int
+    changed: list[tuple[Puzzle, Puzzle]]  # each as it was and as it is
+    broken: list[Puzzle]  # left as they were, for want of a pangram
+
+
+@dataclass(frozen=True)
+class Migration:
+    before: str
+    after: str

@@ -1,0 +1,70 @@
+"""Storing and removing dated puzzles."""
+
+import datetime
+from collections.abc import Sequence
+
+from sqlalchemy import bindparam, delete, insert
+
+from beedb.errors import BeedbError, UsageError
+from beedb.game.puzzle import Puzzle
+from beedb.phrases import counted, listed
+from beedb.read.series import Day, puzzle_on, puzzles_between
+from beedb.terms import arg
+from beedb.write import schema
+from beedb.write.results import Imported
+from beedb.write.transaction import Transaction
+
+
+def store(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> None:
+    """Store the puzzles in the place of any on the same days."""
+    if not series.strip() or not series.isprintable():
+        raise UsageError(f"'{series}' cannot name a series. Give {arg('series')} a name such as 'site'.")
+    _delete(transaction, series, [str(puzzle.date) for puzzle in puzzles])
+    transaction.for_each(
+        insert(schema.puzzles),
+        ({**vars(Day.of(series, p)), "rules": p.rules.name, "alphabet": p.alphabet.name} for p in puzzles),
+    )
+    transaction.for_each(
+        insert(schema.puzzle_answers),
+        (
+            {
+                "series": series,
+                "date": str(p.date),
+                "word": a.word,
+                "score": a.score,
+                "is_pangram": a.is_pangram,
+            }
+            for p in puzzles
+            for a in p
+        ),
+    )
+
+
+def _delete(transaction: Transaction, series: str, dates: Sequence[str]) -> None:
+    for table in (schema.puzzle_answers, schema.puzzles):
+        statement = delete(table).where(table.c.series == series, table.c.date == bindparam("day"))
+        transaction.for_each(statement, ({"day": date} for date in dates))
+
+
+def import_puzzles(
+    transaction: Transaction, series: str, puzzles: Sequence[Puzzle], replace: bool
+) -> Imported:
+    stored = {puzzle.date: puzzle for puzzle in puzzles_between(transaction, series)}
+    new = [puzzle for puzzle in puzzles if puzzle.date not in stored]
+    conflicts = [
+        puzzle for puzzle in puzzles if puzzle.date in stored and not puzzle.plays_like(stored[puzzle.date])
+    ]
+    if conflicts and not replace:
+        raise BeedbError(
+            f"Series '{series}' has a different puzzle on {counted(len(conflicts), 'day')}: "
+            f"{listed([str(puzzle.date) for puzzle in conflicts])}. "
+            f"Nothing was stored; say {arg('replace', True)} to overwrite, or use another {arg('series')}."
+        )
+    store(transaction, series, new + conflicts)
+    return Imported(len(new), len(conflicts), len(puzzles) - len(new) - len(conflicts))
+
+
+def remove_days(transaction: Transaction, series: str, dates: Sequence[datetime.date]) -> list[Puzzle]:
+    puzzles = [puzzle_on(transaction, series, date) for date in dict.fromkeys(dates)]
+    _delete(transaction, series, [date.isoformat() for date in dates])
+    return puzzles

@@ -1,0 +1,82 @@
+"""The rows of `words`: storing them, and mending those that someone's own SQL left wrong."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, literal_column, update
+
+from beedb.game.rules import Rules
+from beedb.kernel import WORDS_AT_ONCE, Spellings, spell
+from beedb.phrases import counted, listed
+from beedb.write import bulk, schema
+from beedb.write.transaction import Transaction
+
+
+class Mended(NamedTuple):
+    words: list[str]
+    spellings: Spellings
+    corrected: list[str]
+    dropped: list[str]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        found = []
+        if self.corrected:
+            found.append(
+                f"Mended {counted(len(self.corrected), 'row')} of words: {listed(self.corrected, 20)}."
+            )
+        if self.dropped:
+            rows = counted(len(self.dropped), "row")
+            found.append(f"Removed {rows} of words, repeated or not playable: {listed(self.dropped, 100)}.")
+        return tuple(found)
+
+
+def _figures(spellings: Spellings, rules: Rules) -> dict[str, list[int]]:
+    """The columns after `word`."""
+    return {
+        "mask": spellings.mask.tolist(),
+        "length": spellings.length.tolist(),
+        "score": spellings.scores(rules).tolist(),
+        "is_pangram": spellings.is_pangram.astype(int).tolist(),
+    }
+
+
+def insert_words(transaction: Transaction, words: Sequence[str]) -> Spellings:
+    spellings = spell(words, transaction.alphabet)
+    for start in range(0, len(words), WORDS_AT_ONCE):
+        chunk = slice(start, start + WORDS_AT_ONCE)
+        figures = _figures(Spellings(*(array[chunk] for array in spellings)), transaction.rules)
+        bulk.insert_columns(transaction, schema.words, word=words[chunk], **figures)
+    return spellings
+
+
+def mend_words(transaction: Transaction) -> Mended:
+    """Make every row right for its spelling."""
+    alphabet, rules = transaction.alphabet, transaction.rules
+    rows = transaction.rows("SELECT rowid, word, mask, length, score, is_pangram FROM words")
+    kept, others, dropped = {}, [], []
+    # Rows that are spelled as they should be go first, so that `Able` gives way to `able`.
+    for row in rows:
+        if isinstance(row[1], str) and row[1] not in kept and not rules.fault(row[1], alphabet):
+            kept[row[1]] = row
+        else:
+            others.append(row)
+    for row in others:
+        word = alphabet.normalise(row[1].strip()) if isinstance(row[1], str) else ""
+        if word in kept or rules.fault(word, alphabet):
+            dropped.append(row)
+        else:
+            kept[word] = row
+    words = list(kept)
+    spellings = spell(words, alphabet)
+    columns = {"word": words, **_figures(spellings, rules)}
+    corrected = [row for row in zip(*columns.values(), strict=True) if row != kept[row[0]][1:]]
+
+    is_the_row = literal_column("rowid") == bindparam("key")
+    transaction.for_each(delete(schema.words).where(is_the_row), ({"key": row[0]} for row in dropped))
+    transaction.for_each(
+        update(schema.words).where(is_the_row),
+        ({"key": kept[row[0]][0], **dict(zip(columns, row, strict=True))} for row in corrected),
+    )
+    bulk.guard(transaction, schema.words)
+    return Mended(words, spellings, [row[0] for row in corrected], [repr(row[1]) for row in dropped])
