@@ -5,7 +5,7 @@ words are summed once for each distinct mask, and a letter set takes 128 look-up
 size of the list.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,7 @@ Integers = NDArray[np.int64]
 # Chunks this small keep the working arrays in the processor's cache, however long the list is.
 WORDS_AT_ONCE = 1 << 12
 SETS_AT_ONCE = 1 << 9
+_GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)  # of 2 ** 64: a multiplier that scatters keys well
 
 
 class Spellings(NamedTuple):
@@ -110,7 +111,8 @@ def totals(sets: Integers, spellings: Spellings, rules: Rules) -> Iterator[Lette
     """The totals of these letter sets over these words, a chunk of sets at a time."""
     # The empty mask comes first and sums to nothing: subsets that no word has are sent to it.
     masks = _distinct(np.append(spellings.mask, 0))
-    slot = np.searchsorted(masks, spellings.mask)
+    find = _finder(masks)
+    slot = find(spellings.mask)
     points, words, perfect, first_bits = np.zeros((4, len(masks)), np.int64)
     np.add.at(points, slot, spellings.scores(rules))
     np.add.at(words, slot, 1)
@@ -120,18 +122,40 @@ def totals(sets: Integers, spellings: Spellings, rules: Rules) -> Iterator[Lette
     for start in range(0, len(sets), SETS_AT_ONCE):
         chunk = sets[start : start + SETS_AT_ONCE]
         bits = bits_of(chunk)
-        subsets = _subsets(bits)
-        found = np.searchsorted(masks, subsets, side="right") - 1
-        found[masks[found] != subsets] = 0
+        found = find(_subsets(bits))
         yield LetterSets(
             mask=chunk,
             bits=bits,
-            score=_by_center(np.add, points[found]),
-            word_count=_by_center(np.add, words[found]),
-            is_bingo=np.equal(_by_center(np.bitwise_or, first_bits[found]), chunk[:, None]),
+            score=_by_center(np.add, points.take(found)),
+            word_count=_by_center(np.add, words.take(found)),
+            is_bingo=np.equal(_by_center(np.bitwise_or, first_bits.take(found)), chunk[:, None]),
             pangram_count=words[found[-1]],
             perfect_count=perfect[found[-1]],
         )
+
+
+def _finder(masks: Integers) -> Callable[[Integers], Integers]:
+    """Finds the place of each mask among these sorted ones, or 0 if it is not there.
+
+    A hash table takes a quarter of the time of a binary search, which is left to settle collisions.
+    """
+    width = len(masks).bit_length() + 3
+
+    def hashed(values: Integers) -> Integers:
+        return (values.view(np.uint64) * _GOLDEN_RATIO >> np.uint64(64 - width)).view(np.int64)
+
+    table, slots, places = np.zeros(1 << width, np.int32), hashed(masks), np.arange(len(masks))
+    table[slots] = places
+    table[slots[table[slots] != places]] = -1
+
+    def find(values: Integers) -> Integers:
+        found = table.take(hashed(values)).astype(np.int64)
+        collided = np.flatnonzero(found < 0)
+        found.put(collided, np.searchsorted(masks, values.take(collided), side="right") - 1)
+        found *= masks.take(found) == values
+        return found
+
+    return find
 
 
 def _subsets(bits: Integers) -> Integers:
