@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from beedb.api.play import read_guesses
     from beedb.api.saved import SavedGame
     from beedb.api.series import Series
-    from beedb.api.words import Words
+    from beedb.api.words import Words, read_words
     from beedb.errors import BeedbError
     from beedb.game.edits import Edit
     from beedb.game.hints import Hints
@@ -23,15 +23,17 @@ if TYPE_CHECKING:
     from beedb.game.puzzle import Answer, Puzzle
     from beedb.game.ranks import Rank
     from beedb.read.answers import Listing
-    from beedb.read.generate import Wishes
+    from beedb.read.grades import GradeFilters
     from beedb.read.hints import HintsLeft
     from beedb.read.info import Info
     from beedb.read.learn import Comparison
     from beedb.read.profiles import Profile
+    from beedb.read.review import Review
     from beedb.read.series import Calendar, Day
     from beedb.read.sql import Rows
     from beedb.read.top import Filters, Totals
     from beedb.read.verify import Finding
+    from beedb.read.wishes import Wishes
     from beedb.read.word import WordFacts
     from beedb.sources.options import ReadOptions
     from beedb.sources.report import SourceReport
@@ -50,6 +52,7 @@ __all__ = [
     "Filters",
     "Finding",
     "Game",
+    "GradeFilters",
     "Hints",
     "HintsLeft",
     "Honeycomb",
@@ -65,6 +68,7 @@ __all__ = [
     "Rank",
     "ReadOptions",
     "Refreshed",
+    "Review",
     "Rows",
     "SavedGame",
     "Series",
@@ -78,6 +82,7 @@ __all__ = [
     "build",
     "open",
     "read_guesses",
+    "read_words",
 ]
 
 # Every command imports this package first, so it loads nothing until a name is asked for.
@@ -88,7 +93,7 @@ _HOMES = {
     "api.play": "read_guesses",
     "api.saved": "SavedGame",
     "api.series": "Series",
-    "api.words": "Words",
+    "api.words": "Words read_words",
     "errors": "BeedbError",
     "game.edits": "Edit",
     "game.hints": "Hints",
@@ -98,15 +103,17 @@ _HOMES = {
     "game.puzzle": "Answer Puzzle",
     "game.ranks": "Rank",
     "read.answers": "Listing",
-    "read.generate": "Wishes",
+    "read.grades": "GradeFilters",
     "read.hints": "HintsLeft",
     "read.info": "Info",
     "read.learn": "Comparison",
     "read.profiles": "Profile",
+    "read.review": "Review",
     "read.series": "Calendar Day",
     "read.sql": "Rows",
     "read.top": "Filters Totals",
     "read.verify": "Finding",
+    "read.wishes": "Wishes",
     "read.word": "WordFacts",
     "sources.options": "ReadOptions",
     "sources.report": "SourceReport",

@@ -6,19 +6,24 @@ size of the list.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.game.ease import chance
 from beedb.game.rules import LONGEST_WORD, Rules
 
 Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
 
 # Chunks this small keep the working arrays in the processor's cache, however long the list is.
 WORDS_AT_ONCE = 1 << 12
 SETS_AT_ONCE = 1 << 9
+# Ease is summed in whole parts of a point, so that no order of adding gives another figure.
+_PARTS = 1 << 32
 _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)  # of 2 ** 64: a multiplier that scatters keys well
 
 
@@ -54,6 +59,8 @@ class LetterSets(NamedTuple):
     is_bingo: NDArray[np.bool_]
     pangram_count: Integers
     perfect_count: Integers
+    ease: Floats | None  # these two only if the words are graded
+    pangram_zipf: Floats | None
 
 
 def spell(words: Sequence[str], alphabet: Alphabet) -> Spellings:
@@ -107,14 +114,21 @@ def sets_holding(masks: Integers, sets: Integers) -> Integers:
     return sets[held]
 
 
-def totals(sets: Integers, spellings: Spellings, rules: Rules) -> Iterator[LetterSets]:
+def totals(
+    sets: Integers, spellings: Spellings, rules: Rules, zipfs: Sequence[float] | None = None
+) -> Iterator[LetterSets]:
     """The totals of these letter sets over these words, a chunk of sets at a time."""
     # The empty mask comes first and sums to nothing: subsets that no word has are sent to it.
     masks = _distinct(np.append(spellings.mask, 0))
     find = _finder(masks)
     slot = find(spellings.mask)
-    points, words, perfect, first_bits = np.zeros((4, len(masks)), np.int64)
-    np.add.at(points, slot, spellings.scores(rules))
+    points, words, perfect, first_bits, likely = np.zeros((5, len(masks)), np.int64)
+    scores, commonest = spellings.scores(rules), np.zeros(len(masks))
+    if zipfs is not None:
+        chances = np.fromiter(map(cache(chance), zipfs, spellings.length.tolist()), np.float64)
+        np.add.at(likely, slot, np.rint(scores * chances * _PARTS).astype(np.int64))
+        np.maximum.at(commonest, slot, zipfs)
+    np.add.at(points, slot, scores)
     np.add.at(words, slot, 1)
     np.add.at(perfect, slot[spellings.length == HONEYCOMB_SIZE], 1)
     np.bitwise_or.at(first_bits, slot, spellings.first_bit)
@@ -123,14 +137,19 @@ def totals(sets: Integers, spellings: Spellings, rules: Rules) -> Iterator[Lette
         chunk = sets[start : start + SETS_AT_ONCE]
         bits = bits_of(chunk)
         found = find(_subsets(bits))
+        score = _by_center(np.add, points.take(found))
         yield LetterSets(
             mask=chunk,
             bits=bits,
-            score=_by_center(np.add, points.take(found)),
+            score=score,
             word_count=_by_center(np.add, words.take(found)),
             is_bingo=np.equal(_by_center(np.bitwise_or, first_bits.take(found)), chunk[:, None]),
             pangram_count=words[found[-1]],
             perfect_count=perfect[found[-1]],
+            ease=None
+            if zipfs is None
+            else (_by_center(np.add, likely.take(found)) / score / _PARTS).round(9),
+            pangram_zipf=None if zipfs is None else commonest[found[-1]],
         )
 
 

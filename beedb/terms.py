@@ -17,9 +17,11 @@ class Terms:
         if name == "ingest":
             name, arguments = "build", {"precompute": False, **arguments}
         owner = "beedb" if name == "build" else "db"
+        arguments = dict(arguments)
+        series = repr(arguments.pop("series")) if "series" in arguments else "..."
         given = [repr(list(words))] if words else []
         given += [self.argument(*item) for item in arguments.items()]
-        return f"{owner}.{name.replace('series.', 'series(...).')}({', '.join(given)})"
+        return f"{owner}.{name.replace('series.', f'series({series}).')}({', '.join(given)})"
 
 
 _terms = ContextVar("terms", default=Terms())  # noqa: B039  (it has no state)

@@ -68,7 +68,9 @@ def build(bench: Bench) -> Iterator[Result]:
     )
     yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 0.7)
     yield Result("importing its libraries alone", "the same", took["imports"], took["reference"], None)
-    yield Result("`build` on the built-in list", "`build` on ENABLE", took["built_in"], took["enable"], 1.5)
+    yield Result(
+        "`build` on the built-in list, graded", "`build` on ENABLE", took["built_in"], took["enable"], 2.0
+    )
     yield Result("the ENABLE file", "14 MB", (bench.scratch / "enable.db").stat().st_size, 14e6, 1.0, "MB")
 
 

@@ -57,6 +57,11 @@ def built_in_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def unedited_file(tmp_path_factory):
+    return _built(tmp_path_factory, "hunspell-en")
+
+
+@pytest.fixture(scope="session")
 def enable_file(tmp_path_factory):
     return _built(tmp_path_factory, shared("data/enable1.txt"))
 
@@ -70,6 +75,12 @@ def small(small_file):
 @pytest.fixture
 def built_in(built_in_file):
     shutil.copy(built_in_file, "bee.db")
+
+
+@pytest.fixture
+def unedited(unedited_file):
+    """./bee.db, built from the dictionary under the built-in list, and not graded."""
+    shutil.copy(unedited_file, "bee.db")
 
 
 @pytest.fixture

@@ -62,7 +62,7 @@ def test_every_failure_is_a_beedb_error(small, call):
             "--min-words 5 is above --max-words 2",
         ),
         (
-            lambda db: db.pick(beedb.Wishes(pangram="haricot")),
+            lambda db: db.pick(beedb.Wishes(pangrams=["haricot"])),
             "db.words.add(['haricot'])",
             "generate --pangram haricot",
             "'beedb words add haricot'",
@@ -195,11 +195,14 @@ def loaded_by(command):
         "info",
         "sql VALUES(1)",
         "export c ahiort",
+        "generate",
+        "top --grades",
+        "verify",
         "--help",
     ],
 )
-def test_queries_load_no_heavy_library(small, command):
-    assert not loaded_by(command) & {"sqlalchemy", "alembic", "numpy", "rich"}
+def test_queries_load_no_heavy_library(built_in, command):
+    assert not loaded_by(command) & {"sqlalchemy", "alembic", "numpy", "rich", "wordfreq"}
 
 
 def test_alembic_is_loaded_only_for_an_upgrade():

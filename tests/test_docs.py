@@ -42,7 +42,7 @@ def test_the_commands_of_a_page_run_in_order(name):
         program, *arguments = shlex.split(line, comments=True)
         assert program == "beedb"
         run("", *arguments)
-    assert sql("SELECT count(*) FROM puzzles") == [(365,)]
+    assert sql("SELECT count(*) FROM puzzles WHERE series = 'site'") == [(365,)]
     assert name == "README.md" or len(os.listdir("puzzles")) == 365
 
 
@@ -115,7 +115,7 @@ def test_help_has_examples_of_its_own_that_parse(name):
 
 def test_the_schema_page_lists_the_real_columns(small):
     rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \|", page("docs/schema.md"))
-    assert len(rows) == 13
+    assert len(rows) == 16
     for name, columns in rows:
         assert re.findall(r"\w+", columns) == [row[1] for row in sql(f"PRAGMA table_info({name})")]
 

@@ -48,6 +48,9 @@ CONTRACT = {
     "puzzles": "series date letters center score word_count pangram_count rules alphabet",
     "puzzle_answers": "series date word score is_pangram",
     "puzzle_ranks": "series date rank percent score",
+    "bonus_words": "word mask",
+    "word_frequencies": "word zipf",
+    "honeycomb_grades": "letters center ease pangram_zipf",
 }
 
 
@@ -121,6 +124,22 @@ def test_an_older_file_is_left_alone_by_queries_and_upgraded_whole(revision):
     assert lines("solve c ahiort") == ["chariot"]
     assert sql("SELECT * FROM mine") == [("chariot",)]
     assert "up to date" in run("migrate").stderr
+
+
+def test_an_upgrade_keeps_what_people_built_on_the_edits():
+    shutil.copy(ROOT / "tests" / "fixtures" / "format-0004.db", "bee.db")
+    sql("ALTER TABLE word_edits ADD COLUMN 'my note' DEFAULT 'x'")
+    sql("CREATE VIEW my_view AS SELECT * FROM word_edits")
+    sql("CREATE INDEX my_index ON word_edits (reason)")
+    sql("CREATE TRIGGER my_trigger AFTER INSERT ON word_edits BEGIN DELETE FROM notes; END")
+    mine = (
+        "SELECT * FROM my_view UNION ALL SELECT name, sql, 0, 0, 0, "
+        "0 FROM sqlite_master WHERE name LIKE 'my%'"
+    )
+    before = set(sql(mine))
+    run("migrate")
+    assert set(sql(mine)) == before
+    assert sql("SELECT count(*) FROM notes") == [(1,)]
 
 
 def test_a_failed_write_does_not_leave_its_migration_behind():
@@ -239,7 +258,7 @@ def test_the_public_views_give_the_same_rows_in_duckdb():
     # text.
     with duckdb.connect() as other:
         for (name,) in sql("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"):
-            types = {"INTEGER": "BIGINT", "FLOAT": "DOUBLE"}
+            types = {"INTEGER": "BIGINT", "DOUBLE": "DOUBLE"}
             columns = [f'"{row[1]}" {types.get(row[2], "TEXT")}' for row in sql(f"PRAGMA table_info({name})")]
             other.execute(f"CREATE TABLE {name} ({', '.join(columns)})")
             if rows := sql(f"SELECT * FROM {name}"):

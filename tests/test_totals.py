@@ -118,7 +118,7 @@ def test_the_awk_tutorial_puzzle():
     )
 
 
-def test_the_built_in_list_is_the_same_everywhere(built_in):
+def test_the_unedited_dictionary_is_the_same_everywhere(unedited):
     assert sql("SELECT count(*) FROM words") == [(48_285,)]
     words = {word for (word,) in sql("SELECT word FROM words")}
     assert {"walked", "happier", "untied", "cities"} <= words

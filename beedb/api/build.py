@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from beedb.api.connection import PathName, path_list
 from beedb.errors import SourceError, UsageError
-from beedb.game.alphabet import ENGLISH, Alphabet, choose_alphabet
+from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet
 from beedb.game.rules import NYT, Rules, rules_named
 from beedb.phrases import as_list, listed
 from beedb.progress import Progress, unwatched
@@ -19,7 +19,7 @@ from beedb.sources.report import SourceReport
 from beedb.terms import arg
 
 
-class BuildReport(NamedTuple):
+class _ReleasedReport(NamedTuple):
     word_count: int
     honeycomb_count: int | None  # None if no totals were computed
     rules: str
@@ -27,6 +27,13 @@ class BuildReport(NamedTuple):
     sources: list[SourceReport]
     edited_count: int = 0
     warnings: tuple[str, ...] = ()
+
+
+class BuildReport(_ReleasedReport):
+    """Facts that came after the first release are attributes, so that the tuple unpacks as it did."""
+
+    bonus_count = 0
+    is_graded = False
 
 
 def build(
@@ -48,17 +55,30 @@ def build(
     sheet: str | None = None,
     layout: str | None = None,
     refresh: bool = False,
+    bonus: PathName | Sequence[PathName] = (),
+    grade: bool | None = None,
+    frequencies: PathName | None = None,
+    min_zipf: float | None = None,
 ) -> BuildReport:
     """Create or refill the database at `path` from word lists, by default the built-in English one.
 
     `words` is a list that is in memory. With `precompute=False`, the totals are left for later.
     """
     # Imported here, and the writers further down, so that a query or a refusal waits for neither.
-    from beedb.sources.locate import BUILT_IN
+    from beedb.lexicon.editorial import editorial, offensive
+    from beedb.lexicon.named import BUILT_IN
     from beedb.sources.wordlist import read_word_list, sift_words
 
     path = os.fspath(path)
     names = path_list(sources or ([BUILT_IN] if words is None else []))
+    bonus_names = path_list(bonus)
+    needs_grades = frequencies is not None or min_zipf is not None
+    if grade is False and needs_grades:
+        raise UsageError(
+            f"{arg('frequencies')} and {arg('min_zipf')} grade the file. Leave out {arg('grade', False)}."
+        )
+    if min_zipf is not None and not 0 <= min_zipf <= 9:
+        raise UsageError(f"{arg('min_zipf', min_zipf)} is out of range. Give a number from 0 to 9.")
     asked = (rules_named(rules) if rules else None, choose_alphabet(lang, alphabet))
     if not dry_run:
         faults.require_writable(path)
@@ -72,25 +92,43 @@ def build(
         found, reports = sorted({*found, *given}), [*reports, *own]
     if not found and not (append and stored):
         raise _nothing_playable(reports, chosen_rules)
-    report = BuildReport(len(found), None, chosen_rules.name, chosen_alphabet.name, reports)
+    thanked, bonus_reports = read_word_list(bonus_names, chosen_alphabet, chosen_rules, options, progress)
+    reports += [report._replace(name=f"{report.name} (bonus words)") for report in bonus_reports]
+    listed_bonus = set(thanked) - offensive(chosen_alphabet) if thanked else set()
+    if BUILT_IN in names + bonus_names:
+        listed_bonus |= editorial("bonus")
+    if grade is None and (needs_grades or (BUILT_IN in names and chosen_alphabet.name in LANGUAGES)):
+        grade = True
     if dry_run:
-        return report
+        return BuildReport(len(found), None, chosen_rules.name, chosen_alphabet.name, reports)
 
     progress("Storing words", 0, None)
-    from beedb.write.build import ingest
+    from beedb.api.grade import frequency_list
+    from beedb.write.build import Intake, ingest
     from beedb.write.precompute import store_totals
     from beedb.write.transaction import writing
 
-    with writing(path, create=True) as transaction:
-        result = ingest(transaction, found, reports, chosen_rules, chosen_alphabet, append)
-        count = store_totals(transaction, result.spellings, allow_s, progress) if precompute else None
-        progress("Saving", 0, None)
-    return report._replace(
-        word_count=len(result.spellings.mask),
-        honeycomb_count=count,
-        edited_count=result.edited_count,
-        warnings=result.warnings,
+    given_list = frequency_list(frequencies, chosen_alphabet)
+    intake = Intake(
+        found, listed_bonus, reports, chosen_rules, chosen_alphabet, append, grade, given_list, min_zipf
     )
+    with writing(path, create=True) as transaction:
+        done = ingest(transaction, intake)
+        count = (
+            store_totals(transaction, done.spellings, done.zipfs, allow_s, progress) if precompute else None
+        )
+        progress("Saving", 0, None)
+    report = BuildReport(
+        len(done.spellings.mask),
+        count,
+        chosen_rules.name,
+        chosen_alphabet.name,
+        reports,
+        done.edited_count,
+        done.warnings,
+    )
+    report.bonus_count, report.is_graded = done.bonus_count, done.zipfs is not None
+    return report
 
 
 def _settle(

@@ -19,12 +19,12 @@ from beedb.terms import arg
 if TYPE_CHECKING:
     from beedb.api.series import Series
     from beedb.api.words import Words
-    from beedb.read.generate import Wishes
     from beedb.read.info import Info
     from beedb.read.series import Calendar
     from beedb.read.sql import Parameters, Rows, Statement
     from beedb.read.top import Filters
     from beedb.read.verify import Finding
+    from beedb.read.wishes import Wishes
     from beedb.read.word import WordFacts
     from beedb.write.results import Migration
 
@@ -63,13 +63,14 @@ class Database(Ranking, Playing, Publishing):
     ) -> Puzzle:
         """One good puzzle, with letters that the series has not used."""
         from beedb.game.schedule import seed_of
-        from beedb.read.generate import as_wishes, pick
-        from beedb.read.series import honeycombs_of
-        from beedb.read.solve import solve
+        from beedb.read.generate import pick
+        from beedb.read.review import offence
+        from beedb.read.wishes import as_wishes
 
         with self._reading() as snapshot:
-            used = honeycombs_of(snapshot, series).values() if series else ()
-            return solve(snapshot, pick(snapshot, as_wishes(wishes), seed_of(seed), used))
+            puzzle, warnings = pick(snapshot, as_wishes(wishes), seed_of(seed), series)
+        self._warn_of(*warnings, offence([puzzle], None))
+        return puzzle
 
     def word(self, word: str, limit: int = 5) -> WordFacts:
         """All that the file knows of a word, with the best `limit` honeycombs that hold it."""
@@ -97,7 +98,7 @@ class Database(Ranking, Playing, Publishing):
         self._require_open()
         with closing(Reader(self.path)) as reader, reader.snapshot() as snapshot:
             statement = Statement(snapshot, query, parameters)
-            if statement.tables_read & {"honeycombs", "letter_sets"}:
+            if statement.tables_read & {"honeycombs", "letter_sets", "honeycomb_grades"}:
                 self._warn_of(snapshot.totals_problem)
             yield statement
 
@@ -124,6 +125,25 @@ class Database(Ranking, Playing, Publishing):
             progress("Saving", 0, None)
         self._warn_of(*warnings)
         return count
+
+    def grade(self, frequencies: PathName | None = None, *, progress: Progress = unwatched) -> int:
+        """Grade every word and honeycomb, by wordfreq or by a file of counts. Returns how many honeycombs."""
+        from beedb.api.grade import frequency_list
+        from beedb.read.grades import knows_a_frequency
+        from beedb.write.grades import grade_by
+        from beedb.write.precompute import precompute
+
+        with self._writing() as transaction:
+            grade_by(transaction, frequency_list(frequencies, transaction.alphabet))
+            count, warnings = precompute(transaction, transaction.allow_s, progress)
+            unknown = not knows_a_frequency(transaction)
+        self._warn_of(*warnings, "No word has a known frequency. Check the language." if unknown else None)
+        return count
+
+    @property
+    def is_graded(self) -> bool:
+        with self._reading() as snapshot:
+            return bool(snapshot.graded_by)
 
     def migrate(self) -> Migration:
         """Upgrade the file to the newest format. Every other write does so too."""

@@ -11,7 +11,7 @@ from beedb.api.connection import Date, Letters, PathName
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import parse_honeycomb
-from beedb.game.puzzle import DEFAULT_SERIES
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle
 from beedb.terms import arg, call
 
 if TYPE_CHECKING:
@@ -34,14 +34,14 @@ class Playing(Solving):
 
         The words in `guesses_file` count as found too, and each word found later is added to it.
         """
-        puzzle = self.solve(honeycomb, date=date, series=series)
+        puzzle, bonus = self._with_bonus(honeycomb, date, series)
         if guesses_file is None:
             from beedb.game.play import Game
 
-            return Game(puzzle, guesses)
+            return Game(puzzle, guesses, bonus)
         from beedb.api.saved import SavedGame
 
-        game = SavedGame(puzzle, os.fspath(guesses_file))
+        game = SavedGame(puzzle, bonus, os.fspath(guesses_file))
         game.check(guesses)
         return game
 
@@ -70,14 +70,24 @@ class Playing(Solving):
             raise UsageError(
                 f"{arg('new', True)} picks a puzzle. Leave it out, or the honeycomb and the date."
             )
-        puzzle = require_answers(self.solve(honeycomb, date=date, series=series))
-        return SavedGame(puzzle, path or file_for(puzzle), bookmark)
+        puzzle, bonus = self._with_bonus(honeycomb, date, series)
+        return SavedGame(require_answers(puzzle), bonus, path or file_for(puzzle), bookmark)
+
+    def _with_bonus(
+        self, honeycomb: Letters | None, date: Date | None, series: str
+    ) -> tuple[Puzzle, frozenset[str]]:
+        from beedb.read.bonus import bonus_words_of
+
+        with self._reading() as snapshot:
+            puzzle = self._ask(snapshot, honeycomb, date, series).solved(snapshot)
+            return puzzle, bonus_words_of(snapshot, puzzle)
 
     def _marked_or_picked(self, bookmark: GuessesFile, new: bool, has_guesses: bool) -> str:
         """The honeycomb that the bookmark names, or a new one that it then names."""
         from beedb.game.schedule import seed_of
-        from beedb.read.generate import USUAL, Wishes, pick
+        from beedb.read.generate import pick
         from beedb.read.solve import solve
+        from beedb.read.wishes import USUAL, Wishes
 
         marked = None if new else bookmark.honeycomb()
         if has_guesses and not marked and bookmark.guesses(missing_ok=True):
@@ -92,7 +102,7 @@ class Playing(Solving):
                 ):
                     return marked
             try:
-                honeycomb = str(pick(snapshot, Wishes(), seed_of(None), usual=["words"]))
+                honeycomb = str(pick(snapshot, Wishes(), seed_of(None), usual=["words"])[0].honeycomb)
             except TooFew:
                 least, most = USUAL["words"]
                 raise BeedbError(

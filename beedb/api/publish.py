@@ -88,6 +88,7 @@ class Publishing(Solving):
         first: Date | None,
         last: Date | None,
     ) -> list[Puzzle]:
+        from beedb.read.review import offence
         from beedb.read.series import require_puzzles
 
         day, start, end = map(optional_date, (date, first, last))
@@ -100,11 +101,14 @@ class Publishing(Solving):
             if series:
                 raise UsageError(f"Give a honeycomb or a {arg('series')}, but not both.")
             puzzle = require_answers(self.solve(honeycomb))
+            self._warn_of(offence([puzzle], None))
             return [puzzle.on(day) if day else puzzle]
         if not (day or series or start or end):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
         with self._reading() as snapshot:
-            return require_puzzles(snapshot, series or DEFAULT_SERIES, day or start, day or end)
+            puzzles = require_puzzles(snapshot, series or DEFAULT_SERIES, day or start, day or end)
+        self._warn_of(offence(puzzles, series or DEFAULT_SERIES))
+        return puzzles
 
     def _deliver(self, text: str, out: PathName | None, force: bool, puzzles: list[Puzzle]) -> Published:
         from beedb.api.files import Published

@@ -14,11 +14,13 @@ from beedb.terms import arg
 class SavedGame(Game):
     """`bookmark` is a file that leads back to this puzzle until the game is over."""
 
-    def __init__(self, puzzle: Puzzle, path: str, bookmark: str | None = None) -> None:
+    def __init__(
+        self, puzzle: Puzzle, bonus_words: frozenset[str], path: str, bookmark: str | None = None
+    ) -> None:
         self.path = path
         self._file = GuessesFile(path)
         self._bookmark = bookmark
-        super().__init__(puzzle, self._file.guesses(missing_ok=True))
+        super().__init__(puzzle, self._file.guesses(missing_ok=True), bonus_words)
         self._end_if_complete()
 
     def check(self, words: Iterable[str]) -> list[Verdict]:

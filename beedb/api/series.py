@@ -15,11 +15,12 @@ from beedb.game.puzzle import Puzzle, optional_date, parse_date
 from beedb.read import series as read
 from beedb.read.connection import stored_settings
 from beedb.read.learn import Comparison, comparable_puzzles, compare, learned_edits
+from beedb.read.review import Review, offence, review
 from beedb.terms import arg
 
 if TYPE_CHECKING:
-    from beedb.read.generate import Wishes
     from beedb.read.top import Filters
+    from beedb.read.wishes import Wishes
     from beedb.write.results import Imported, Outcome, Refreshed
 
 
@@ -39,6 +40,12 @@ class Series:
         """The days, with their answers."""
         with self._database._reading() as snapshot:
             return read.require_puzzles(snapshot, self.name, optional_date(first), optional_date(last))
+
+    def review(self, first: Date | None = None, last: Date | None = None) -> builtins.list[Review]:
+        """Each day's pangrams, ease, rarest answers, and offensive or sensitive words."""
+        with self._database._reading() as snapshot:
+            puzzles = read.require_puzzles(snapshot, self.name, optional_date(first), optional_date(last))
+            return [review(snapshot, puzzle) for puzzle in puzzles]
 
     def import_(self, paths: PathName | Iterable[PathName], *, replace: bool = False) -> Imported:
         """Store the published puzzles in these files or folders. A day that differs needs `replace`."""
@@ -61,15 +68,17 @@ class Series:
     ) -> builtins.list[Puzzle]:
         """Store a calendar, from `start`, else from the day after the last, else from today."""
         from beedb.game.schedule import seed_of
-        from beedb.read.generate import as_wishes
+        from beedb.read.wishes import as_wishes
         from beedb.write.generate import generate_days
 
         if days < 1:
             raise UsageError(f"{arg('days', days)} makes no calendar. Ask for 1 or more.")
         with self._database._writing() as transaction:
-            return generate_days(
+            puzzles, warnings = generate_days(
                 transaction, self.name, optional_date(start), days, as_wishes(wishes), seed_of(seed)
             )
+        self._database._warn_of(*warnings, offence(puzzles, self.name))
+        return puzzles
 
     def set(self, date: Date, honeycomb: Letters, *, replace: bool = False, force: bool = False) -> Puzzle:
         """Give a day this honeycomb. `force` allows used letters, or only barred pangrams."""
@@ -79,7 +88,7 @@ class Series:
             puzzle, warnings = set_day(
                 transaction, self.name, parse_date(date), str(honeycomb), replace, force
             )
-        self._database._warn_of(*warnings)
+        self._database._warn_of(*warnings, offence([puzzle], self.name))
         return puzzle
 
     def remove(self, dates: Date | Iterable[Date]) -> builtins.list[Puzzle]:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from beedb.api.connection import Connection
+from beedb.read.grades import GradeFilters
+from beedb.read.snapshot import Snapshot
+from beedb.read.top import ORDER_COLUMNS, Filters, Search, Totals, banned_wish, top
 
 if TYPE_CHECKING:
     from beedb.read.profiles import Profile
-    from beedb.read.snapshot import Snapshot
-    from beedb.read.top import Filters, Totals
 
-ORDERS = ("score", "words", "pangrams")
+ORDERS = tuple(ORDER_COLUMNS)
 
 
 class Ranking(Connection):
@@ -23,13 +24,17 @@ class Ranking(Connection):
         by: str = "score",
         bottom: bool = False,
         best_center: bool = False,
+        grades: GradeFilters | None = None,
     ) -> list[Totals]:
-        """The best honeycombs by `score`, `words` or `pangrams`, or with `bottom` the worst.
+        """The best honeycombs by `score`, `words`, `pangrams` or `ease`, or with `bottom` the worst.
 
         A `count` of None gives all. `best_center` keeps the best that passes of each letter set.
         """
         with self._reading() as snapshot:
-            return self._top(snapshot, count, filters, by, bottom, best_center)
+            return self._top(
+                snapshot,
+                Search(count, filters or Filters(), grades or GradeFilters(), by, bottom, best_center),
+            )
 
     def profiles(
         self,
@@ -39,26 +44,19 @@ class Ranking(Connection):
         by: str = "score",
         bottom: bool = False,
         best_center: bool = False,
+        grades: GradeFilters | None = None,
     ) -> list[Profile]:
-        """As `top`, with a pangram for each honeycomb."""
+        """As `top`, with a pangram and any grades for each honeycomb."""
         from beedb.read.profiles import profile
 
         with self._reading() as snapshot:
-            rows = self._top(snapshot, count, filters, by, bottom, best_center)
+            rows = self._top(
+                snapshot,
+                Search(count, filters or Filters(), grades or GradeFilters(), by, bottom, best_center),
+            )
             return [profile(snapshot, row) for row in rows]
 
-    def _top(
-        self,
-        snapshot: Snapshot,
-        count: int | None,
-        filters: Filters | None,
-        by: str,
-        bottom: bool,
-        best_center: bool,
-    ) -> list[Totals]:
-        from beedb.read.top import Filters, banned_wish, top
-
-        filters = filters or Filters()
-        rows = top(snapshot, count, filters, by, bottom, best_center)
-        self._warn_of(banned_wish(snapshot, filters))
+    def _top(self, snapshot: Snapshot, search: Search) -> list[Totals]:
+        rows = top(snapshot, search)
+        self._warn_of(banned_wish(snapshot, search.filters))
         return rows

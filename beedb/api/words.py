@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from beedb.api.connection import Connection, PathName, path_list
 from beedb.errors import BeedbError, UsageError
-from beedb.game.edits import ADD, BAR, ORIGINS, REMOVE, USER, Edit
+from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit
 from beedb.phrases import as_list, listed
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import histories
@@ -61,6 +61,18 @@ class Words:
     ) -> Outcome:
         """Keep words as answers, but never as a generated puzzle's only pangram."""
         return self._edit(BAR, words, files, options, reason, dry_run)
+
+    def bonus(
+        self,
+        words: Iterable[str] = (),
+        *,
+        files: Files = (),
+        options: ReadOptions | None = None,
+        reason: str = "",
+        dry_run: bool = False,
+    ) -> Outcome:
+        """Make bonus words: they are thanked, and score nothing."""
+        return self._edit(BONUS, words, files, options, reason, dry_run)
 
     def reset(self, words: Iterable[str], *, dry_run: bool = False) -> Outcome:
         """Undo the user's edits of words or, failing those, learned ones."""
@@ -131,3 +143,10 @@ def _playable(snapshot: Snapshot, texts: list[str]) -> list[str]:
         if fault := snapshot.rules.fault(word, snapshot.alphabet):
             raise BeedbError(f"'{text}' can never be an answer: {fault}. Leave it out; nothing was changed.")
     return found
+
+
+def read_words(source: PathName, options: ReadOptions | None = None) -> list[str]:
+    """The entries of a short word list as they are written, such as those for `Wishes.featuring`."""
+    from beedb.sources.wordlist import written_entries
+
+    return written_entries(os.fspath(source), options or ReadOptions())

@@ -74,14 +74,17 @@ def bundled(
     def apply(function: Callable[..., None]) -> Callable[..., None]:
         @wraps(function)
         def gather(**values: object) -> None:
-            parts = {key: values.pop(key) for key in keys}
+            parts = {key: values.pop(key) for key in keys if key in values}
             function(**values, **{name: make(**parts)})
 
         earlier = len(getattr(function, "__click_params__", ()))
-        keys = [
-            parameter.name for parameter in vars(options(*decorators)(gather))["__click_params__"][earlier:]
-        ]
-        return gather
+        vars(gather)["bundles"] = []
+        decorated = options(*decorators)(gather)
+        # A bundle within this one has put its own value in the place of its options.
+        keys = [parameter.name for parameter in vars(decorated)["__click_params__"][earlier:]]
+        keys += vars(decorated)["bundles"]
+        vars(decorated)["bundles"] = [*getattr(function, "bundles", ()), name]
+        return decorated
 
     return apply
 

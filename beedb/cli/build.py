@@ -1,4 +1,4 @@
-"""`build`, `ingest` and `precompute`."""
+"""`build`, `ingest`, `precompute` and `grade`."""
 
 from collections.abc import Iterable
 from typing import TypedDict, Unpack
@@ -31,6 +31,10 @@ class IngestOptions(FileOptions):
     capitals: str | None
     append: bool
     refresh: bool
+    bonus: tuple[str, ...]
+    grade: bool | None
+    frequencies: str | None
+    min_zipf: float | None
     dry_run: bool
 
 
@@ -41,6 +45,9 @@ file_options = options(
     click.option(
         "--layout", type=click.Choice(LAYOUTS), help="Where the words are, if it is not recognised."
     ),
+)
+frequencies_option = click.option(
+    "--frequencies", type=PATH, metavar="FILE", help="Grade by this file: a word and a count on each row."
 )
 _ingest_options = options(
     click.argument("sources", nargs=-1, type=PATH, metavar="[SOURCE]..."),
@@ -55,6 +62,12 @@ _ingest_options = options(
     file_options,
     click.option("--append", is_flag=True, help="Add to the file's words, under its rules and alphabet."),
     click.option("--refresh", is_flag=True, help="Download a URL again, though it is in the cache."),
+    click.option(
+        "--bonus", type=PATH, multiple=True, metavar="SOURCE", help="Words to thank, with no points."
+    ),
+    click.option("--grade/--no-grade", default=None, help="[default: the built-in list, and a graded file]"),
+    frequencies_option,
+    click.option("--min-zipf", type=float, metavar="ZIPF", help="Make bonus words of rarer words; try 3."),
     dry_run_option,
 )
 _allow_s = click.option("--allow-s", is_flag=True, help="Count English honeycombs with an S too.")
@@ -110,6 +123,24 @@ def precompute(allow_s: bool) -> None:
     tell(f"Stored the totals of {counted(count, 'honeycomb')} in {database_path()}.")
 
 
+@command
+@frequencies_option
+def grade(frequencies: str | None) -> None:
+    """Store how common each word is, and how easy each honeycomb.
+
+    The frequencies are the wordfreq package's for the file's language, unless you give your own.
+    The file then stays graded through edits and rebuilds.
+
+    \b
+    Examples:
+      beedb grade
+      beedb grade --frequencies counts.csv
+    """
+    with progress_bar() as progress:
+        count = database(writable=True).grade(frequencies, progress=progress)
+    tell(f"Graded {counted(count, 'honeycomb')} in {database_path()}.")
+
+
 def show_sources(reports: Iterable[beedb.SourceReport]) -> None:
     for report in reports:
         show(source_lines(report), err=True)
@@ -123,6 +154,8 @@ def _build(chosen: IngestOptions, precompute: bool, allow_s: bool = False) -> No
     show_sources(report.sources)
     warn(*report.warnings)
     words = counted(report.word_count, "word")
+    if report.bonus_count:
+        words += f" (and {counted(report.bonus_count, 'bonus word')})"
     if report.edited_count:
         tell(f"Applied the edits of {counted(report.edited_count, 'word')}.")
     if chosen["dry_run"]:
@@ -130,4 +163,7 @@ def _build(chosen: IngestOptions, precompute: bool, allow_s: bool = False) -> No
     elif report.honeycomb_count is None:
         tell(f"Stored {words} in {path}. Next, 'beedb precompute' stores the totals.")
     else:
-        tell(f"Stored {words} and {counted(report.honeycomb_count, 'honeycomb')} in {path}.")
+        tell(
+            f"Stored {words} and "
+            f"{counted(report.honeycomb_count, 'graded ' * report.is_graded + 'honeycomb')} in {path}."
+        )

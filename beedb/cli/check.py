@@ -47,7 +47,18 @@ def score(chosen: Selection, guesses: str | None, output: str) -> None:
     played = database().game(chosen.honeycomb, date=chosen.date, series=chosen.series, guesses=made)
     if output == "json":
         rejected = [{"word": word, "reason": reason} for word, reason in played.rejected.items()]
-        show([json_text({**vars(played.standing), "words": list(played.found), "rejected": rejected})])
+        show(
+            [
+                json_text(
+                    {
+                        **vars(played.standing),
+                        "words": list(played.found),
+                        "bonus_words": played.bonus,
+                        "rejected": rejected,
+                    }
+                )
+            ]
+        )
     else:
         from beedb.render.play import standing_lines
 

@@ -20,7 +20,7 @@ from beedb.terms import speaking
 
 # Each section of the help, with each of its commands and the module that has it.
 SECTIONS = {
-    "Build": {"build": "build", "ingest": "build", "precompute": "build"},
+    "Build": {"build": "build", "ingest": "build", "precompute": "build", "grade": "build"},
     "Ask": {
         "top": "top",
         "solve": "solve",

@@ -11,7 +11,7 @@ from beedb.cli.words import show_outcome
 from beedb.errors import BeedbError
 from beedb.phrases import counted, listed
 from beedb.render.puzzle import puzzle_totals_line
-from beedb.render.series import comparison_json, comparison_lines, refreshed_lines, span_line
+from beedb.render.series import comparison_json, comparison_lines, refreshed_lines, review_table, span_line
 
 Date = datetime.date | None
 _series = series_option("The series of puzzles.")
@@ -65,6 +65,27 @@ def list_days(series: str | None, first: Date, last: Date, output: str) -> None:
     show((span_line(*item) for item in found.spans.items()), err=True)
     if not found.spans:
         tell("There are no puzzles yet. Add some with 'beedb archive import' or 'beedb generate --days'.")
+
+
+@archive.command()
+@_series
+@date_range
+@format_option
+def review(series: str, first: Date, last: Date, output: str) -> None:
+    """Show each day's pangrams, ease, rarest answers and flagged words.
+
+    \b
+    Example:
+      beedb archive review --series site --from today
+    """
+    db = database()
+    days = db.series(series).review(first, last)
+    if output == "table":
+        show(review_table(days))
+    else:
+        show_records(output, beedb.Review, days)
+    if not db.is_graded:
+        tell("Tip: after 'beedb grade', this shows each day's ease and rarest answers.")
 
 
 @archive.command()

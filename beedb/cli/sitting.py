@@ -59,7 +59,9 @@ class Sitting:
         if not game.remaining.answers:
             show(map(gold, self._wrapped("Queen Bee! You found every word.")))
         elif self._ending != "giveup":
-            saved = f"Progress is saved in {game.path}." if game.found else "No words found yet."
+            saved = (
+                f"Progress is saved in {game.path}." if game.found or game.bonus else "No words found yet."
+            )
             tell(f"{saved} Run the same command to go on.")
 
     def _turn(self, line: str) -> None:

@@ -15,17 +15,20 @@ def sql(query: str, output: str) -> None:
     """Run one read-only SQL statement, or read it from - (stdin).
 
     \b
-    words           word, mask, length, score, is_pangram
-    honeycombs      letters, center, score, word_count, pangram_count, perfect_count, is_bingo
-    solutions       letters, center, word, length, score, is_pangram
-    hint_grid       letters, center, first_letter, length, word_count
-    hint_pairs      letters, center, prefix, word_count
-    ranks           letters, center, rank, percent, score
-    puzzles         series, date, letters, center, score, word_count, pangram_count
-    puzzle_answers  series, date, word, score, is_pangram
-    puzzle_ranks    series, date, rank, percent, score
-    word_edits      word, action, origin, reason
-    alphabet        letter, bit
+    words             word, mask, length, score, is_pangram
+    honeycombs        letters, center, score, word_count, pangram_count, perfect_count, is_bingo
+    solutions         letters, center, word, length, score, is_pangram
+    hint_grid         letters, center, first_letter, length, word_count
+    hint_pairs        letters, center, prefix, word_count
+    ranks             letters, center, rank, percent, score
+    puzzles           series, date, letters, center, score, word_count, pangram_count
+    puzzle_answers    series, date, word, score, is_pangram
+    puzzle_ranks      series, date, rank, percent, score
+    word_edits        word, action, origin, reason
+    alphabet          letter, bit
+    bonus_words       word, mask
+    word_frequencies  word, zipf
+    honeycomb_grades  letters, center, ease, pangram_zipf
 
     \b
     Example:

@@ -12,6 +12,7 @@ _OPTIONS = {
     "without_letters": "without",
     "max_endings": "max-ending",
     "files": "file",
+    "pangrams": "pangram",
     "guesses_file": "guesses",
 }
 _COMMANDS = {"series.generate": "generate --days", "series.import_": "archive import", "pick": "generate"}
@@ -20,6 +21,10 @@ _COMMANDS = {"series.generate": "generate --days", "series.import_": "archive im
 class CommandTerms(Terms):
     def argument(self, name: str, value: object) -> str:
         option = "--" + _OPTIONS.get(name, name.replace("_", "-"))
+        if value is False:
+            return f"--no-{option[2:]}"
+        if isinstance(value, float):
+            value = f"{value:g}"
         if isinstance(value, dict):
             value = [f"{key}={item:g}" for key, item in value.items()]
         values = value if isinstance(value, list) else [value]

@@ -1,11 +1,14 @@
 """`top`, and the filters that `generate` shares with it."""
 
+from functools import partial
+
 import click
 
 import beedb
 from beedb.api.top import ORDERS
 from beedb.cli.base import bundled, command, database, show_sql_option
 from beedb.cli.output import format_option, show, show_rows, show_statements, tell
+from beedb.errors import DatabaseError
 
 COUNT = click.IntRange(min=0)
 
@@ -43,17 +46,37 @@ filter_options = bundled(
     click.option("--perfect", is_flag=True, help="Only with a pangram of just seven letters."),
 )
 
+grade_options = bundled(
+    "grades",
+    beedb.GradeFilters,
+    click.option("--min-ease", type=float, metavar="0..1", help="At least this easy."),
+    click.option("--max-ease", type=float, metavar="0..1", help="At most this easy."),
+    click.option(
+        "--min-pangram-zipf", type=float, metavar="ZIPF", help="With a pangram at least this common."
+    ),
+)
+
 
 @command
 @click.argument("count", type=COUNT, default=10, metavar="[N]")
 @filter_options
+@grade_options
 @click.option("--by", type=click.Choice(ORDERS), default="score", show_default=True, help="What to order by.")
 @click.option("--bottom", is_flag=True, help="List the lowest first.")
 @click.option("--best-center", is_flag=True, help="Keep only the best center of each letter set.")
+@click.option("--grades", "with_grades", is_flag=True, help="Add the columns ease and pangram_zipf.")
 @format_option
 @show_sql_option
 def top(
-    count: int, filters: beedb.Filters, by: str, bottom: bool, best_center: bool, output: str, show_sql: bool
+    count: int,
+    filters: beedb.Filters,
+    grades: beedb.GradeFilters,
+    with_grades: bool,
+    by: str,
+    bottom: bool,
+    best_center: bool,
+    output: str,
+    show_sql: bool,
 ) -> None:
     """List the N best honeycombs, by default ten.
 
@@ -63,20 +86,31 @@ def top(
       beedb top 5 --with q --max-words 40 --by pangrams
     """
     db = database()
-    if output == "table" and not show_sql:
-        from beedb.render.top import profiles_table
-
-        profiles = db.profiles(count, filters, by=by, bottom=bottom, best_center=best_center)
-        show(profiles_table(profiles) if profiles else [])
-        is_empty = not profiles
-    elif show_sql:
+    if with_grades and grades.min_ease is None:
+        grades = grades._replace(min_ease=0)  # which every honeycomb passes, and no ungraded file
+    ask = partial(db.top, count, filters, by=by, bottom=bottom, best_center=best_center, grades=grades)
+    if show_sql:
         with db.trace() as statements:
-            db.top(count, filters, by=by, bottom=bottom, best_center=best_center)
+            try:
+                ask()
+            except DatabaseError:
+                if not statements:
+                    raise
         show_statements(statements)
         return
-    else:
-        rows = db.top(count, filters, by=by, bottom=bottom, best_center=best_center)
+    if not (with_grades or output == "table"):
+        rows = ask()
         show_rows(output, beedb.Totals._fields, rows)
         is_empty = not rows
+    else:
+        from beedb.render.top import profiles_table
+
+        profiles = db.profiles(*ask.args, **ask.keywords)
+        if output == "table":
+            show(profiles_table(profiles, with_grades) if profiles else [])
+        else:
+            columns = (*beedb.Totals._fields, "ease", "pangram_zipf")
+            show_rows(output, columns, ((*p.totals, p.ease, p.pangram_zipf) for p in profiles))
+        is_empty = not profiles
     if count and is_empty:
         tell("No honeycomb passes these filters.")

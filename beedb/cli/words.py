@@ -10,7 +10,7 @@ from beedb.cli.base import PATH, Group, bundled, database, dry_run_option
 from beedb.cli.build import FileOptions, file_options, show_sources
 from beedb.cli.output import format_option, show, show_records, tell
 from beedb.errors import UsageError
-from beedb.game.edits import ADD, BAR, ORIGINS, REMOVE
+from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE
 from beedb.phrases import counted
 from beedb.render.words import no_change_lines, outcome_lines
 
@@ -48,14 +48,14 @@ _edit_options = bundled(
 
 @click.group(cls=Group)
 def words() -> None:
-    """Add, remove and bar words.
+    """Add, remove and bar words, or make them bonus words.
 
     Edits are kept apart from the ingested list, and survive a new ingest. Each one updates the
     totals of the honeycombs that it touches.
 
     \b
     Example:
-      beedb words add arancini --reason "on every menu"
+      beedb words add cacio --reason "on every menu"
     """
 
 
@@ -66,7 +66,7 @@ def add(request: Request) -> None:
 
     \b
     Example:
-      beedb words add arancini --dry-run
+      beedb words add cacio --dry-run
     """
     _report(ADD, database(writable=True).words.add(**request), request["dry_run"])
 
@@ -93,6 +93,18 @@ def bar(request: Request) -> None:
       beedb words bar thoracic
     """
     _report(BAR, database(writable=True).words.bar(**request), request["dry_run"])
+
+
+@words.command()
+@_edit_options
+def bonus(request: Request) -> None:
+    """Make bonus words, which are thanked but score nothing.
+
+    \b
+    Example:
+      beedb words bonus trochaic
+    """
+    _report(BONUS, database(writable=True).words.bonus(**request), request["dry_run"])
 
 
 @words.command()

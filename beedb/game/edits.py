@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-ADD, REMOVE, BAR = ACTIONS = ("add", "remove", "bar")
+ADD, REMOVE, BAR, BONUS = ACTIONS = ("add", "remove", "bar", "bonus")
 USER, ARCHIVE = ORIGINS = ("user", "archive")
 
 
@@ -16,7 +16,7 @@ class Edit:
     reason: str = ""
 
     def replaces(self, other: "Edit") -> bool:
-        """An origin adds or removes a word, never both. A bar stands beside either."""
+        """An origin adds a word, removes it or makes it a bonus word. A bar stands beside any."""
         return (self.word, self.origin, self.action == BAR) == (other.word, other.origin, other.action == BAR)
 
 
@@ -30,11 +30,16 @@ class History(NamedTuple):
     def is_answer(self) -> bool:
         """A user's edit outranks the archive's, and that includes a bar, which keeps its word."""
         made = {(edit.origin, edit.action) for edit in self.edits}
-        if made & {(USER, ADD), (USER, REMOVE)}:
+        if made & {(USER, ADD), (USER, REMOVE), (USER, BONUS)}:
             return (USER, ADD) in made
         if (ARCHIVE, REMOVE) in made and (USER, BAR) not in made:
             return False
         return self.in_list or (ARCHIVE, ADD) in made
+
+    def is_bonus(self, in_bonus_list: bool) -> bool:
+        """A word that the user removed is not even thanked."""
+        made = {edit.action for edit in self.edits if edit.origin == USER}
+        return not self.is_answer and (BONUS in made or (in_bonus_list and REMOVE not in made))
 
     def with_edits(self, edits: Iterable[Edit]) -> "History":
         kept = self.edits

@@ -1,6 +1,6 @@
 """Playing a puzzle: verdicts on guesses, and the score so far."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from beedb.game.hints import Hints, hints_for
@@ -9,6 +9,7 @@ from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.ranks import ranks
 from beedb.phrases import as_list
 
+BONUS = "Bonus"
 ALREADY_FOUND = "Already found"
 
 
@@ -16,11 +17,11 @@ ALREADY_FOUND = "Already found"
 class Verdict:
     word: str
     score: int
-    verdict: str  # Accepted, Pangram, or the reason for rejecting it
+    verdict: str  # Accepted, Pangram, Bonus, or the reason for rejecting it
 
     @property
     def accepted(self) -> bool:
-        return self.score > 0
+        return self.score > 0 or self.verdict == BONUS
 
 
 @dataclass(frozen=True)
@@ -35,14 +36,17 @@ class Standing:
     next_rank: str | None
     points_to_next_rank: int
     points_to_genius: int
+    bonus_count: int
 
 
 class Game:
     """A puzzle and the words found in it so far."""
 
-    def __init__(self, puzzle: Puzzle, guesses: Iterable[str] = ()) -> None:
+    def __init__(self, puzzle: Puzzle, guesses: Iterable[str] = (), bonus_words: Container[str] = ()) -> None:
         self.puzzle = puzzle
         self.found: dict[str, Answer] = {}
+        self.bonus: list[str] = []  # the bonus words found
+        self._bonus_words = bonus_words
         self.rejected: dict[str, str] = {}  # each word to its reason
         self._answers = {answer.word: answer for answer in puzzle}
         for guess in as_list(guesses):
@@ -62,6 +66,9 @@ class Game:
             if reason != ALREADY_FOUND:
                 self.rejected[word] = reason
             return Verdict(word, 0, reason)
+        if word not in self._answers:
+            self.bonus.append(word)
+            return Verdict(word, 0, BONUS)
         answer = self.found[word] = self._answers[word]
         return Verdict(word, answer.score, "Pangram" if answer.is_pangram else "Accepted")
 
@@ -73,9 +80,9 @@ class Game:
             return "Bad letters"
         if honeycomb.center not in word:
             return "Missing center letter"
-        if word not in self._answers:
+        if word not in self._answers and word not in self._bonus_words:
             return "Not in word list"
-        return ALREADY_FOUND if word in self.found else None
+        return ALREADY_FOUND if word in self.found or word in self.bonus else None
 
     @property
     def remaining(self) -> Puzzle:
@@ -108,4 +115,5 @@ class Game:
             next_rank=following[-1].rank if ahead else None,
             points_to_next_rank=ahead[0].score - found.score if ahead else 0,
             points_to_genius=max(0, thresholds[-2].score - found.score),
+            bonus_count=len(self.bonus),
         )

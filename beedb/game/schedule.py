@@ -1,12 +1,18 @@
 """Putting honeycombs in an order that makes a good calendar."""
 
+import datetime
 import hashlib
+import math
 import os
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from beedb.game.honeycomb import Honeycomb
 
 MOST_SHARED_LETTERS = 4
+NEIGHBOURS = f"neighbouring days need different centers and at most {MOST_SHARED_LETTERS} letters in common"
+DIFFICULTIES = ("easy", "medium", "hard")
 _ATTEMPTS = 5
 
 
@@ -21,6 +27,16 @@ def go_together(first: Honeycomb | None, second: Honeycomb | None) -> bool:
     return (
         first.center != second.center and len(set(first.letters) & set(second.letters)) <= MOST_SHARED_LETTERS
     )
+
+
+def beside(calendar: Mapping[datetime.date, Honeycomb], date: datetime.date, step: int) -> Honeycomb | None:
+    return next((honeycomb for day, honeycomb in calendar.items() if (day - date).days == step), None)
+
+
+def bands(honeycombs: Sequence[Honeycomb], count: int) -> list[list[Honeycomb]]:
+    """Equal runs of them, in order. If there are too few, neighbouring runs share, so that none is empty."""
+    starts = [len(honeycombs) * n // count for n in range(count + 1)]
+    return [list(honeycombs[start : max(end, start + 1)]) for start, end in pairwise(starts)]
 
 
 def shuffled(honeycombs: Iterable[Honeycomb], seed: str) -> list[list[Honeycomb]]:
@@ -42,12 +58,7 @@ def schedule(
     honeycombs: Sequence[Honeycomb], days: int, seed: str, before: Honeycomb | None, after: Honeycomb | None
 ) -> list[Honeycomb]:
     """Up to `days` honeycombs, of different letter sets, to stand between two days that are fixed."""
-    best: list[Honeycomb] = []
-    for attempt in range(_ATTEMPTS):
-        best = max(best, _arrange(shuffled(honeycombs, seed + "+" * attempt), days, before, after), key=len)
-        if len(best) == days:
-            break
-    return best
+    return _best_attempt(lambda lot: _arrange(shuffled(honeycombs, lot), days, before, after), days, seed)
 
 
 def _arrange(
@@ -72,3 +83,50 @@ def _slot_in(run: list[Honeycomb | None], choices: list[Honeycomb]) -> bool:
                 run.insert(gap, honeycomb)
                 return True
     return False
+
+
+def fill(
+    pools: Sequence[Sequence[Honeycomb]],
+    slots: Sequence[int],
+    seed: str,
+    ends: tuple[Honeycomb | None, Honeycomb | None],
+    featured: Callable[[Honeycomb], list[str]],
+    unused: set[str],
+) -> list[Honeycomb]:
+    """As `schedule`, where each day names the pool to draw on, and unused featured words go first."""
+    chances = Counter(word for pool in pools for honeycomb in pool for word in featured(honeycomb))
+
+    def attempt(lot: str) -> list[Honeycomb]:
+        queues = [[honeycomb for choices in shuffled(pool, lot) for honeycomb in choices] for pool in pools]
+        run: list[Honeycomb] = []
+        taken, waiting = set[str](), unused & chances.keys()
+
+        def urgency(honeycomb: Honeycomb) -> float:
+            """The word with the fewest honeycombs is placed first, before others take them."""
+            return min((chances[word] for word in featured(honeycomb) if word in waiting), default=math.inf)
+
+        for day, slot in enumerate(slots, 1):
+            neighbours = (run[-1] if run else ends[0], ends[1] if day == len(slots) else None)
+            fitting = (
+                honeycomb
+                for honeycomb in queues[slot]
+                if honeycomb.letters not in taken
+                and all(go_together(honeycomb, other) for other in neighbours)
+            )
+            if not (chosen := min(fitting, key=urgency, default=None) if waiting else next(fitting, None)):
+                break
+            run.append(chosen)
+            taken.add(chosen.letters)
+            waiting.difference_update(featured(chosen))
+        return run
+
+    return _best_attempt(attempt, len(slots), seed)
+
+
+def _best_attempt(attempt: Callable[[str], list[Honeycomb]], days: int, seed: str) -> list[Honeycomb]:
+    best: list[Honeycomb] = []
+    for number in range(_ATTEMPTS):
+        best = max(best, attempt(seed + "+" * number), key=len)
+        if len(best) == days:
+            break
+    return best

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from beedb.read.bonus import bonus_count
 from beedb.read.series import Span, spans
 from beedb.read.snapshot import Snapshot
 from beedb.read.top import honeycomb_count
@@ -42,6 +43,8 @@ class Info:
     honeycomb_count: int
     histogram: list[Bar]
     series: dict[str, Span]
+    bonus_count: int
+    graded_by: str | None
 
 
 def info(snapshot: Snapshot) -> Info:
@@ -63,6 +66,8 @@ def info(snapshot: Snapshot) -> Info:
         honeycomb_count=honeycomb_count(snapshot),
         histogram=[] if snapshot.totals_problem else _histogram(snapshot),
         series=spans(snapshot),
+        bonus_count=bonus_count(snapshot),
+        graded_by=snapshot.graded_by,
     )
 
 

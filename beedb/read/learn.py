@@ -27,6 +27,7 @@ class Comparison:
     agreed: int
     missing: Counter[str]  # answers that the list lacks, with their number of days
     extra: Counter[str]  # words of the list that fitted and were not accepted
+    exact_days: int  # on which nothing was missing or extra
 
 
 def comparable_puzzles(
@@ -45,7 +46,7 @@ def comparable_puzzles(
 
 
 def compare(snapshot: Snapshot, puzzles: Iterable[Puzzle]) -> Comparison:
-    days = agreed = 0
+    days = agreed = exact = 0
     missing: Counter[str] = Counter()
     extra: Counter[str] = Counter()
     for puzzle in puzzles:
@@ -55,6 +56,7 @@ def compare(snapshot: Snapshot, puzzles: Iterable[Puzzle]) -> Comparison:
             {a.word for a in p if a.length >= shortest} for p in (solve(snapshot, puzzle.honeycomb), puzzle)
         )
         days += 1
+        exact += ours == theirs
         agreed += len(ours & theirs)
         missing.update(theirs - ours)
         extra.update(ours - theirs)
@@ -63,7 +65,7 @@ def compare(snapshot: Snapshot, puzzles: Iterable[Puzzle]) -> Comparison:
         return agreed / (agreed + errors) if agreed else 0.0
 
     f1 = share((missing.total() + extra.total()) / 2)
-    return Comparison(days, share(extra.total()), share(missing.total()), f1, agreed, missing, extra)
+    return Comparison(days, share(extra.total()), share(missing.total()), f1, agreed, missing, extra, exact)
 
 
 def learned_edits(snapshot: Snapshot, series: str, puzzles: Sequence[Puzzle]) -> list[Edit]:

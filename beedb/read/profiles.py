@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from beedb.lexicon.editorial import flagged
+from beedb.read.grades import zipfs_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.top import Totals
 
@@ -10,9 +12,16 @@ from beedb.read.top import Totals
 class Profile:
     totals: Totals
     pangram: str  # one to recognise the letters by
+    ease: float | None  # these two are None in a file that is not graded
+    pangram_zipf: float | None
 
 
 def profile(snapshot: Snapshot, totals: Totals) -> Profile:
-    """The shortest pangram tends to be the commonest."""
-    sql = "SELECT word FROM words WHERE mask = :mask ORDER BY length, word LIMIT 1"
-    return Profile(totals, str(snapshot.value(sql, mask=snapshot.alphabet.mask(totals.letters))))
+    """Its pangram is the commonest that is fit to show. Without grades, the shortest stands in for that."""
+    sql = "SELECT word FROM words WHERE mask = :mask ORDER BY length, word"
+    pangrams = snapshot.column(sql, mask=snapshot.alphabet.mask(totals.letters))
+    zipfs, unfit = zipfs_of(snapshot, pangrams), flagged(snapshot.alphabet)
+    pangram = min(pangrams, key=lambda word: (word in unfit, -zipfs.get(word, 0)))
+    sql = "SELECT ease, pangram_zipf FROM honeycomb_grades WHERE letters = :letters AND center = :center"
+    grades = snapshot.rows(sql, **totals.honeycomb._asdict()) if snapshot.graded_by else []
+    return Profile(totals, pangram, *(grades[0] if grades else (None, None)))

@@ -1,11 +1,13 @@
 """What the words' spellings alone say that the file should hold, worked out apart from the kernel."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from beedb.game.alphabet import HONEYCOMB_SIZE
+from beedb.game.ease import chance
+from beedb.game.honeycomb import submasks
 from beedb.game.rules import LONGEST_WORD
 from beedb.read.snapshot import Snapshot
 
@@ -39,9 +41,7 @@ class Recount:
             for mask, rows in self._groups.items()
         }
         for letters in letter_sets:
-            masks = [0]
-            for letter in letters:
-                masks += [mask | bits[letter] for mask in masks]
+            masks = self._masks_within(letters)
             present = list(filter(None, map(sums.get, masks)))
             pangrams = self._groups[masks[-1]]
             perfect = sum(row[2] == HONEYCOMB_SIZE for row in pangrams)
@@ -53,3 +53,21 @@ class Recount:
                         count += words
                         started |= first_bits
                 yield letters, center, score, count, len(pangrams), perfect, started == masks[-1]
+
+    def grades(self, letter_sets: Iterable[str], zipfs: Mapping[str, float]) -> Iterator[tuple[Any, ...]]:
+        sums = {
+            mask: (mask, sum(r[3] for r in rows), sum(r[3] * chance(zipfs.get(r[0], 0), r[2]) for r in rows))
+            for mask, rows in self._groups.items()
+        }
+        for letters in letter_sets:
+            masks = self._masks_within(letters)
+            present = list(filter(None, map(sums.get, masks)))
+            commonest = max(zipfs.get(row[0], 0) for row in self._groups[masks[-1]])
+            for center in letters:
+                bit = self._alphabet.bits[center]
+                _, points, likely = map(sum, zip(*(part for part in present if part[0] & bit), strict=True))
+                yield letters, center, likely / points, commonest
+
+    def _masks_within(self, letters: str) -> list[int]:
+        """The last is that of all the letters."""
+        return submasks(self._alphabet.mask(letters))

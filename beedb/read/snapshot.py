@@ -13,14 +13,15 @@ from beedb.read import faults
 from beedb.terms import call
 
 # A test holds these equal to the migrations, which readers must not pay to import.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 HEAD = REVISIONS[-1]
 FIRST_RELEASED = "0004"  # queries read every format from this one on, as it is
+GRADES_FROM = "0006"  # with bonus words, and the table of further settings
 
 # They mark the totals stale when someone's own SQL changes a table. Each is: its table, its event.
 STALENESS_TRIGGERS = {
     f"beedb_{table}_{event.lower()}": (table, event)
-    for table in ("words", "honeycombs")
+    for table in ("words", "honeycombs", "word_frequencies", "honeycomb_grades")
     for event in ("INSERT", "UPDATE", "DELETE")
 }
 
@@ -66,7 +67,12 @@ class Snapshot:
         self.alphabet = Alphabet(str(alphabet))
         self.allow_s = bool(allow_s)
         # Replacing a table, as pandas does, takes its triggers away without firing them.
-        watched = STALENESS_TRIGGERS.keys() <= _object_names(self.connection)
+        names = _object_names(self.connection)
+        watched = all(
+            name in names
+            for name, (table, _) in STALENESS_TRIGGERS.items()
+            if self.revision >= GRADES_FROM or table in ("words", "honeycombs")
+        )
         self.totals: str = totals if watched else "stale"
 
     def rows(self, sql: str, /, **parameters: object) -> list[Any]:
@@ -85,6 +91,21 @@ class Snapshot:
         rest = iter(values)
         while chunk := list(islice(rest, _VALUES_AT_ONCE)):
             yield from self.connection.execute(sql.replace("...", ", ".join("?" * len(chunk))), chunk)
+
+    def setting(self, name: str) -> str | None:
+        if self.revision < GRADES_FROM:
+            return None
+        value: str | None = self.value("SELECT value FROM beedb_settings WHERE name = :name", name=name)
+        return value
+
+    @property
+    def graded_by(self) -> str | None:
+        """Where the file's frequencies come from, if it is graded."""
+        return self.setting("grades")
+
+    def require_grades(self) -> None:
+        if not self.graded_by:
+            raise DatabaseError(f"{self.path} is not graded. Run {call('grade')}.")
 
     @property
     def banned(self) -> str:

@@ -7,11 +7,13 @@ from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.validity import why_not_valid
+from beedb.read.grades import GRADED_HONEYCOMBS, GradeFilters, grade_conditions
 from beedb.read.query import Query, bindable, joined
 from beedb.read.snapshot import Snapshot
 from beedb.terms import arg
 
 MEASURES = {"score": "score", "words": "word_count", "pangrams": "pangram_count"}
+ORDER_COLUMNS = {**MEASURES, "ease": "ease"}
 
 
 class Totals(NamedTuple):
@@ -85,18 +87,29 @@ def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
     return found
 
 
-def top(
-    snapshot: Snapshot, count: int | None, filters: Filters, by: str, bottom: bool, best_center: bool
-) -> list[Totals]:
-    if by not in MEASURES:
-        raise UsageError(f"Honeycombs cannot be ordered by '{by}'. Choose from {', '.join(MEASURES)}.")
+class Search(NamedTuple):
+    limit: int | None
+    filters: Filters
+    grades: GradeFilters
+    by: str
+    bottom: bool
+    best_center: bool
+
+
+def top(snapshot: Snapshot, search: Search) -> list[Totals]:
+    count, filters, grades, by, bottom, best_center = search
+    if by not in ORDER_COLUMNS:
+        raise UsageError(f"Honeycombs cannot be ordered by '{by}'. Choose from {', '.join(ORDER_COLUMNS)}.")
     if count is not None and count < 0:
         raise UsageError(f"{count} is not a number of honeycombs. Give 0 or more.")
-    where = joined(conditions(filters, snapshot.alphabet).values(), "\n  AND ")
-    if snapshot.traced is None:  # the statement is worth showing even while its table is not ready
-        snapshot.require_totals()
-    measures = dict.fromkeys((MEASURES[by], "score"))
-    source = "honeycombs" + (where.sql and f"\nWHERE {where.sql}")
+    graded = grade_conditions(grades)
+    where = joined((conditions(filters, snapshot.alphabet) | graded).values(), "\n  AND ")
+    measures = dict.fromkeys((ORDER_COLUMNS[by], "score"))
+    source = "honeycombs"
+    if graded or by == "ease":
+        snapshot.require_grades()
+        source = GRADED_HONEYCOMBS
+    source += where.sql and f"\nWHERE {where.sql}"
     if best_center:
         best = ", ".join(f"{measure} DESC" for measure in measures)
         place = f"row_number() OVER (PARTITION BY letters ORDER BY {best}, center) AS place"
@@ -104,7 +117,9 @@ def top(
     order = ", ".join(f"{measure} {'ASC' if bottom else 'DESC'}" for measure in measures)
     sql = f"SELECT {COLUMNS}\nFROM {source}\nORDER BY {order}, letters, center\nLIMIT :count"
     limit = -1 if count is None else bindable(count)
-    return as_totals(Query(sql, {**where.parameters, "count": limit}).rows(snapshot))
+    rows = Query(sql, {**where.parameters, "count": limit}).rows(snapshot)
+    snapshot.require_totals()  # only now, as the statement is worth showing even while its table is not ready
+    return as_totals(rows)
 
 
 def banned_wish(snapshot: Snapshot, filters: Filters) -> str | None:

@@ -13,6 +13,7 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer
 from beedb.game.ranks import RANK_PERCENTS
 from beedb.game.rules import RULES
+from beedb.read.bonus import bonus_count
 from beedb.read.recount import Recount
 from beedb.read.snapshot import Snapshot
 from beedb.read.top import COLUMNS
@@ -20,6 +21,7 @@ from beedb.terms import call
 
 VIEWS = ("solutions", "hint_grid", "hint_pairs", "ranks", "puzzle_ranks")
 _WORD_COLUMNS = "word, mask, length, score, is_pangram"
+_ROUNDING = 1e-8
 _RESTORE = "Restore the file from a copy, or build a new one."
 
 Row = tuple[Any, ...]
@@ -45,14 +47,19 @@ def verify(snapshot: Snapshot) -> list[Finding]:
             precompute,
         ),
         ("totals", lambda _: _totals(snapshot, recount()), precompute),
+        ("bonus words", _bonus_words, precompute),
+        ("grades", lambda _: _grades(snapshot, recount()), precompute),
         (
             "puzzles",
             _puzzles,
             f"Run {call('series.remove')} on those days, then import or set them again.",
         ),
     ]
+    unused = {"bonus words": not bonus_count(snapshot), "grades": not snapshot.graded_by}
     findings = []
     for subject, check, remedy in checks:
+        if unused.get(subject):
+            continue
         try:
             findings.append(Finding(subject, list(check(snapshot)), remedy))
         except sqlite3.DatabaseError as error:
@@ -76,7 +83,7 @@ def _table(snapshot: Snapshot, table: str, columns: str, keys: int, rows: Iterab
     for row in strays:
         if due := missing.pop(row[:keys], None):
             figures = zip(columns.split(", "), row, due, strict=True)
-            wrong = (f"{name} is {got}, not {int(right)}" for name, got, right in figures if got != right)
+            wrong = (f"{name} is {got}, not {right + 0}" for name, got, right in figures if got != right)
             yield f"{label(row)}: {'; '.join(wrong)}"
         else:
             yield f"{label(row)} should not be there"
@@ -111,6 +118,33 @@ def _totals(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
     yield from _table(snapshot, "honeycombs", COLUMNS, 2, recount.honeycombs(names))
     sets = ((letters, alphabet.mask(letters), *map(alphabet.bits.get, letters)) for letters in names)
     yield from _table(snapshot, "letter_sets", "letters, mask, " + _numbered("bit"), 1, sets)
+
+
+def _bonus_words(snapshot: Snapshot) -> Iterator[str]:
+    words = snapshot.column(
+        "SELECT word FROM bonus_words WHERE typeof(word) = 'text' EXCEPT SELECT word FROM words"
+    )
+    due = ((w, snapshot.alphabet.mask(w)) for w in words if not snapshot.rules.fault(w, snapshot.alphabet))
+    return _table(snapshot, "bonus_words", "word, mask", 1, due)
+
+
+def _grades(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
+    """The grades are held to the stored frequencies, as no query may load their source."""
+    zipfs = dict(snapshot.rows("SELECT word, zipf FROM word_frequencies WHERE zipf BETWEEN 0 AND 9"))
+    words = snapshot.column("SELECT word FROM words UNION SELECT word FROM bonus_words")
+    yield from _table(snapshot, "word_frequencies", "word", 1, ((w,) for w in words if isinstance(w, str)))
+    stored = {
+        row[:2]: row[2] for row in snapshot.rows("SELECT letters, center, ease + 0 FROM honeycomb_grades")
+    }
+
+    def due() -> Iterator[Row]:
+        for letters, center, ease, zipf in recount.grades(
+            [] if snapshot.totals == "missing" else recount.letter_sets(), zipfs
+        ):
+            given = stored.get((letters, center), ease)
+            yield letters, center, given if abs(given - ease) < _ROUNDING else round(ease, 9), zipf
+
+    yield from _table(snapshot, "honeycomb_grades", "letters, center, ease, pangram_zipf", 2, due())
 
 
 def _puzzles(snapshot: Snapshot) -> Iterator[str]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from beedb.game.edits import Edit
 from beedb.game.rules import is_pangram
 from beedb.game.validity import why_not_valid
+from beedb.read.bonus import is_bonus
+from beedb.read.grades import zipfs_of
 from beedb.read.query import Query, bindable
 from beedb.read.snapshot import Snapshot
 from beedb.read.top import COLUMNS, Totals, as_totals
@@ -24,6 +26,8 @@ class WordFacts:
     honeycomb_count: int | None  # None without current totals
     honeycombs: list[Totals]
     unused_because: str | None = None  # why a playable word is in no honeycomb
+    is_bonus: bool = False
+    zipf: float | None = None
 
 
 def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
@@ -32,13 +36,17 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
     if not accepted:
         snapshot.require_words()
     reason = snapshot.rules.fault(word, snapshot.alphabet)
+    zipf, thanked = zipfs_of(snapshot, [word]).get(word), False
     if reason is None and not stored_among(snapshot, [word]):
-        reason = "it is not in the word list"
+        thanked = is_bonus(snapshot, word)
+        reason = "it is a bonus word" if thanked else "it is not in the word list"
     edits = histories_of(snapshot, [word])[word].edits
     if reason:
-        return WordFacts(word, False, reason, None, False, edits, accepted, 0, [])
+        return WordFacts(
+            word, False, reason, None, False, edits, accepted, 0, [], is_bonus=thanked, zipf=zipf
+        )
     facts = WordFacts(
-        word, True, None, snapshot.rules.score(word), is_pangram(word), edits, accepted, None, []
+        word, True, None, snapshot.rules.score(word), is_pangram(word), edits, accepted, None, [], zipf=zipf
     )
     best = _best_holding(snapshot, word, count)
     if snapshot.totals_problem:

@@ -17,4 +17,4 @@ def source_lines(report: SourceReport) -> Iterator[str]:
     digits = max((len(f"{skipped.entries:,}") for skipped in report.skipped.values()), default=0)
     for number, (reason, (count, examples)) in enumerate(report.skipped.items()):
         shown = dim(escaped(f"({', '.join(dict.fromkeys(examples))})"))
-        yield f"  {'' if number else 'skipped':<10}{count:>{digits},} {reason} {shown}"
+        yield f"  {'' if number else 'skipped':<10}{count:>{digits},} {reason}" + f" {shown}" * bool(examples)

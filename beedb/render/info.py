@@ -25,6 +25,8 @@ def info_lines(info: Info) -> Iterator[str]:
             escaped(info.letters if info.alphabet == info.letters else f"{info.alphabet} ({info.letters})"),
         ),
         ("Words", f"{info.word_count:,}, with {counted(info.pangram_count, 'pangram')}"),
+        ("Bonus words", f"{info.bonus_count:,}"),
+        ("Grades", escaped(f"from {info.graded_by}") if info.graded_by else "none"),
         ("Edits", f"{info.edit_count:,}"),
         ("Totals", escaped(f"{info.totals}. {info.totals_problem}" if info.totals_problem else info.totals)),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from beedb.game.play import Game, Standing, Verdict
+from beedb.game.play import BONUS, Game, Standing, Verdict
 from beedb.game.ranks import RANK_PERCENTS
 from beedb.phrases import counted
 from beedb.render.puzzle import drawing
@@ -26,6 +26,8 @@ def standing_lines(game: Game) -> Iterator[str]:
     yield f"Points:    {standing.score} of {standing.max_score}"
     yield f"Words:     {standing.word_count} of {standing.max_word_count}"
     yield f"Pangrams:  {standing.pangram_count} of {standing.max_pangram_count}"
+    if game.bonus:
+        yield f"Bonus:     {', '.join(game.bonus)}"
     if goals := _goals(standing):
         yield f"Next:      {', '.join(goals)}"
     for number, (word, reason) in enumerate(game.rejected.items()):
@@ -36,6 +38,8 @@ def verdict_line(verdict: Verdict) -> str:
     word = escaped(verdict.word)
     if not verdict.accepted:
         return f"{word}: {verdict.verdict}"
+    if verdict.verdict == BONUS:
+        return f"{word}: Bonus word, thanks! It scores no points."
     return (
         gold(f"{word}: Pangram! +{verdict.score}")
         if verdict.verdict == "Pangram"
@@ -56,6 +60,8 @@ def found_lines(game: Game, size: int, most_lines: int | None = None) -> list[st
     heading = f"Found {len(words)} of {len(game.puzzle)}" + (":" if words else ".")
     ordered = [words[word] for word in sorted(words, key=game.puzzle.alphabet.sort_key)]
     lines = list(flowed([dim(heading), *ordered], size))
+    if game.bonus:
+        lines += flowed([dim("Bonus:"), *game.bonus], size)
     if most_lines is None or len(lines) <= most_lines:
         return lines
     return list(flowed([dim(heading), dim("(latest)"), *reversed(words.values())], size))[

@@ -1,14 +1,16 @@
-"""How long a series runs, what a refresh changed, and how the word list compares with it."""
+"""A series: its span, its review, what a refresh changed, and how the word list compares with it."""
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from beedb.game.honeycomb import Honeycomb
 from beedb.phrases import counted, listed
 from beedb.read.learn import Comparison
+from beedb.read.review import Review
 from beedb.read.series import Span
-from beedb.render.rows import json_text
-from beedb.render.style import bold, escaped, flowed
+from beedb.render.rows import json_text, table_lines
+from beedb.render.style import bold, escaped, flowed, gold
 from beedb.write.results import Refreshed
 
 
@@ -21,6 +23,25 @@ def span_line(series: str, span: Span) -> str:
         f"; runs out after {span.last}, in {counted(left, 'day')}"
         if left >= 0
         else f"; ran out after {span.last}"
+    )
+
+
+def review_table(days: Iterable[Review]) -> Iterator[str]:
+    def cells(day: Review) -> tuple[object, ...]:
+        ease = "" if day.ease is None else f"{day.ease:.2f}"
+        marked = gold(escaped(" ".join(day.flagged))) if day.flagged else ""
+        return (
+            day.date,
+            str(Honeycomb(day.letters, day.center)),
+            day.word_count,
+            ease,
+            day.pangrams,
+            day.rarest,
+            marked,
+        )
+
+    return table_lines(
+        ("date", "letters", "words", "ease", "pangrams", "rarest", "flagged"), map(cells, days)
     )
 
 
@@ -40,6 +61,7 @@ def comparison_lines(series: str, comparison: Comparison, count: int, size: int)
     yield f"  Precision  {comparison.precision:.3f}"
     yield f"  Recall     {comparison.recall:.3f}"
     yield f"  F1         {comparison.f1:.3f}"
+    yield f"  Exact days {comparison.exact_days:,}"
     for title, words in (
         ("Missing from the list", comparison.missing),
         ("Extra in the list", comparison.extra),

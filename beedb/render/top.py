@@ -7,20 +7,20 @@ from beedb.read.top import Totals
 from beedb.render.rows import table_lines
 from beedb.render.style import Styled, escaped, gold
 
-
-def totals_table(rows: Sequence[Totals], pangrams: Sequence[str] | None = None) -> Iterator[str]:
-    columns = ["letters", "center", "score", "words", "pangrams", "perfect", "bingo", "such as"]
-    cells = [
-        (
-            Styled(escaped(row.letters).replace(row.center, gold(row.center))),
-            *row[1:6],
-            "yes" if row.is_bingo else "",
-            *(pangrams[number : number + 1] if pangrams is not None else ()),
-        )
-        for number, row in enumerate(rows)
-    ]
-    return table_lines(columns if pangrams is not None else columns[:-1], cells)
+_COLUMNS = ("letters", "center", "score", "words", "pangrams", "perfect", "bingo")
 
 
-def profiles_table(profiles: Sequence[Profile]) -> Iterator[str]:
-    return totals_table([profile.totals for profile in profiles], [profile.pangram for profile in profiles])
+def _cells(row: Totals) -> tuple[object, ...]:
+    return Styled(escaped(row.letters).replace(row.center, gold(row.center))), *row[1:6], "yes" * row.is_bingo
+
+
+def totals_table(rows: Sequence[Totals]) -> Iterator[str]:
+    return table_lines(_COLUMNS, map(_cells, rows))
+
+
+def profiles_table(profiles: Sequence[Profile], with_grades: bool) -> Iterator[str]:
+    def grades(profile: Profile) -> tuple[str, ...]:
+        return (f"{profile.ease:.2f}", f"{profile.pangram_zipf:.2f}") if with_grades else ()
+
+    columns = (*_COLUMNS, *(("ease", "zipf") if with_grades else ()), "such as")
+    return table_lines(columns, ((*_cells(p.totals), *grades(p), p.pangram) for p in profiles))

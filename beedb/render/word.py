@@ -8,15 +8,24 @@ from beedb.render.style import bold, escaped
 from beedb.render.top import totals_table
 from beedb.terms import call
 
-_DONE = {"add": "Added", "remove": "Removed", "bar": "Barred as a pangram"}
+_DONE = {"add": "Added", "remove": "Removed", "bar": "Barred as a pangram", "bonus": "Made a bonus word"}
 
 
 def word_lines(facts: WordFacts) -> Iterator[str]:
     word = bold(escaped(facts.word))
-    if facts.score is None:
+    if facts.is_bonus:
+        yield f"{word} is a bonus word: it is thanked, but is no answer and scores nothing."
+    elif facts.score is None:
         yield f"{word} cannot be played: {escaped(str(facts.reason))}."
     else:
         yield f"{word} scores {counted(facts.score, 'point')}{', as a pangram' * facts.is_pangram}."
+    if facts.zipf is not None:
+        uses = (
+            f"about {float(f'{10**facts.zipf:.1g}'):,.0f} uses in a billion words"
+            if facts.zipf
+            else "too rare to count"
+        )
+        yield f"Its zipf is {facts.zipf:g}: {uses}."
     for edit in facts.edits:
         by = call("series.learn") if edit.origin == "archive" else "an edit"
         yield f"{_DONE[edit.action]} by {by}{escaped(edit.reason and f': {edit.reason}')}."

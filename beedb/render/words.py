@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from beedb.game.edits import ADD, BAR
+from beedb.game.edits import ADD, BAR, BONUS
 from beedb.game.honeycomb import Honeycomb
 from beedb.phrases import counted, listed
 from beedb.render.style import escaped
@@ -16,7 +16,13 @@ def outcome_lines(outcome: Outcome) -> Iterator[str]:
     for verb, words in (("Added", outcome.added), ("Removed", outcome.removed)):
         if words:
             yield f"{verb} {counted(len(words), 'word')}: {listed(words)}."
-    if not (outcome.added or outcome.removed):
+    for label, words in (
+        ("New bonus words", outcome.bonus_added),
+        ("No longer bonus words", outcome.bonus_removed),
+    ):
+        if words:
+            yield f"{label}: {listed(words)}."
+    if not (outcome.added or outcome.removed or outcome.bonus_added or outcome.bonus_removed):
         yield "The word list stays as it is."
     if outcome.dormant:
         yield escaped(
@@ -47,7 +53,11 @@ def no_change_lines(action: str, outcome: Outcome, dry_run: bool) -> Iterator[st
             f"{listed(edited)}."
         )
     if already := sorted(
-        set(edited if action == ADD else outcome.absent).difference(outcome.added, outcome.removed)
+        set(edited if action == ADD else outcome.absent).difference(
+            outcome.added, outcome.removed, outcome.bonus_added, outcome.bonus_removed
+        )
     ):
-        state = "Already in" if action == ADD else "Not in"
-        yield f"{state} the word list, though the edit holds for any later one: {listed(already)}."
+        state = {ADD: "Already in the word list", BONUS: "Already bonus words"}.get(
+            action, "Not in the word list"
+        )
+        yield f"{state}, though the edit holds for any later one: {listed(already)}."

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from beedb.errors import SourceError
-from beedb.game.edits import ACTIONS, ORIGINS, USER, Edit
+from beedb.game.edits import ACTIONS, BONUS, ORIGINS, USER, Edit
 from beedb.phrases import shortened
 from beedb.sources.locate import label_of, small_text
 from beedb.sources.naming import naming
@@ -72,4 +72,6 @@ def _edit_of(place: str, record: Any) -> Edit:
             raise SourceError(
                 f"{place}: the {name} is '{shortened(value)}', not {' or '.join(choices)}. {_REMEDY}"
             )
+    if action == BONUS and origin != USER:
+        raise SourceError(f"{place}: only the origin {USER} makes bonus words. {_REMEDY}")
     return Edit(word, action, origin, reason.encode(errors="replace").decode())

@@ -1,6 +1,5 @@
 """From the name of a source to its bytes: the built-in list, standard input, a URL or a file."""
 
-import importlib.util
 import os
 import sys
 from collections.abc import Iterator
@@ -8,14 +7,12 @@ from contextlib import ExitStack, contextmanager
 from typing import IO, NamedTuple
 
 from beedb.errors import SourceError
+from beedb.lexicon.named import BUILT_IN, NAMED_URLS, packaged_path
 from beedb.progress import Progress
 from beedb.sources.naming import opened
 from beedb.sources.streams import Content, Meter
 from beedb.sources.text import whole_text
 from beedb.terms import arg
-
-BUILT_IN = "built-in"
-NAMED_URLS = {"enable": "https://norvig.com/ngrams/enable1.txt"}
 
 
 class Located(NamedTuple):
@@ -47,7 +44,7 @@ def located(source: str, refresh: bool, progress: Progress) -> Iterator[Located]
         with _remote(url, refresh, progress) as found:
             yield found
     else:
-        path = _built_in_path() if source == BUILT_IN else source
+        path = packaged_path(source) or source
 
         def sibling(suffix: str) -> IO[bytes] | None:
             other = os.path.splitext(path)[0] + suffix
@@ -90,10 +87,3 @@ def small_text(path: str) -> str:
 
 def _size_of(file: IO[bytes]) -> int | None:
     return os.fstat(file.fileno()).st_size or None
-
-
-def _built_in_path() -> str:
-    package = importlib.util.find_spec("spylls")
-    if package is None or package.origin is None:
-        raise SourceError("the spylls package, which holds it, is missing. Install beedb again.")
-    return os.path.join(os.path.dirname(package.origin), "hunspell", "data", "en", "en_US.dic")

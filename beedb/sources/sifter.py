@@ -59,6 +59,12 @@ class Pile:
         fresh = set(islice(reversed(self.words), fresh_count))
         return (word for word, times in Counter(words).items() if times > 1 or word not in fresh)
 
+    def discard(self, words: Iterable[str], reason: str, is_shown: bool) -> None:
+        found = [word for word in words if word in self.words]
+        for word in found:
+            del self.words[word]
+        self.skip(reason, len(found), found if is_shown else ())
+
     def merge(self, other: "Pile") -> None:
         self.keep(list(other.words))
         for reason, skipped in other.skipped.items():
@@ -103,7 +109,7 @@ class Sifter:
         self.entries += len(words) + len(elided)
         names: list[str] = []
         capitalised: list[str] = []
-        for entry in filter(None, map(_trimmed, others)):
+        for entry in filter(None, map(trimmed, others)):
             self.entries += 1
             has_capital = entry != entry.lower()
             self.with_capitals += has_capital
@@ -156,7 +162,7 @@ def _split(test: Callable[[str], object], entries: list[str]) -> tuple[list[str]
     return list(compress(entries, verdicts)), list(compress(entries, map(not_, verdicts)))
 
 
-def _trimmed(entry: str) -> str:
+def trimmed(entry: str) -> str:
     """The entry without spaces, a comment, a bullet, quotes or the marks that some lists append."""
     if entry.isalpha():
         return entry

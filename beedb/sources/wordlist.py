@@ -8,19 +8,26 @@ from typing import NamedTuple
 from beedb.errors import SourceError, UsageError
 from beedb.game.alphabet import ENGLISH, Alphabet, likeliest_language
 from beedb.game.rules import Rules
+from beedb.lexicon.editorial import Kind, editorial
+from beedb.lexicon.named import BUILT_IN, packaged_path
 from beedb.phrases import counted, listed
 from beedb.progress import Progress, unwatched
 from beedb.sources import sifter as reasons
 from beedb.sources.entries import Entries, batched
 from beedb.sources.formats import read_entries
-from beedb.sources.locate import BUILT_IN, label_of, located
+from beedb.sources.locate import label_of, located
 from beedb.sources.naming import naming
 from beedb.sources.options import ReadOptions
 from beedb.sources.report import SourceReport
-from beedb.sources.sifter import Pile, Sifter
+from beedb.sources.sifter import Pile, Sifter, trimmed
 from beedb.sources.streams import Meter, unpacked
 from beedb.terms import arg
 
+_EDITED_OUT: dict[Kind, str] = {
+    "dropped": "not words",
+    "bonus": "kept as bonus words",
+    "offensive": "offensive",
+}
 _IN_MEMORY = "the words given"
 _NAMES_UP_TO = 0.25
 _HOUSE_STYLE_FROM = 0.9
@@ -66,7 +73,7 @@ def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, capital
 def _read_source(
     source: str, sifter: Sifter, alphabet: Alphabet, options: ReadOptions, progress: Progress
 ) -> tuple[Pile, SourceReport]:
-    if source == BUILT_IN:
+    if packaged_path(source):
         # Options that describe a file are meant for the other sources.
         options = ReadOptions(capitals=options.capitals)
     with located(source, options.refresh, progress) as found:
@@ -78,6 +85,8 @@ def _read_source(
                 if sifter.is_hopeless:
                     _require_words(sifter, _alphabet_advice(sifter, alphabet), is_dictionary=False)
         checksum = meter.checksum()
+    if source == BUILT_IN:
+        entries, checksum = entries._replace(format=f"{entries.format}, edited"), _edit(sifter, checksum)
 
     pile, report = _conclude(sifter, alphabet, options.capitals, entries)
     return pile, report._replace(
@@ -86,6 +95,29 @@ def _read_source(
         format=", in ".join([entries.format, *(p for p in reversed(content.packing) if p != "xlsx")]),
         notes=found.notes + entries.notes,
     )
+
+
+def _edit(sifter: Sifter, checksum: str) -> str:
+    """Lay the editorial files over the dictionary. Returns a checksum of them and it together."""
+    added = sorted(editorial("added"))
+    sifter.add(added)
+    digest = hashlib.sha256(" ".join([checksum, *added]).encode())
+    for kind, reason in _EDITED_OUT.items():
+        words = sorted(editorial(kind))
+        digest.update(" ".join(words).encode())
+        for pile in (sifter.plain, sifter.capitalised):
+            pile.discard(words, reason, is_shown=kind != "offensive")
+    return digest.hexdigest()
+
+
+def written_entries(source: str, options: ReadOptions) -> list[str]:
+    """A short list's entries as they stand, playable or not."""
+    with naming(label_of(source)), located(source, options.refresh, unwatched) as found:
+        meter = Meter(found.content.stream, lambda count: None)
+        with unpacked(found.content._replace(stream=meter.buffered()), meter) as content:
+            return list(
+                filter(None, map(trimmed, chain.from_iterable(read_entries(content, options).batches)))
+            )
 
 
 def _conclude(

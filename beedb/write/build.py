@@ -9,39 +9,53 @@ from beedb.errors import DatabaseError
 from beedb.game.alphabet import Alphabet
 from beedb.game.rules import Rules
 from beedb.kernel import Spellings
+from beedb.lexicon.editorial import offensive
 from beedb.phrases import counted, listed
 from beedb.read.words import histories, ingested_list
 from beedb.sources.report import SourceReport
-from beedb.terms import call
-from beedb.write import bulk, schema
+from beedb.terms import arg, call
+from beedb.write import bulk, grades, schema
+from beedb.write.bonus import store_bonus_list
 from beedb.write.transaction import Transaction
 from beedb.write.word_rows import insert_words, mend_words
 
 
+class Intake(NamedTuple):
+    """What was read, and how to store it."""
+
+    words: list[str]  # sorted and playable
+    bonus: set[str]
+    sources: Sequence[SourceReport]
+    rules: Rules
+    alphabet: Alphabet
+    append: bool
+    grade: bool | None  # None leaves the file as it is
+    frequencies: grades.FrequencyList | None
+    min_zipf: float | None
+
+
 class Ingested(NamedTuple):
     spellings: Spellings
+    zipfs: list[float] | None
+    bonus_count: int
     edited_count: int
     warnings: tuple[str, ...]
 
 
-def ingest(
-    transaction: Transaction,
-    words: list[str],
-    sources: Sequence[SourceReport],
-    rules: Rules,
-    alphabet: Alphabet,
-    append: bool,
-) -> Ingested:
-    """Store sorted, playable words, and empty the totals."""
+def ingest(transaction: Transaction, intake: Intake) -> Ingested:
+    """Store the words, and empty the totals."""
+    words, bonus, sources, rules, alphabet, append = intake[:6]
     warnings = _changes_of_setting(transaction, rules, alphabet)
     if append and warnings:
         raise DatabaseError(
             f"{transaction.path} was rebuilt while the list was being read. Run the command again."
         )
+    earlier: set[str] = set()
     if append:
         mended = mend_words(transaction)
         warnings += mended.warnings
-        words = sorted(ingested_list(transaction, mended.words).union(words))
+        earlier = ingested_list(transaction, mended.words)
+        bonus = bonus.union(transaction.column("SELECT word FROM beedb_bonus_list"))
     else:
         if transaction.totals == "stale":
             warnings += (
@@ -58,7 +72,11 @@ def ingest(
         insert(schema.sources), [{c: getattr(source, c) for c in columns} for source in sources]
     )
 
-    words, edited, dormant = _with_edits(transaction, words)
+    warnings += _settle_grading(transaction, intake)
+    if intake.min_zipf is not None:
+        rare = {word for word, zipf in grades.look_up(transaction, words).items() if zipf < intake.min_zipf}
+        words, bonus = [word for word in words if word not in rare], bonus | (rare - offensive(alphabet))
+    words, edited, dormant = _with_edits(transaction, sorted(earlier.union(words)) if append else words)
     if dormant:
         warnings += (
             f"The edits of {counted(len(dormant), 'word')} are kept but have no effect, as these rules "
@@ -66,10 +84,27 @@ def ingest(
         )
     with bulk.reloading(transaction, schema.words):
         spellings = insert_words(transaction, words)
-    with bulk.reloading(transaction, schema.honeycombs):
+    bonus_count = store_bonus_list(transaction, bonus, words, histories(transaction))
+    zipfs = grades.store_frequencies(transaction, words)
+    with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
         transaction.core.execute(delete(schema.letter_sets))
     transaction.record(totals="missing")
-    return Ingested(spellings, edited, warnings)
+    return Ingested(spellings, zipfs, bonus_count, edited, warnings)
+
+
+def _settle_grading(transaction: Transaction, intake: Intake) -> tuple[str, ...]:
+    if intake.frequencies or (intake.grade and not transaction.graded_by):
+        grades.grade_by(transaction, intake.frequencies)
+    elif intake.grade is False:
+        grades.stop_grading(transaction)
+    elif grades.has_lost_its_language(transaction):
+        grades.stop_grading(transaction)
+        if intake.grade:
+            grades.grade_by(transaction, None)  # which explains the refusal
+        return (
+            f"The file is no longer graded, as its alphabet names no language. Give {arg('frequencies')}.",
+        )
+    return ()
 
 
 def _changes_of_setting(transaction: Transaction, rules: Rules, alphabet: Alphabet) -> tuple[str, ...]:

@@ -6,28 +6,23 @@ from collections.abc import Sequence
 from beedb.errors import BeedbError, UsageError
 from beedb.game.honeycomb import Honeycomb, parse_honeycomb
 from beedb.game.puzzle import Puzzle
-from beedb.game.schedule import MOST_SHARED_LETTERS, go_together, schedule
+from beedb.game.schedule import NEIGHBOURS, beside, go_together
 from beedb.game.validity import why_not_valid
 from beedb.phrases import counted, listed
-from beedb.read.generate import Wishes, qualifying
+from beedb.read.generate import choose_days
 from beedb.read.series import honeycombs_of, puzzle_on, puzzles_between, require_series
 from beedb.read.solve import solve
+from beedb.read.wishes import Wishes
 from beedb.read.words import barred_words
 from beedb.terms import arg, call
 from beedb.write.results import Refreshed
 from beedb.write.series import store
 from beedb.write.transaction import Transaction
 
-_NEIGHBOURS = f"neighbouring days need different centers and at most {MOST_SHARED_LETTERS} letters in common"
-
-
-def _beside(calendar: dict[datetime.date, Honeycomb], date: datetime.date, step: int) -> Honeycomb | None:
-    return next((honeycomb for day, honeycomb in calendar.items() if (day - date).days == step), None)
-
 
 def generate_days(
     transaction: Transaction, series: str, start: datetime.date | None, days: int, wishes: Wishes, seed: str
-) -> list[Puzzle]:
+) -> tuple[list[Puzzle], list[str]]:
     calendar = honeycombs_of(transaction, series)
     first = (
         (start or datetime.date.today()).toordinal()
@@ -43,33 +38,10 @@ def generate_days(
             "and generate never overwrites a day. "
             f"Leave {arg('start')} out to extend the series, or use {call('series.set')} for one day."
         )
-    if wishes.filters.center and days > 1:
-        raise BeedbError(
-            f"{arg('center')} cannot hold for {days:,} days: {_NEIGHBOURS}. "
-            f"Use {arg('with_letters')} in its place."
-        )
-
-    candidates = [row.honeycomb for row in qualifying(transaction, wishes, days, calendar.values())]
-    chosen = schedule(
-        candidates, days, seed, _beside(calendar, dates[0], -1), _beside(calendar, dates[-1], 1)
-    )
-    if len(chosen) < days:
-        sets = counted(len({honeycomb.letters for honeycomb in candidates}), "letter set")
-        loosen = (
-            arg("with_letters")
-            if wishes.filters.with_letters
-            else arg("pangram")
-            if wishes.pangram
-            else "the sizes"
-        )
-        raise BeedbError(
-            f"Of the {sets} that qualified, "
-            f"only {len(chosen):,} could be arranged for {counted(days, 'day')}: "
-            f"{_NEIGHBOURS}. Loosen {loosen}, or ask for fewer days."
-        )
+    chosen, warnings = choose_days(transaction, series, calendar, dates, wishes, seed)
     puzzles = [solve(transaction, honeycomb).on(date) for honeycomb, date in zip(chosen, dates, strict=True)]
     store(transaction, series, puzzles)
-    return puzzles
+    return puzzles, warnings
 
 
 def set_day(
@@ -100,8 +72,8 @@ def set_day(
     if faults and not force:
         raise BeedbError(f"{faults[0]} Choose other letters, or say {arg('force', True)}.")
     for step, side in ((-1, "before"), (1, "after")):
-        if not go_together(honeycomb, other := _beside(calendar, date, step)):
-            faults.append(f"The day {side} is '{other}', and {_NEIGHBOURS}.")
+        if not go_together(honeycomb, other := beside(calendar, date, step)):
+            faults.append(f"The day {side} is '{other}', and {NEIGHBOURS}.")
     store(transaction, series, [puzzle])
     return puzzle, faults
 

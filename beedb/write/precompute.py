@@ -10,9 +10,12 @@ from beedb.errors import DatabaseError
 from beedb.game.alphabet import HONEYCOMB_SIZE
 from beedb.game.validity import banned_letters
 from beedb.progress import Progress
+from beedb.read.grades import zipfs_of
 from beedb.read.top import COLUMNS, Totals
 from beedb.terms import arg, call
 from beedb.write import bulk, schema
+from beedb.write.bonus import mend_bonus
+from beedb.write.grades import store_frequencies
 from beedb.write.results import Move
 from beedb.write.transaction import Transaction
 from beedb.write.word_rows import mend_words
@@ -23,11 +26,17 @@ def precompute(transaction: Transaction, allow_s: bool, progress: Progress) -> t
     transaction.require_words()
     progress("Reading words", 0, None)
     mended = mend_words(transaction)
-    return store_totals(transaction, mended.spellings, allow_s, progress), mended.warnings
+    mend_bonus(transaction, mended.words)
+    zipfs = store_frequencies(transaction, mended.words)
+    return store_totals(transaction, mended.spellings, zipfs, allow_s, progress), mended.warnings
 
 
 def store_totals(
-    transaction: Transaction, spellings: kernel.Spellings, allow_s: bool, progress: Progress
+    transaction: Transaction,
+    spellings: kernel.Spellings,
+    zipfs: list[float] | None,
+    allow_s: bool,
+    progress: Progress,
 ) -> int:
     alphabet = transaction.alphabet
     sets = kernel.pangram_masks(spellings, alphabet.mask(banned_letters(alphabet, allow_s)))
@@ -36,14 +45,20 @@ def store_totals(
     # Rows that arrive in the order of the primary key only ever extend its index.
     sets = sets[np.argsort(kernel.names_of(sets, alphabet))]
     transaction.core.execute(delete(schema.letter_sets))
-    with bulk.reloading(transaction, schema.honeycombs):
-        for number, chunk in enumerate(kernel.totals(sets, spellings, transaction.rules)):
+    with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
+        for number, chunk in enumerate(kernel.totals(sets, spellings, transaction.rules, zipfs)):
             progress("Computing totals", number * kernel.SETS_AT_ONCE, len(sets))
             _insert(transaction, chunk)
     transaction.record(totals="current", allow_s=allow_s)
     # The views need statistics to choose their plans, and rough ones do.
     transaction.core.exec_driver_sql("PRAGMA analysis_limit = 1000")
-    for table in (schema.words, schema.honeycombs, schema.letter_sets, schema.subsets):
+    for table in (
+        schema.words,
+        schema.honeycombs,
+        schema.letter_sets,
+        schema.subsets,
+        schema.honeycomb_grades,
+    ):
         transaction.core.exec_driver_sql(f"ANALYZE {table.name}")
     return len(sets) * HONEYCOMB_SIZE
 
@@ -61,11 +76,21 @@ def _no_pangram(only_with_s: bool) -> DatabaseError:
 
 def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
     names = kernel.names_of(chunk.mask, transaction.alphabet).tolist()
+    letters, centers = [name for name in names for _ in name], list("".join(names))
+    if chunk.ease is not None and chunk.pangram_zipf is not None:
+        bulk.insert_columns(
+            transaction,
+            schema.honeycomb_grades,
+            letters=letters,
+            center=centers,
+            ease=chunk.ease.ravel().tolist(),
+            pangram_zipf=chunk.pangram_zipf.repeat(HONEYCOMB_SIZE).tolist(),
+        )
     bulk.insert_columns(
         transaction,
         schema.honeycombs,
-        letters=[name for name in names for _ in name],
-        center=list("".join(names)),
+        letters=letters,
+        center=centers,
         score=chunk.score.ravel().tolist(),
         word_count=chunk.word_count.ravel().tolist(),
         pangram_count=chunk.pangram_count.repeat(HONEYCOMB_SIZE).tolist(),
@@ -90,16 +115,18 @@ def update_totals(transaction: Transaction, changed: Iterable[str]) -> list[Move
     fitting = transaction.rows_among(
         "SELECT word FROM words WHERE mask IN (...)", kernel.masks_within(touched).tolist()
     )
-    spellings = kernel.spell([word for (word,) in fitting], alphabet)
+    words = [word for (word,) in fitting]
+    spellings, known_zipfs = kernel.spell(words, alphabet), zipfs_of(transaction, words)
+    zipfs = [known_zipfs.get(word, 0.0) for word in words] if transaction.graded_by else None
     valid = np.array(
         sorted(set(touched.tolist()) & set(kernel.pangram_masks(spellings, banned).tolist())), np.int64
     )
 
     names = kernel.names_of(touched, alphabet).tolist()
     before = _stored(transaction, names)
-    transaction.delete_matching(schema.honeycombs.c.letters, names)
-    transaction.delete_matching(schema.letter_sets.c.letters, names)
-    for chunk in kernel.totals(valid, spellings, transaction.rules):
+    for table in (schema.honeycombs, schema.letter_sets, schema.honeycomb_grades):
+        transaction.delete_matching(table.c.letters, names)
+    for chunk in kernel.totals(valid, spellings, transaction.rules, zipfs):
         _insert(transaction, chunk)
     after = _stored(transaction, names)
     return [

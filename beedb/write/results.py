@@ -27,6 +27,8 @@ class Outcome:
     dormant: list[str]  # edited words that the rules or the alphabet cannot hold
     moves: list[Move]
     totals_problem: str | None
+    bonus_added: list[str]
+    bonus_removed: list[str]
     edits: list[Edit] = field(default_factory=list)  # those that were asked for
     sources: list[SourceReport] = field(default_factory=list)  # on each file of words
     days: int = 0  # that were learned from

@@ -1,6 +1,16 @@
 """The tables as they are at the head revision. Migrations make them; docs/schema.md explains them."""
 
-from sqlalchemy import CheckConstraint, Column, ForeignKeyConstraint, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    CheckConstraint,
+    Column,
+    Double,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData(naming_convention={"pk": "pk_%(table_name)s"})
 
@@ -13,6 +23,10 @@ def _texts(*names: str, key: bool = False) -> list[Column[str]]:
     return [Column(name, Text, primary_key=key, nullable=False) for name in names]
 
 
+def _doubles(*names: str) -> list[Column[float]]:
+    return [Column(name, Double, nullable=False) for name in names]
+
+
 # One row. Its name is also what marks the file as beedb's, even after a dump and restore.
 beedb_info = Table(
     "beedb_info",
@@ -21,6 +35,9 @@ beedb_info = Table(
     *_texts("rules", "alphabet", "totals"),
     *_integers("allow_s"),
 )
+
+# Settings that `beedb_info` cannot take, as its columns are promised.
+settings = Table("beedb_settings", metadata, *_texts("name", key=True), *_texts("value"))
 
 sources = Table(
     "sources", metadata, *_integers("id", key=True), *_texts("name", "sha256", "format", "encoding")
@@ -46,6 +63,23 @@ honeycombs = Table(
     Index("ix_honeycombs_score", "score"),
 )
 
+honeycomb_grades = Table(
+    "honeycomb_grades", metadata, *_texts("letters", "center", key=True), *_doubles("ease", "pangram_zipf")
+)
+
+bonus_words = Table(
+    "bonus_words",
+    metadata,
+    *_texts("word", key=True),
+    *_integers("mask"),
+    Index("ix_bonus_words_mask", "mask"),
+)
+word_frequencies = Table("word_frequencies", metadata, *_texts("word", key=True), *_doubles("zipf"))
+
+# The whole of what was read, since an edit can make any word of it matter.
+bonus_list = Table("beedb_bonus_list", metadata, *_texts("word", key=True))
+frequency_list = Table("beedb_frequency_list", metadata, *_texts("word", key=True), *_doubles("zipf"))
+
 # These two let the `solutions` view compute the 64 masks that fit a honeycomb, and look each one up.
 letter_sets = Table(
     "letter_sets",
@@ -64,7 +98,7 @@ word_edits = Table(
     *_texts("word", "action", "origin", key=True),
     *_texts("reason"),
     *_integers("in_list"),
-    CheckConstraint("action IN ('add', 'remove', 'bar')", name="ck_word_edits_action"),
+    CheckConstraint("action IN ('add', 'remove', 'bar', 'bonus')", name="ck_word_edits_action"),
     CheckConstraint("origin IN ('user', 'archive')", name="ck_word_edits_origin"),
 )
 

@@ -6,7 +6,7 @@ CREATE TABLE alembic_version (
 );
 
 INSERT INTO alembic_version VALUES
-  ('0005');
+  ('0006');
 
 CREATE TABLE alphabet (
 	letter TEXT NOT NULL, 
@@ -20,6 +20,17 @@ INSERT INTO alphabet VALUES
   ('q', 65536), ('r', 131072), ('s', 262144), ('t', 524288), ('u', 1048576), ('v', 2097152),
   ('w', 4194304), ('x', 8388608), ('y', 16777216), ('z', 33554432);
 
+CREATE TABLE beedb_bonus_list (
+	word TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_bonus_list PRIMARY KEY (word)
+);
+
+CREATE TABLE beedb_frequency_list (
+	word TEXT NOT NULL, 
+	zipf DOUBLE NOT NULL, 
+	CONSTRAINT pk_beedb_frequency_list PRIMARY KEY (word)
+);
+
 CREATE TABLE beedb_info (
 	id INTEGER NOT NULL, 
 	rules TEXT NOT NULL, 
@@ -31,6 +42,26 @@ CREATE TABLE beedb_info (
 
 INSERT INTO beedb_info VALUES
   (1, 'nyt', 'en', 'missing', 0);
+
+CREATE TABLE beedb_settings (
+	name TEXT NOT NULL, 
+	value TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_settings PRIMARY KEY (name)
+);
+
+CREATE TABLE bonus_words (
+	word TEXT NOT NULL, 
+	mask INTEGER NOT NULL, 
+	CONSTRAINT pk_bonus_words PRIMARY KEY (word)
+);
+
+CREATE TABLE honeycomb_grades (
+	letters TEXT NOT NULL, 
+	center TEXT NOT NULL, 
+	ease DOUBLE NOT NULL, 
+	pangram_zipf DOUBLE NOT NULL, 
+	CONSTRAINT pk_honeycomb_grades PRIMARY KEY (letters, center)
+);
 
 CREATE TABLE honeycombs (
 	letters TEXT NOT NULL, 
@@ -269,8 +300,14 @@ CREATE TABLE word_edits (
 	reason TEXT NOT NULL, 
 	in_list INTEGER NOT NULL, 
 	CONSTRAINT pk_word_edits PRIMARY KEY (word, action, origin), 
-	CONSTRAINT ck_word_edits_action CHECK (action IN ('add', 'remove', 'bar')), 
+	CONSTRAINT ck_word_edits_action CHECK (action IN ('add', 'remove', 'bar', 'bonus')), 
 	CONSTRAINT ck_word_edits_origin CHECK (origin IN ('user', 'archive'))
+);
+
+CREATE TABLE word_frequencies (
+	word TEXT NOT NULL, 
+	zipf DOUBLE NOT NULL, 
+	CONSTRAINT pk_word_frequencies PRIMARY KEY (word)
 );
 
 CREATE TABLE words (
@@ -281,6 +318,8 @@ CREATE TABLE words (
 	is_pangram INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_words PRIMARY KEY (word)
 );
+
+CREATE INDEX ix_bonus_words_mask ON bonus_words (mask);
 
 CREATE INDEX ix_honeycombs_score ON honeycombs (score);
 
@@ -316,11 +355,23 @@ JOIN words AS w
             + n.has5 * s.bit5 + n.has6 * s.bit6 + n.has7 * s.bit7
  AND w.mask & ~s.mask = 0;
 
+CREATE TRIGGER beedb_honeycomb_grades_delete AFTER DELETE ON honeycomb_grades BEGIN UPDATE beedb_info SET totals = 'stale'; END;
+
+CREATE TRIGGER beedb_honeycomb_grades_insert AFTER INSERT ON honeycomb_grades BEGIN UPDATE beedb_info SET totals = 'stale'; END;
+
+CREATE TRIGGER beedb_honeycomb_grades_update AFTER UPDATE ON honeycomb_grades BEGIN UPDATE beedb_info SET totals = 'stale'; END;
+
 CREATE TRIGGER beedb_honeycombs_delete AFTER DELETE ON honeycombs BEGIN UPDATE beedb_info SET totals = 'stale'; END;
 
 CREATE TRIGGER beedb_honeycombs_insert AFTER INSERT ON honeycombs BEGIN UPDATE beedb_info SET totals = 'stale'; END;
 
 CREATE TRIGGER beedb_honeycombs_update AFTER UPDATE ON honeycombs BEGIN UPDATE beedb_info SET totals = 'stale'; END;
+
+CREATE TRIGGER beedb_word_frequencies_delete AFTER DELETE ON word_frequencies BEGIN UPDATE beedb_info SET totals = 'stale'; END;
+
+CREATE TRIGGER beedb_word_frequencies_insert AFTER INSERT ON word_frequencies BEGIN UPDATE beedb_info SET totals = 'stale'; END;
+
+CREATE TRIGGER beedb_word_frequencies_update AFTER UPDATE ON word_frequencies BEGIN UPDATE beedb_info SET totals = 'stale'; END;
 
 CREATE TRIGGER beedb_words_delete AFTER DELETE ON words BEGIN UPDATE beedb_info SET totals = 'stale'; END;
 

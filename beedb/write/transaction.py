@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
-from sqlalchemy import Column, Connection, Executable, bindparam, delete, update
+from sqlalchemy import Column, Connection, Executable, bindparam, delete, insert, update
 from sqlalchemy.exc import DBAPIError
 
 from beedb.errors import DatabaseError
@@ -29,6 +29,12 @@ class Transaction(Snapshot):
         """Store these columns of `beedb_info`."""
         self.core.execute(update(schema.beedb_info).values(settings))
         self.load_settings()
+
+    def settle(self, name: str, value: str | None) -> None:
+        """Store one of the further settings, or forget it."""
+        self.delete_matching(schema.settings.c.name, [name])
+        if value is not None:
+            self.core.execute(insert(schema.settings).values(name=name, value=value))
 
     def for_each(self, statement: Executable, rows: Iterable[Mapping[str, object]]) -> None:
         """Run a statement once for each row of parameters, of which there may be none."""

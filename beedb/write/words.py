@@ -11,6 +11,8 @@ from beedb.phrases import listed
 from beedb.read.words import histories, histories_of, stored_among
 from beedb.terms import call
 from beedb.write import schema
+from beedb.write.bonus import settle_bonus
+from beedb.write.grades import update_frequencies
 from beedb.write.precompute import update_totals
 from beedb.write.results import Outcome
 from beedb.write.transaction import Transaction
@@ -71,8 +73,17 @@ def _settle(transaction: Transaction, wanted: Mapping[str, History]) -> Outcome:
     state = transaction.totals
     transaction.delete_matching(schema.words.c.word, removed)
     insert_words(transaction, added)
+    thanked, unthanked = settle_bonus(transaction, wanted)
+    update_frequencies(transaction, {*added, *thanked}, {*removed, *unthanked})
     moves = update_totals(transaction, added + removed) if state == "current" and (added or removed) else []
     transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's
     return Outcome(
-        added, removed, sorted(wanted.keys() - answers), sorted(dormant), moves, transaction.totals_problem
+        added,
+        removed,
+        sorted(wanted.keys() - answers),
+        sorted(dormant),
+        moves,
+        transaction.totals_problem,
+        thanked,
+        unthanked,
     )

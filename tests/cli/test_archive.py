@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import (
     ANSWERS,
+    ROOT,
     as_json,
     contents,
     error,
@@ -163,12 +164,22 @@ def test_resetting_a_users_edit_lets_the_learned_one_show():
     assert lines("solve c ahiort") == ["chariot", "taco"]
 
 
-def test_the_published_archive_and_the_figures_in_the_docs(built_in):
+@pytest.mark.parametrize(("fixture", "label"), [("unedited", "`hunspell-en`"), ("built_in", "Built-in")])
+def test_the_published_archive_and_the_figures_in_the_docs(request, fixture, label):
+    def row():
+        found = as_json("archive compare --from 2024-03-26")
+        assert found["days"] == 150
+        return (
+            f" | {found['precision']:.3f} | {found['recall']:.3f} | {found['f1']:.3f} | "
+            f"{found['exact_days']} |"
+        )
+
+    request.getfixturevalue(fixture)
     run("archive import", shared("data/nyt-puzzles.jsonl"))
     assert sql("SELECT count(*), sum(word_count), sum(score) FROM puzzles") == [(600, 25_514, 117_227)]
     assert "WORDS: 43, POINTS: 147" in run("hints --date 2023-01-01").stdout
-    held_out = "archive compare --from 2024-03-26"
-    assert (as_json(held_out)["days"], round(as_json(held_out)["f1"], 3)) == (150, 0.881)
+    table = (ROOT / "docs" / "curation.md").read_text("utf-8").splitlines()
+    assert f"| {label}{row()}" in table
     run("archive learn --to 2024-03-25")
-    assert round(as_json(held_out)["f1"], 3) == 0.979
+    assert f"| {label}, after learning{row()}" in table
     run("verify")

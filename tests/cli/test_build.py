@@ -30,6 +30,7 @@ def test_ingest_is_enough_to_solve_and_precompute_completes_it(small):
     assert sql("SELECT count(*) FROM honeycombs") == [(0,)]
     assert lines("solve c ahiort") == ANSWERS
     assert "beedb precompute" in error("top")
+    assert "FROM honeycombs" in run("top --show-sql").stdout
     run("precompute")
     assert contents(tables=TOTALS) == built
 

@@ -23,7 +23,7 @@ def assert_is_a_good_calendar(days):
         assert len(set(letters) & set(next_letters)) <= 4
 
 
-def test_one_puzzle_is_repeatable_spoils_nothing_and_writes_nothing(built_in):
+def test_one_puzzle_is_repeatable_spoils_nothing_and_writes_nothing(unedited):
     before = Path("bee.db").read_bytes()
     assert lines("generate --seed 1") == ["aefhrty\ty\t150\t34\t1\t0\t1"]
     assert len({lines(f"generate --seed {seed}")[0] for seed in range(4)}) == 4
@@ -34,7 +34,7 @@ def test_one_puzzle_is_repeatable_spoils_nothing_and_writes_nothing(built_in):
     assert Path("bee.db").read_bytes() == before
 
 
-def test_a_year_keeps_to_the_defaults_and_can_be_extended_at_either_end(built_in):
+def test_a_year_keeps_to_the_defaults_and_can_be_extended_at_either_end(unedited):
     run(YEAR)
     sizes = "word_count BETWEEN 24 AND 64 AND score BETWEEN 90 AND 321 AND pangram_count BETWEEN 1 AND 3"
     assert sql(f"SELECT sum({sizes}), min(date), max(date) FROM puzzles") == [
@@ -50,7 +50,7 @@ def test_a_year_keeps_to_the_defaults_and_can_be_extended_at_either_end(built_in
     assert_is_a_good_calendar(381)
 
 
-def test_a_calendar_can_use_every_letter_set_that_qualifies(built_in):
+def test_a_calendar_can_use_every_letter_set_that_qualifies(unedited):
     message = error("generate --days 4000 --series site")
     count = int(re.search(r"([\d,]+) letter sets", message)[1].replace(",", ""))
     assert (round(count, -2), "Loosen --m" in message) == (3600, True)
@@ -59,14 +59,14 @@ def test_a_calendar_can_use_every_letter_set_that_qualifies(built_in):
     assert_is_a_good_calendar(count)
 
 
-def test_a_day_is_never_overwritten(built_in):
+def test_a_day_is_never_overwritten(unedited):
     run(YEAR)
     before = contents(tables=["puzzles"])
     assert "2027-12-31" in error("generate --days 5 --start 2027-12-31 --series site")
     assert contents(tables=["puzzles"]) == before
 
 
-def test_endings_are_capped(built_in):
+def test_endings_are_capped(unedited):
     run("generate --days 40 --series site --with ing --max-ending ing=0.3 --max-ending n=0.1")
     shares = "avg(word LIKE '%ing') AS ing, avg(word LIKE '%n') AS n"
     ((ing, n),) = sql(f"SELECT max(ing), max(n) FROM (SELECT {shares} FROM puzzle_answers GROUP BY date)")
@@ -74,9 +74,9 @@ def test_endings_are_capped(built_in):
     assert n <= 0.1
 
 
-def test_a_chosen_bound_moves_the_default_that_it_contradicts(built_in):
+def test_a_chosen_bound_moves_the_default_that_it_contradicts(unedited):
     assert as_json("generate --max-words 10 --max-score 40 --center q")[0]["word_count"] <= 10
-    run("build --rules magazine")
+    run("build hunspell-en --rules magazine")
     assert 24 <= as_json("generate")[0]["word_count"] <= 64
 
 
@@ -95,6 +95,13 @@ def test_a_barred_word_is_never_the_only_pangram(small):
         ("--pangram haricot", "words add", 1),
         ("--pangram saltier", "--allow-s", 1),
         ("--min-score 0", "Loosen --min-words 24", 1),
+        (
+            "--pangram chariot",
+            "built on 'chariot': no honeycomb with it passes the filters. Loosen --min-score 90 and",
+            1,
+        ),
+        ("--difficulty easy", "beedb grade", 1),
+        ("--ramp", "--days", 2),
         (f"{ANY_SIZE} --days 3 --series s", "fewer days", 1),
         (f"{ANY_SIZE} --days 2 --series s --center a", "different centers", 1),
         ("--days 9999999 --series s", "9999", 2),

@@ -67,7 +67,9 @@ def test_score():
         "next_rank": "Solid",
         "points_to_next_rank": 2,
         "points_to_genius": 43,
+        "bonus_count": 0,
         "words": ["chitchat", "taco"],
+        "bonus_words": [],
         "rejected": [{"word": "cat", "reason": "Too short"}],
     }
     assert "23 of 74" in run("score c ahiort chitchat taco chariot").stdout

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from beedb.sources import download, locate
+from beedb.lexicon import named
+from beedb.sources import download
 from tests.helpers import ANSWERS, WORDS, as_json, error, lines, run, terminal
 from tests.sources.test_hunspell import AFF, DIC
 
@@ -57,8 +58,8 @@ def test_a_redirect_is_followed_and_the_checksum_recorded(site):
 
 
 def test_enable_is_a_name_for_its_url(site, monkeypatch):
-    assert locate.NAMED_URLS == {"enable": "https://norvig.com/ngrams/enable1.txt"}
-    monkeypatch.setitem(locate.NAMED_URLS, "enable", f"{site.url}/list")
+    assert named.NAMED_URLS == {"enable": "https://norvig.com/ngrams/enable1.txt"}
+    monkeypatch.setitem(named.NAMED_URLS, "enable", f"{site.url}/list")
     run("ingest enable")
     assert lines("solve c ahiort") == ANSWERS
 

@@ -1,0 +1,59 @@
+"""What an editor wants to see of puzzles before they go out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from beedb.game.ease import ease_of
+from beedb.game.puzzle import Puzzle
+from beedb.lexicon.editorial import flagged, offensive
+from beedb.phrases import listed
+from beedb.read.grades import zipfs_of
+from beedb.read.snapshot import Snapshot
+from beedb.terms import call
+
+_RAREST = 3
+
+
+@dataclass(frozen=True)
+class Review:
+    date: str
+    letters: str
+    center: str
+    score: int
+    word_count: int
+    ease: float | None  # None, and no word is rarest, in a file that is not graded
+    pangrams: list[str]
+    rarest: list[str]
+    flagged: list[str]
+
+
+def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
+    zipfs = zipfs_of(snapshot, puzzle.words)
+    ease = ease_of(puzzle, zipfs)
+    return Review(
+        str(puzzle.date),
+        *puzzle.honeycomb,
+        score=puzzle.score,
+        word_count=len(puzzle),
+        ease=ease and round(ease, 3),
+        pangrams=puzzle.pangrams,
+        rarest=sorted(zipfs, key=lambda word: (zipfs[word], word))[:_RAREST],
+        flagged=sorted(flagged(puzzle.alphabet).intersection(puzzle.words)),
+    )
+
+
+def offence(puzzles: Sequence[Puzzle], series: str | None) -> str | None:
+    """A warning, if any answer is offensive. `series` is the one that the puzzles are stored in."""
+    found = {
+        word: puzzle for puzzle in puzzles for word in offensive(puzzle.alphabet).intersection(puzzle.words)
+    }
+    if not found:
+        return None
+    remedy = call("words.remove", files="offensive")
+    if series is None:
+        return f"Some answers are offensive: {listed(sorted(found))}. Run {remedy} first."
+    words = listed([f"{word} ({found[word].date})" for word in sorted(found)])
+    return (
+        f"Some answers are offensive: {words}. Run {remedy}, "
+        f"and then {call('series.refresh', series=series)}."
+    )

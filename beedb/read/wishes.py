@@ -1,0 +1,162 @@
+"""What a generated puzzle must be like, as tests on honeycombs. Each is keyed by the argument that asks."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from beedb.errors import BeedbError, UsageError
+from beedb.game.alphabet import ENGLISH, Alphabet
+from beedb.game.honeycomb import Honeycomb, submasks
+from beedb.game.rules import NYT, Rules, is_pangram
+from beedb.game.validity import why_not_valid
+from beedb.lexicon.editorial import flagged
+from beedb.phrases import as_list
+from beedb.read.bonus import is_bonus
+from beedb.read.grades import GradeFilters, grade_conditions
+from beedb.read.query import Query
+from beedb.read.snapshot import Snapshot
+from beedb.read.top import Filters, Totals, conditions
+from beedb.read.words import barred_words, stored_among
+from beedb.terms import arg, call
+
+# The middle 90% of published puzzles.
+USUAL = {"words": (24, 64), "score": (90, 321), "pangrams": (1, 3)}
+USUAL_PANGRAM_ZIPF = 2.0
+
+Test = Callable[[Totals], bool]
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What a generated puzzle must be like. A size that `filters` leaves open takes the usual bounds."""
+
+    filters: Filters = field(default_factory=Filters)
+    grades: GradeFilters = field(default_factory=GradeFilters)
+    pangrams: Sequence[str] = ()
+    max_endings: Mapping[str, float] = field(default_factory=dict)  # each to its greatest share of answers
+    avoid: Sequence[str] = ()  # groups of letters that must not all be there
+    family: bool = False
+    difficulty: str | None = None
+    ramp: bool = False
+    featuring: Sequence[str] | None = None
+
+
+def as_wishes(given: Wishes | Filters | None) -> Wishes:
+    return Wishes(given) if isinstance(given, Filters) else given or Wishes()
+
+
+def _with_usual_bounds(filters: Filters, usual: Iterable[str], rules: Rules) -> Filters:
+    bounds = filters._asdict()
+    for measure in usual:
+        if measure == "score" and rules != NYT:
+            continue  # the published scores mean nothing under other rules
+        least, most = USUAL[measure]
+        low, high = bounds[f"min_{measure}"], bounds[f"max_{measure}"]
+        # A usual bound gives way to a chosen one that it would contradict.
+        if low is None and (high is None or high >= least):
+            bounds[f"min_{measure}"] = least
+        if high is None and (low is None or low <= most):
+            bounds[f"max_{measure}"] = most
+    return Filters(**bounds)
+
+
+def sql_tests(snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> dict[str, Query]:
+    alphabet = snapshot.alphabet
+    found = conditions(_with_usual_bounds(wishes.filters, usual, snapshot.rules), alphabet)
+    graded = grade_conditions(wishes.grades)
+    if graded or wishes.difficulty or wishes.ramp:
+        snapshot.require_grades()
+    return found | graded
+
+
+def other_tests(snapshot: Snapshot, wishes: Wishes) -> dict[str, Test]:
+    alphabet = snapshot.alphabet
+    found = {
+        arg("max_endings", {end: cap}): _ending_test(snapshot, end, cap)
+        for end, cap in wishes.max_endings.items()
+    }
+    found |= {arg("avoid", [text]): _avoid_test(alphabet, text) for text in as_list(wishes.avoid)}
+    if wishes.family:
+        if alphabet != ENGLISH:
+            raise UsageError(f"{arg('family', True)} knows only English words. Leave it out.")
+        holding = holders(flagged(alphabet), snapshot)
+        found[arg("family", True)] = lambda row: not holding(row.honeycomb)
+    if wishes.featuring is not None:
+        featured = holders(
+            stored_among(snapshot, map(alphabet.normalise, as_list(wishes.featuring))), snapshot
+        )
+        found[arg("featuring")] = lambda row: bool(featured(row.honeycomb))
+    return found
+
+
+def _avoid_test(alphabet: Alphabet, text: str) -> Test:
+    letters = set(alphabet.parse_letters("".join(text.replace(",", " ").split())))
+    if not letters:
+        raise UsageError(f"{arg('avoid')} is empty. Give letters that must not come together, such as er.")
+    return lambda row: not letters.issubset(row.letters)
+
+
+def holders(words: Iterable[str], snapshot: Snapshot) -> Callable[[Honeycomb], list[str]]:
+    """Finds which of these words fit a honeycomb."""
+    alphabet = snapshot.alphabet
+    by_mask = defaultdict(list)
+    for word in sorted(words):
+        if not snapshot.rules.fault(word, alphabet):
+            by_mask[alphabet.mask(word)].append(word)
+
+    @cache
+    def within(letters: str) -> list[str]:
+        return [word for mask in by_mask.keys() & submasks(alphabet.mask(letters)) for word in by_mask[mask]]
+
+    return lambda honeycomb: [word for word in within(honeycomb.letters) if honeycomb.center in word]
+
+
+def why_no_answer(snapshot: Snapshot, word: str) -> str | None:
+    """Why no valid honeycomb can have this normalised word as an answer, as far as the word alone tells."""
+    if reason := snapshot.rules.fault(word, snapshot.alphabet):
+        return reason
+    if not stored_among(snapshot, [word]):
+        kind = "a bonus word" if is_bonus(snapshot, word) else "not in the word list"
+        return f"it is {kind}, until {call('words.add', word)}"
+    return why_not_valid(word, snapshot.banned, has_pangram=True)
+
+
+def named_pangrams(snapshot: Snapshot, texts: Sequence[str]) -> dict[str, str]:
+    """Each word that puzzles are to be built on, with its letters."""
+    alphabet, found = snapshot.alphabet, {}
+    for text in as_list(texts):
+        word = alphabet.normalise(text.strip())
+        if not (alphabet.holds(word) and is_pangram(word)):
+            raise BeedbError(
+                f"'{text}' cannot be a pangram. Choose a word of exactly seven different letters."
+            )
+        if reason := why_no_answer(snapshot, word):
+            raise BeedbError(f"No puzzle can be built on '{word}': {reason}.")
+        if word in barred_words(snapshot):
+            raise BeedbError(
+                f"'{word}' is barred as a pangram. Choose another, or run {call('words.reset', word)}."
+            )
+        found[word] = alphabet.in_order(word)
+    return found
+
+
+def _ending_test(snapshot: Snapshot, text: str, cap: float) -> Test:
+    alphabet = snapshot.alphabet
+    sql = "SELECT mask, count(*) FROM words WHERE substr(word, -length(:ending)) = :ending GROUP BY mask"
+    ending = alphabet.parse_letters(text)
+    if not (ending and 0 <= cap <= 1):
+        raise UsageError(f"{arg('max_endings', {text: cap})} is not an ending and a share from 0 to 1.")
+    counts = dict(snapshot.rows(sql, ending=ending))
+    needs = alphabet.mask(ending)
+
+    def test(row: Totals) -> bool:
+        letters, required = alphabet.mask(row.letters), needs | alphabet.bits[row.center]
+        if required & ~letters:
+            return True
+        return bool(
+            sum(counts.get(rest | required, 0) for rest in submasks(letters & ~required)) / row.word_count
+            <= cap
+        )
+
+    return test

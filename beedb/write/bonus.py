@@ -1,0 +1,56 @@
+"""Keeping `bonus_words` in step with the bonus list, the answers and the edits."""
+
+from collections.abc import Collection, Mapping
+
+from sqlalchemy import delete
+
+from beedb.game.edits import History
+from beedb.kernel import spell
+from beedb.write import bulk, schema
+from beedb.write.transaction import Transaction
+
+_UNEDITED = History(in_list=False)
+
+
+def store_bonus_list(
+    transaction: Transaction, listed: set[str], answers: Collection[str], edited: Mapping[str, History]
+) -> int:
+    """Replace the bonus list, and return how many bonus words it and the edits make."""
+    transaction.core.execute(delete(schema.bonus_list))
+    bulk.insert_columns(transaction, schema.bonus_list, word=sorted(listed))
+    candidates = listed.union(edited).difference(answers) if listed or edited else ()
+    words = [word for word in candidates if edited.get(word, _UNEDITED).is_bonus(word in listed)]
+    with bulk.reloading(transaction, schema.bonus_words):
+        return len(_insert(transaction, words))
+
+
+def settle_bonus(transaction: Transaction, wanted: Mapping[str, History]) -> tuple[list[str], list[str]]:
+    """Follow the histories of these words. Returns the words that became bonus words, and that ceased to."""
+    listed, before = (
+        {
+            word
+            for (word,) in transaction.rows_among(
+                f"SELECT word FROM {table.name} WHERE word IN (...)", wanted
+            )
+        }
+        for table in (schema.bonus_list, schema.bonus_words)
+    )
+    after = {word for word, history in wanted.items() if history.is_bonus(word in listed)}
+    transaction.delete_matching(schema.bonus_words.c.word, before - after)
+    return _insert(transaction, after - before), sorted(before - after)
+
+
+def mend_bonus(transaction: Transaction, answers: Collection[str]) -> None:
+    """Correct the masks that someone's own SQL left, and drop the words that are answers or unplayable."""
+    stored = transaction.column("SELECT word FROM bonus_words WHERE typeof(word) = 'text'")
+    with bulk.reloading(transaction, schema.bonus_words):
+        _insert(transaction, set(map(transaction.alphabet.normalise, stored)).difference(answers))
+
+
+def _insert(transaction: Transaction, words: Collection[str]) -> list[str]:
+    alphabet = transaction.alphabet
+    playable = sorted(word for word in words if not transaction.rules.fault(word, alphabet))
+    bulk.insert_columns(
+        transaction, schema.bonus_words, word=playable, mask=spell(playable, alphabet).mask.tolist()
+    )
+    return playable

@@ -1,0 +1,77 @@
+import pytest
+
+from tests.helpers import WORDS, as_json, contents, import_records, lines, record, run, sql, write_list
+
+
+@pytest.fixture(autouse=True)
+def thanked():
+    write_list(["coat", "taco", "arch", "bitch", "jukebox"], "bonus.txt")
+    run("build --bonus bonus.txt", write_list(WORDS))
+
+
+def bonus_words():
+    return [word for (word,) in sql("SELECT word FROM bonus_words ORDER BY word")]
+
+
+def test_bonus_words_stand_apart_and_change_no_total(small_file):
+    assert bonus_words() == ["arch", "coat", "jukebox"]
+    assert contents(tables=["words", "honeycombs"]) == contents(small_file, ["words", "honeycombs"])
+    assert run("hints c ahiort").stdout == run("hints c ahiort --db", small_file).stdout
+    assert "bonus word" in run("word coat", code=1).stdout
+
+
+def test_a_bonus_word_is_thanked_saved_and_counted_apart():
+    assert lines("check c ahiort Coat taco --guesses g.txt") == ["coat\t0\tBonus", "taco\t1\tAccepted"]
+    assert lines("check c ahiort coat --guesses g.txt", code=1) == ["coat\t0\tAlready found"]
+    assert lines("check h aciort coat", code=1) == ["coat\t0\tMissing center letter"]
+    found = as_json("score c ahiort --guesses g.txt")
+    assert (found["score"], found["word_count"], found["bonus_words"], found["rejected"]) == (
+        1,
+        1,
+        ["coat"],
+        [],
+    )
+    assert "arch: Bonus" in run("play c ahiort", input="arch\n").stdout
+
+
+def test_a_stored_puzzle_has_the_files_bonus_words_unless_they_are_its_answers():
+    import_records(record("2023-01-01", answers=["chariot", "arch"]))
+    assert [row["verdict"] for row in as_json("check --date 2023-01-01 arch coat")] == ["Accepted", "Bonus"]
+
+
+def test_edits_move_words_in_and_out_survive_a_rebuild_and_can_be_undone():
+    before = contents()
+    for edit in ("bonus hatch iota", "add arch", "remove coat taco"):
+        run(f"words {edit}")
+    edited = contents()
+    assert bonus_words() == ["hatch", "iota", "jukebox"]
+    assert {"arch", "hatch"} & set(lines("solve c ahiort")) == {"arch"}
+    run("verify")
+    run("build list.txt --bonus bonus.txt")
+    assert contents() == edited
+    listed = run("words list --format csv").stdout
+    run("words reset hatch iota arch coat taco")
+    assert contents() == before
+    run("words apply -", input=listed)
+    assert contents() == edited
+
+
+def test_a_word_that_learning_removes_is_thanked_if_the_bonus_list_has_it():
+    import_records(record("2023-01-01", answers=["chariot"]))
+    run("archive learn")
+    assert bonus_words() == ["arch", "coat", "jukebox", "taco"]
+
+
+def test_append_keeps_the_bonus_list_and_a_new_ingest_replaces_it():
+    run("build --append", write_list(["arch"], "more.txt"))
+    assert bonus_words() == ["coat", "jukebox"]
+    run("build list.txt")
+    assert bonus_words() == []
+
+
+@pytest.mark.parametrize("row", ["'iota', 1", "'taco', 540677"])
+def test_verify_finds_a_wrong_bonus_row_and_precompute_mends_it(row):
+    sql(f"INSERT INTO bonus_words VALUES ({row})")
+    assert "bonus_words: " in run("verify", code=1).stdout
+    run("precompute")
+    run("verify")

@@ -1,0 +1,190 @@
+import collections
+import datetime
+import itertools
+import math
+import random
+from pathlib import Path
+
+import pytest
+import wordfreq
+
+from beedb.lexicon.editorial import editorial
+from tests import naive
+from tests.cli.test_generate import ANY_SIZE, assert_is_a_good_calendar
+from tests.helpers import WORDS, as_json, contents, error, invented_words, lines, run, sql, write_list
+
+GRADES = ("words", "bonus_words", "word_frequencies", "honeycomb_grades")
+
+
+def assert_grades_follow(zipf):
+    words = [word for (word,) in sql("SELECT word FROM words")]
+    rows = sql("SELECT * FROM honeycomb_grades")
+    assert {row[:2] for row in rows} == set(sql("SELECT letters, center FROM honeycombs"))
+    for letters, center, ease, pangram_zipf in rows:
+        answers = naive.answers(words, letters, center)
+        found = sum(
+            naive.score(w) / (1 + math.exp(-(0.42 * zipf(w) - 0.24 * len(w) + 1.56))) for w in answers
+        )
+        assert ease == pytest.approx(found / sum(map(naive.score, answers)), abs=1e-8)
+        assert pangram_zipf == max(zipf(word) for word in answers if len(set(word)) == 7)
+    run("verify")
+
+
+def test_grades_follow_the_formula_and_wordfreq_through_edits_and_rebuilds(small):
+    assert "beedb grade" in error("top --by ease")
+    assert "beedb grade" in error("top --grades")
+    for command in ("grade", "words add coat jukebox", "words bonus chariot", "build --append", "precompute"):
+        run(command, *[write_list(["haricot"])] * ("append" in command))
+        assert_grades_follow(lambda word: wordfreq.zipf_frequency(word, "en"))
+    assert as_json("word taco")["zipf"] == wordfreq.zipf_frequency("taco", "en")
+    run("build list.txt --no-grade")
+    assert (as_json("info")["graded_by"], sql("SELECT * FROM word_frequencies")) == (None, [])
+
+
+def test_a_file_of_counts_grades_words_that_come_later_too():
+    words, chance = invented_words(200, "abcdefgh"), random.Random(1)
+    counts = {word: chance.randint(1, 10**6) for word in words[5:]}
+    Path("counts.csv").write_text("word,count\n" + "".join(f"{word},{n}\n" for word, n in counts.items()))
+    run("build --alphabet abcdefgh", write_list(words[::2]))
+    assert "--frequencies" in error("grade", code=2)
+    run("grade --frequencies counts.csv")
+    Path("counts.csv").unlink()
+    run("words add", *naive.playable(words[1:60:2]))
+    run("words remove", *naive.playable(words[:20]))
+    total = sum(counts.values())
+    assert_grades_follow(
+        lambda word: round(math.log10(counts[word] / total * 1e9), 2) if word in counts else 0
+    )
+    edited = contents(tables=GRADES)
+    run("build list.txt --alphabet abcdefgh")
+    assert contents(tables=GRADES) == edited
+
+
+@pytest.mark.parametrize(
+    ("statement", "named"),
+    [
+        ("UPDATE honeycomb_grades SET ease = ease + 0.001 WHERE center = 'c'", "achiort c: ease is"),
+        ("DELETE FROM honeycomb_grades WHERE center = 'c'", "achiort c is missing"),
+        ("UPDATE word_frequencies SET zipf = 7 WHERE word = 'chariot'", "pangram_zipf"),
+        ("DELETE FROM word_frequencies WHERE word = 'quiz'", "quiz is missing"),
+    ],
+)
+def test_someones_own_sql_makes_grades_stale_and_verify_finds_it(statement, named):
+    run("build --grade", write_list(WORDS))
+    before = contents()
+    sql(statement)
+    assert "stale" in error("top --grades")
+    sql("UPDATE beedb_info SET totals = 'current'")
+    assert named in run("verify", code=1).stdout
+    run("precompute")
+    assert contents() == before
+
+
+def test_min_zipf_makes_bonus_words_of_the_rarer_ones():
+    run("build --min-zipf 3.2", write_list(WORDS))
+    rare = {word for word in naive.playable(WORDS) if wordfreq.zipf_frequency(word, "en") < 3.2}
+    assert {word for (word,) in sql("SELECT word FROM bonus_words")} == rare != set()
+    assert {word for (word,) in sql("SELECT word FROM words")} == naive.playable(WORDS) - rare
+
+
+def test_top_orders_and_filters_by_grades_and_shows_them_only_when_asked(built_in):
+    rows = as_json("top 99999 --grades")
+    assert as_json("top --by ease --grades") == sorted(rows, key=lambda row: -row["ease"])[:10]
+    passing = [row for row in rows if 0.7 <= row["ease"] <= 0.71 and row["pangram_zipf"] >= 4]
+    plain = [dict(itertools.islice(row.items(), 7)) for row in passing[:10]]
+    assert as_json("top --min-ease 0.7 --max-ease 0.71 --min-pangram-zipf 4") == plain != []
+    assert "0 to 1" in error("top --min-ease 70", code=2)
+
+
+def answers_by_day():
+    days = collections.defaultdict(set)
+    for date, word in sql("SELECT date, word FROM puzzle_answers"):
+        days[date].add(word)
+    return days
+
+
+def eases():
+    return sql("SELECT date, ease FROM puzzles JOIN honeycomb_grades USING (letters, center) ORDER BY date")
+
+
+def test_every_day_has_a_common_pangram_that_is_neither_barred_nor_sensitive(built_in):
+    barred = [
+        word for (word,) in sql("SELECT word FROM word_frequencies WHERE zipf > 4 AND length(word) = 7")
+    ]
+    run("words bar", *barred)
+    assert "Tip" not in run("generate --days 1800 --series s --seed 1").stderr
+    unfit = editorial("sensitive").union(barred)
+    for words in answers_by_day().values():
+        assert any(len(set(w)) == 7 and wordfreq.zipf_frequency(w, "en") >= 2 for w in words - unfit)
+    assert "sensitive" in error("generate --pangram homophobic --min-words 0 --min-score 0")
+
+
+def test_an_ungraded_file_gets_a_tip(small):
+    assert "beedb grade" in run(f"generate {ANY_SIZE}").stderr
+
+
+def test_the_difficulties_are_thirds_in_order(built_in):
+    spans = []
+    for level in ("hard", "medium", "easy"):
+        run(f"generate --days 40 --series {level} --difficulty {level} --seed 1")
+        query = (
+            "SELECT min(ease), max(ease) FROM puzzles JOIN honeycomb_grades USING (letters, "
+            "center) WHERE series = ?"
+        )
+        spans += sql(query, level)[0]
+    assert spans == sorted(spans)
+
+
+def test_a_ramp_gets_harder_through_every_week(built_in):
+    run("generate --days 370 --start 2027-01-06 --series s --ramp --seed 1")
+    assert_is_a_good_calendar(370)
+    for (_, ease), (date, next_ease) in itertools.pairwise(eases()):
+        assert (next_ease > ease) == (datetime.date.fromisoformat(date).weekday() == 0)
+
+
+def test_avoid_and_family(built_in):
+    run("generate --days 200 --series s --avoid er --avoid ing --family --seed 1")
+    days = sql("SELECT letters, center FROM puzzles")
+    assert not [day for day in days if set("er") <= set(day[0]) or set("ing") <= set(day[0])]
+    assert any("e" in letters for letters, _ in days)
+    assert not [day for day in days if naive.answers(editorial("offensive") | editorial("sensitive"), *day)]
+
+
+def test_a_class_list_is_featured_unused_words_first_with_reasons_for_the_rest(built_in):
+    fitting = ["apple", "pencil", "window", "butter", "rabbit"]
+    write_list([*fitting, "garden", "cat", "horses", "xylophone", "ilia", "zzzt"])
+    said = run("generate --days 3 --series s --featuring list.txt --seed 1").stderr
+    run("generate --days 2 --series s --featuring list.txt --seed 1")
+    days = answers_by_day()
+    assert all(words.intersection(fitting) for words in days.values())
+    assert set(fitting) <= set().union(*days.values())
+    assert f"{min(days)} features {next(w for w in fitting if w in days[min(days)])}" in said
+    reasons = {
+        "garden": "Loosen --max-",
+        "cat": "fewer than 4",
+        "horses": "an S",
+        "xylophone": "8 different",
+        "ilia": "bonus",
+        "zzzt": "not in",
+    }
+    for word, reason in reasons.items():
+        assert reason in said.split(f"'{word}' fits nowhere")[1].splitlines()[0]
+
+
+def test_each_named_pangram_gets_a_day(built_in):
+    run("generate --days 2 --series s --pangram jamboree --pangram nobility")
+    assert {"jamboree", "nobility"} <= set().union(*answers_by_day().values())
+    assert "'jamboree': the series has used" in error(
+        "generate --series s --pangram boutique --pangram jamboree"
+    )
+
+
+def test_review(built_in):
+    run("archive set 2027-01-01 t beioqu --series s")
+    (day,) = as_json("archive review --series s")
+    answers = sorted(lines("solve t beioqu"), key=lambda word: (wordfreq.zipf_frequency(word, "en"), word))
+    assert (day["pangrams"], day["rarest"], day["flagged"]) == (["boutique"], answers[:3], ["butt"])
+    assert day["ease"] == round(eases()[0][1], 3)
+    assert lines("archive review --series s --format csv")[1].endswith(
+        f"boutique,{' '.join(answers[:3])},butt"
+    )
