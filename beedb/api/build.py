@@ -55,6 +55,9 @@ def build(
     sheet: str | None = None,
     layout: str | None = None,
     refresh: bool = False,
+    header: bool | None = None,
+    skip_lines: int = 0,
+    keep_nosuggest: bool = False,
     bonus: PathName | Sequence[PathName] = (),
     grade: bool | None = None,
     frequencies: PathName | None = None,
@@ -85,10 +88,12 @@ def build(
     stored = stored_settings(path) if append or not dry_run else None
     chosen_rules, chosen_alphabet = _settle(*asked, stored if append else None)
 
-    options = ReadOptions(encoding, capitals, column, sheet, layout, refresh)
+    options = ReadOptions(
+        encoding, capitals, column, sheet, layout, refresh, header, skip_lines, keep_nosuggest
+    )
     found, reports = read_word_list(names, chosen_alphabet, chosen_rules, options, progress)
     if words is not None:
-        given, own = sift_words(as_list(words), chosen_alphabet, chosen_rules, capitals)
+        given, own = sift_words(as_list(words), chosen_alphabet, chosen_rules, options)
         found, reports = sorted({*found, *given}), [*reports, *own]
     if not found and not (append and stored):
         raise _nothing_playable(reports, chosen_rules)
@@ -105,14 +110,16 @@ def build(
     progress("Storing words", 0, None)
     from beedb.api.grade import frequency_list
     from beedb.write.build import Intake, ingest
-    from beedb.write.precompute import store_totals
+    from beedb.write.precompute import forgetting_s, store_totals
     from beedb.write.transaction import writing
 
-    given_list = frequency_list(frequencies, chosen_alphabet)
+    given_list = frequency_list(frequencies, chosen_alphabet, encoding)
     intake = Intake(
         found, listed_bonus, reports, chosen_rules, chosen_alphabet, append, grade, given_list, min_zipf
     )
     with writing(path, create=True) as transaction:
+        allow_s = allow_s or (append and transaction.allow_s)
+        warnings = forgetting_s(transaction, allow_s) if precompute else ()
         done = ingest(transaction, intake)
         count = (
             store_totals(transaction, done.spellings, done.zipfs, allow_s, progress) if precompute else None
@@ -125,7 +132,7 @@ def build(
         chosen_alphabet.name,
         reports,
         done.edited_count,
-        done.warnings,
+        done.warnings + warnings,
     )
     report.bonus_count, report.is_graded = done.bonus_count, done.zipfs is not None
     return report

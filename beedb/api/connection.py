@@ -5,10 +5,10 @@ from __future__ import annotations
 import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Self
 
-from beedb.errors import UsageError
+from beedb.errors import NoDatabase, UsageError
 from beedb.game.honeycomb import Honeycomb
 from beedb.read.connection import Reader, default_path
 from beedb.read.snapshot import Snapshot
@@ -102,6 +102,14 @@ class Connection:
 
         with writing(self.path, create=create and self._may_create, dry_run=dry_run) as transaction:
             yield transaction
+
+    def _series_name(self, given: str) -> str:
+        if given != given.strip():
+            from beedb.read.series import series_named
+
+            with suppress(NoDatabase), self._reading() as snapshot:
+                return series_named(snapshot, given)
+        return given.strip()
 
     def _warn_of(self, *messages: str | None) -> None:
         for message in filter(None, messages):

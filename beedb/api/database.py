@@ -43,7 +43,7 @@ class Database(Ranking, Playing, Publishing):
         """The dated puzzles under this name."""
         from beedb.api.series import Series
 
-        return Series(self, name)
+        return Series(self, self._series_name(name))
 
     def calendar(
         self, series: str | None = None, first: Date | None = None, last: Date | None = None
@@ -51,6 +51,7 @@ class Database(Ranking, Playing, Publishing):
         """The days of one series or of all, and when each series starts and ends."""
         from beedb.read.series import calendar
 
+        series = series and self._series_name(series)
         with self._reading() as snapshot:
             return calendar(snapshot, series, optional_date(first), optional_date(last))
 
@@ -67,6 +68,7 @@ class Database(Ranking, Playing, Publishing):
         from beedb.read.review import offence
         from beedb.read.wishes import as_wishes
 
+        series = series and self._series_name(series)
         with self._reading() as snapshot:
             puzzle, warnings = pick(snapshot, as_wishes(wishes), seed_of(seed), series)
         self._warn_of(*warnings, offence([puzzle], None))
@@ -126,15 +128,24 @@ class Database(Ranking, Playing, Publishing):
         self._warn_of(*warnings)
         return count
 
-    def grade(self, frequencies: PathName | None = None, *, progress: Progress = unwatched) -> int:
+    def grade(
+        self,
+        frequencies: PathName | None = None,
+        *,
+        encoding: str | None = None,
+        progress: Progress = unwatched,
+    ) -> int:
         """Grade every word and honeycomb, by wordfreq or by a file of counts. Returns how many honeycombs."""
         from beedb.api.grade import frequency_list
         from beedb.read.grades import knows_a_frequency
+        from beedb.sources.options import ReadOptions
         from beedb.write.grades import grade_by
         from beedb.write.precompute import precompute
 
         with self._writing() as transaction:
-            grade_by(transaction, frequency_list(frequencies, transaction.alphabet))
+            grade_by(
+                transaction, frequency_list(frequencies, transaction.alphabet, ReadOptions(encoding).encoding)
+            )
             count, warnings = precompute(transaction, transaction.allow_s, progress)
             unknown = not knows_a_frequency(transaction)
         self._warn_of(*warnings, "No word has a known frequency. Check the language." if unknown else None)

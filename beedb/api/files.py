@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import stat
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -43,6 +44,8 @@ def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str |
             target = os.path.realpath(path)
             drafts[target] = os.path.join(os.path.dirname(target), f".beedb-{secrets.token_hex(8)}.tmp")
             with open(drafts[target], "x", encoding="utf-8", errors="replace", newline="") as file:
+                if os.path.exists(target):
+                    os.chmod(drafts[target], stat.S_IMODE(os.stat(target).st_mode))
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())

@@ -10,7 +10,9 @@ from beedb.sources.locate import label_of
 from beedb.write.grades import FrequencyList
 
 
-def frequency_list(path: PathName | None, alphabet: Alphabet) -> FrequencyList | None:
+def frequency_list(path: PathName | None, alphabet: Alphabet, encoding: str | None) -> FrequencyList | None:
     if path is None:
         return None
-    return FrequencyList(label_of(os.fspath(path)), zipf_of_counts(read_counts(os.fspath(path), alphabet)))
+    return FrequencyList(
+        label_of(os.fspath(path)), zipf_of_counts(read_counts(os.fspath(path), alphabet, encoding))
+    )

@@ -105,9 +105,10 @@ class Publishing(Solving):
             return [puzzle.on(day) if day else puzzle]
         if not (day or series or start or end):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
+        series = self._series_name(series or DEFAULT_SERIES)
         with self._reading() as snapshot:
-            puzzles = require_puzzles(snapshot, series or DEFAULT_SERIES, day or start, day or end)
-        self._warn_of(offence(puzzles, series or DEFAULT_SERIES))
+            puzzles = require_puzzles(snapshot, series, day or start, day or end)
+        self._warn_of(offence(puzzles, series))
         return puzzles
 
     def _deliver(self, text: str, out: PathName | None, force: bool, puzzles: list[Puzzle]) -> Published:

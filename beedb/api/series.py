@@ -12,11 +12,13 @@ from beedb.api.connection import Connection, Date, Letters, PathName, path_list
 from beedb.errors import UsageError
 from beedb.game.alphabet import ENGLISH
 from beedb.game.puzzle import Puzzle, optional_date, parse_date
+from beedb.phrases import listed
 from beedb.read import series as read
 from beedb.read.connection import stored_settings
 from beedb.read.learn import Comparison, comparable_puzzles, compare, learned_edits
 from beedb.read.review import Review, offence, review
-from beedb.terms import arg
+from beedb.sources.dates import DATE_ORDERS as DATE_ORDERS
+from beedb.terms import arg, call
 
 if TYPE_CHECKING:
     from beedb.read.top import Filters
@@ -47,16 +49,34 @@ class Series:
             puzzles = read.require_puzzles(snapshot, self.name, optional_date(first), optional_date(last))
             return [review(snapshot, puzzle) for puzzle in puzzles]
 
-    def import_(self, paths: PathName | Iterable[PathName], *, replace: bool = False) -> Imported:
+    def import_(
+        self,
+        paths: PathName | Iterable[PathName],
+        *,
+        replace: bool = False,
+        encoding: str | None = None,
+        date_order: str | None = None,
+    ) -> Imported:
         """Store the published puzzles in these files or folders. A day that differs needs `replace`."""
+        from beedb.sources.options import ReadOptions
         from beedb.sources.puzzles import read_puzzles
         from beedb.write.series import import_puzzles
 
+        if date_order not in (None, *DATE_ORDERS):
+            raise UsageError(f"{arg('date_order', date_order)} is no choice. Say {' or '.join(DATE_ORDERS)}.")
         self._database._require_writable()
         settings = stored_settings(self._database.path)
-        puzzles = read_puzzles(path_list(paths), settings[1] if settings else ENGLISH)
+        puzzles = read_puzzles(
+            path_list(paths), settings[1] if settings else ENGLISH, ReadOptions(encoding).encoding, date_order
+        )
         with self._database._writing(create=True) as transaction:
-            return import_puzzles(transaction, self.name, puzzles, replace)
+            done = import_puzzles(transaction, self.name, puzzles, replace)
+        if lacking := [str(puzzle.date) for puzzle in puzzles if not puzzle.pangrams]:
+            self._database._warn_of(
+                f"No answer is a pangram on {listed(lacking)}. Check that the file has all the answers, "
+                f"or {call('series.learn')} will remove the missing ones."
+            )
+        return done
 
     def generate(
         self,

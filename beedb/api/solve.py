@@ -9,7 +9,7 @@ from beedb.api.connection import Connection, Date, Letters
 from beedb.errors import BeedbError, UsageError
 from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.puzzle import DEFAULT_SERIES, Answer, Puzzle, parse_date
-from beedb.phrases import as_list
+from beedb.phrases import as_list, listed
 from beedb.terms import arg
 
 if TYPE_CHECKING:
@@ -47,9 +47,10 @@ class Solving(Connection):
         with self._reading() as snapshot:
             asked = self._ask(snapshot, honeycomb, date, series)
             puzzle = asked.solved(snapshot)
-            listed = asked.listed(snapshot, puzzle.alphabet.parse_letters(starts), length, pangrams)
+            some = asked.listed(snapshot, puzzle.alphabet.parse_letters(starts), length, pangrams)
+            guesses = self._heeded(snapshot, puzzle, guesses)
             place = placing(snapshot, puzzle) if placed and date is None else None
-        return Listing(puzzle, listed.without(guesses).answers, place)
+        return Listing(puzzle, some.without(guesses).answers, place)
 
     def pangrams(
         self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str = DEFAULT_SERIES
@@ -75,7 +76,9 @@ class Solving(Connection):
         from beedb.read.hints import hints_left
 
         with self._reading() as snapshot:
-            return hints_left(snapshot, self._ask(snapshot, honeycomb, date, series), as_list(guesses))
+            asked = self._ask(snapshot, honeycomb, date, series)
+            puzzle = asked.solved(snapshot)
+            return hints_left(snapshot, asked, puzzle, self._heeded(snapshot, puzzle, guesses))
 
     def ranks(
         self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str = DEFAULT_SERIES
@@ -86,12 +89,24 @@ class Solving(Connection):
         with self._reading() as snapshot:
             return ranks(snapshot, self._ask(snapshot, honeycomb, date, series))
 
+    def _heeded(self, snapshot: Snapshot, puzzle: Puzzle, guesses: Iterable[str]) -> list[str]:
+        """The guesses, after a warning of those that count for nothing."""
+        if not (made := as_list(guesses)):
+            return []
+        from beedb.game.play import Game
+        from beedb.read.bonus import bonus_words_of
+
+        if rejected := Game(puzzle, made, bonus_words_of(snapshot, puzzle)).rejected:
+            reasons = [f"{word} ({reason.lower()})" for word, reason in rejected.items()]
+            self._warn_of(f"These guesses are no answers, and were not counted: {listed(reasons, 10)}.")
+        return made
+
     def _ask(self, snapshot: Snapshot, honeycomb: Letters | None, date: Date | None, series: str) -> Asked:
         if date is not None and honeycomb is None:
-            from beedb.read.series import require_days
+            from beedb.read.series import require_days, series_named
 
             day = parse_date(date)
-            return require_days(snapshot, series, day, day)[0]
+            return require_days(snapshot, series_named(snapshot, series), day, day)[0]
         if honeycomb is None or date is not None:
             but = "" if date is None else ", but not both"
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', or a {arg('date')}{but}.")

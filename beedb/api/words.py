@@ -98,12 +98,18 @@ class Words:
             )
         return edits
 
-    def apply(self, edits: PathName | Iterable[Edit], *, dry_run: bool = False) -> Outcome:
+    def apply(
+        self, edits: PathName | Iterable[Edit], *, encoding: str | None = None, dry_run: bool = False
+    ) -> Outcome:
         """Make the edits that `list` gave for another database, or those in a file of them."""
         from beedb.sources.edits import checked, read_edits
         from beedb.write.words import apply_edits
 
-        given = read_edits(os.fspath(edits)) if isinstance(edits, str | os.PathLike) else checked(edits)
+        given = (
+            read_edits(os.fspath(edits), ReadOptions(encoding).encoding)
+            if isinstance(edits, str | os.PathLike)
+            else checked(edits)
+        )
         with self._database._writing(dry_run) as transaction:
             # Not folded: año, from a Spanish file, is no edit of the English list's ano.
             return apply_edits(

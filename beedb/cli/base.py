@@ -111,3 +111,6 @@ dry_run_option = click.option("--dry-run", is_flag=True, help="Report what would
 show_sql_option = click.option(
     "--show-sql", is_flag=True, help="Print the SQL, for sqlite3, in place of the result."
 )
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The encoding, if not UTF-8 or marked, such as latin-1."
+)

@@ -7,7 +7,7 @@ import click
 
 import beedb
 from beedb.api.build import CAPITALS, LAYOUTS
-from beedb.cli.base import PATH, command, database, database_path, dry_run_option, options
+from beedb.cli.base import PATH, command, database, database_path, dry_run_option, encoding_option, options
 from beedb.cli.output import show, tell, warn
 from beedb.cli.progress import progress_bar
 from beedb.game.alphabet import LANGUAGES
@@ -21,6 +21,9 @@ class FileOptions(TypedDict):
     column: str | None
     sheet: str | None
     layout: str | None
+    header: bool | None
+    skip_lines: int
+    keep_nosuggest: bool
 
 
 class IngestOptions(FileOptions):
@@ -39,11 +42,18 @@ class IngestOptions(FileOptions):
 
 
 file_options = options(
-    click.option("--encoding", metavar="NAME", help="The encoding, if not UTF-8 or marked, such as latin-1."),
+    encoding_option,
     click.option("--column", metavar="NAME|N", help="The column, or the JSON key, that has the words."),
     click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has the words."),
     click.option(
         "--layout", type=click.Choice(LAYOUTS), help="Where the words are, if it is not recognised."
+    ),
+    click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
+    click.option(
+        "--skip-lines", type=click.IntRange(0, 10**6), default=0, metavar="N", help="Pass over a title."
+    ),
+    click.option(
+        "--keep-nosuggest", is_flag=True, help="Keep what a Hunspell dictionary marks taboo or rare."
     ),
 )
 frequencies_option = click.option(
@@ -125,7 +135,8 @@ def precompute(allow_s: bool) -> None:
 
 @command
 @frequencies_option
-def grade(frequencies: str | None) -> None:
+@encoding_option
+def grade(frequencies: str | None, encoding: str | None) -> None:
     """Store how common each word is, and how easy each honeycomb.
 
     The frequencies are the wordfreq package's for the file's language, unless you give your own.
@@ -137,7 +148,7 @@ def grade(frequencies: str | None) -> None:
       beedb grade --frequencies counts.csv
     """
     with progress_bar() as progress:
-        count = database(writable=True).grade(frequencies, progress=progress)
+        count = database(writable=True).grade(frequencies, encoding=encoding, progress=progress)
     tell(f"Graded {counted(count, 'honeycomb')} in {database_path()}.")
 
 

@@ -109,6 +109,7 @@ def generate(
         )
     else:
         db = database(writable=True)
+        series = db.series(series).name
         puzzles = db.series(series).generate(days, wishes, start=start, seed=seed)
         tell(
             f"Stored {counted(days, 'day')} in series '{series}', "

@@ -5,7 +5,17 @@ import datetime
 import click
 
 import beedb
-from beedb.cli.base import PATH, Group, a_date, database, date_range, dry_run_option, series_option
+from beedb.api.series import DATE_ORDERS
+from beedb.cli.base import (
+    PATH,
+    Group,
+    a_date,
+    database,
+    date_range,
+    dry_run_option,
+    encoding_option,
+    series_option,
+)
 from beedb.cli.output import format_option, report_format_option, screen_size, show, show_records, tell
 from beedb.cli.words import show_outcome
 from beedb.errors import BeedbError
@@ -34,17 +44,27 @@ def archive() -> None:
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @_series
 @click.option("--replace", is_flag=True, help="Overwrite stored days that differ.")
-def import_files(paths: tuple[str, ...], series: str, replace: bool) -> None:
-    """Store puzzles from the published game's JSON.
+@encoding_option
+@click.option(
+    "--date-order", type=click.Choice(list(DATE_ORDERS)), help="Whether 01/02 has its day or month first."
+)
+def import_files(
+    paths: tuple[str, ...], series: str, replace: bool, encoding: str | None, date_order: str | None
+) -> None:
+    """Store puzzles from the published game's JSON, or from CSV.
 
-    PATH holds one object, an array or JSON Lines, or is a folder of such files. Each puzzle has
-    printDate, centerLetter, outerLetters and answers.
+    PATH is a file or a folder of them. Each puzzle has printDate, centerLetter, outerLetters and
+    answers, as the game serves them or as 'beedb export' writes them.
 
     \b
     Example:
       beedb archive import days/ --series nyt
     """
-    done = database(writable=True, create=True).series(series).import_(paths, replace=replace)
+    done = (
+        database(writable=True, create=True)
+        .series(series)
+        .import_(paths, replace=replace, encoding=encoding, date_order=date_order)
+    )
     new = counted(done.new, "new puzzle")
     tell(f"Series '{series}': {new}, {done.replaced:,} replaced, {done.unchanged:,} unchanged.")
 

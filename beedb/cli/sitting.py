@@ -46,7 +46,7 @@ class Sitting:
             with suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` line editing and history)
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace")
         game = self._game
         try:
             self._draw([])

@@ -6,7 +6,7 @@ from typing import TypedDict, Unpack
 import click
 
 import beedb
-from beedb.cli.base import PATH, Group, bundled, database, dry_run_option
+from beedb.cli.base import PATH, Group, bundled, database, dry_run_option, encoding_option
 from beedb.cli.build import FileOptions, file_options, show_sources
 from beedb.cli.output import format_option, show, show_records, tell
 from beedb.errors import UsageError
@@ -135,15 +135,16 @@ def list_edits(origin: str | None, output: str) -> None:
 
 @words.command()
 @click.argument("file", type=PATH)
+@encoding_option
 @dry_run_option
-def apply(file: str, dry_run: bool) -> None:
+def apply(file: str, encoding: str | None, dry_run: bool) -> None:
     """Make the edits that 'beedb words list' printed for another file.
 
     \b
     Example:
       beedb words apply edits.csv
     """
-    outcome = database(writable=True).words.apply(file, dry_run=dry_run)
+    outcome = database(writable=True).words.apply(file, encoding=encoding, dry_run=dry_run)
     tell(f"Read {counted(len(outcome.edits), 'edit')}.")
     show_outcome(outcome, dry_run)
 

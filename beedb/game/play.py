@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
+from beedb.game.guesses import bare_guess
 from beedb.game.hints import Hints, hints_for
 from beedb.game.nudges import Nudge, nudge_for
 from beedb.game.puzzle import Answer, Puzzle
@@ -61,7 +62,7 @@ class Game:
         return [self._judge(word) for word in as_list(words)]
 
     def _judge(self, text: str) -> Verdict:
-        word = self.puzzle.alphabet.normalise(text.strip())
+        word = self.puzzle.alphabet.normalise(bare_guess(text))
         if reason := self._objection(word):
             if reason != ALREADY_FOUND:
                 self.rejected[word] = reason

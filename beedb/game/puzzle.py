@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
+from beedb.game.guesses import bare_guess
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.rules import Rules, is_pangram
 from beedb.phrases import as_list
@@ -81,7 +82,7 @@ class Puzzle:
         return Puzzle(self.honeycomb, answers, self.rules, self.alphabet, self.date)
 
     def without(self, guesses: Iterable[str]) -> "Puzzle":
-        found = {self.alphabet.normalise(guess.strip()) for guess in as_list(guesses)}
+        found = {self.alphabet.normalise(bare_guess(guess)) for guess in as_list(guesses)}
         return self.with_answers(answer for answer in self.answers if answer.word not in found)
 
     def on(self, date: datetime.date) -> "Puzzle":

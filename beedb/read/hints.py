@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from beedb.game.alphabet import Alphabet
 from beedb.game.hints import Hints, cells_of, hints_from, pairs_of
 from beedb.game.nudges import Nudge, nudge_for
+from beedb.game.puzzle import Puzzle
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import Asked
 
@@ -33,10 +34,9 @@ class HintsLeft:
     alphabet: Alphabet
 
 
-def hints_left(snapshot: Snapshot, asked: Asked, guesses: list[str]) -> HintsLeft:
+def hints_left(snapshot: Snapshot, asked: Asked, puzzle: Puzzle, guesses: list[str]) -> HintsLeft:
     cells = Counter({(letter, n): count for letter, n, count in asked.around(_GRID).rows(snapshot)})
     pairs = Counter(dict(asked.around(_PAIRS).rows(snapshot)))
-    puzzle = asked.solved(snapshot)
     left = puzzle.without(guesses)
     found = set(puzzle.words).difference(left.words)
     hints = hints_from(left, cells - cells_of(found), pairs - pairs_of(found))

@@ -63,6 +63,11 @@ def spans(snapshot: Snapshot) -> dict[str, Span]:
     return {series: Span(days, *map(_stored_date, ends)) for series, days, *ends in rows}
 
 
+def series_named(snapshot: Snapshot, given: str) -> str:
+    """The name without spaces around it, unless the file already has a series with just those spaces."""
+    return given if given != given.strip() and given in spans(snapshot) else given.strip()
+
+
 def how_to_add_puzzles() -> str:
     return f"Add some with {call('series.import_')} or {call('series.generate')}."
 

@@ -16,5 +16,5 @@ def source_lines(report: SourceReport) -> Iterator[str]:
     yield f"  kept      {counted(report.kept, 'word')} of {counted(report.entries, 'entry', 'entries')}"
     digits = max((len(f"{skipped.entries:,}") for skipped in report.skipped.values()), default=0)
     for number, (reason, (count, examples)) in enumerate(report.skipped.items()):
-        shown = dim(escaped(f"({', '.join(dict.fromkeys(examples))})"))
+        shown = dim(escaped(f"({'; '.join(dict.fromkeys(examples))})"))
         yield f"  {'' if number else 'skipped':<10}{count:>{digits},} {reason}" + f" {shown}" * bool(examples)

@@ -1,4 +1,4 @@
-"""Puzzles in the shape that the published game, and its clones, read."""
+"""Puzzles in the shape that the published game serves."""
 
 from collections.abc import Sequence
 

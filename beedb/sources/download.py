@@ -37,21 +37,13 @@ def fetched(url: str, refresh: bool, progress: Progress) -> Iterator[IO[bytes]]:
         with open(cached, "rb") as file:
             yield file
         return
-    with tempfile.TemporaryFile() as file:
+    with tempfile.TemporaryDirectory() as folder, open(os.path.join(folder, "download"), "w+b") as file:
         _download(url, file, progress)
         file.seek(0)
         yield file
-        file.seek(0)
         with suppress(OSError):  # a cache that cannot be written costs only the next download
-            _keep(file, cached)
-
-
-def _keep(file: IO[bytes], cached: str) -> None:
-    os.makedirs(os.path.dirname(cached), exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=os.path.dirname(cached)) as folder:
-        with open(partial := os.path.join(folder, "partial"), "wb") as copy:
-            shutil.copyfileobj(file, copy)
-        os.replace(partial, cached)
+            os.makedirs(os.path.dirname(cached), exist_ok=True)
+            os.replace(shutil.copy(file.name, f"{cached}.{os.getpid()}"), cached)
 
 
 def _download(url: str, file: IO[bytes], progress: Progress) -> None:
@@ -62,12 +54,13 @@ def _download(url: str, file: IO[bytes], progress: Progress) -> None:
         request = urllib.request.Request(address, headers={"User-Agent": "beedb"})
         with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS) as response:
             promised = response.length
-            meter = Meter(response, lambda count: progress("Downloading", count, promised))
-            while data := meter.read(1 << 16):
-                file.write(data)
+            shutil.copyfileobj(Meter(response, lambda count: progress("Downloading", count, promised)), file)
+            if response.length:
+                raise http.client.IncompleteRead(b"")
     except urllib.error.HTTPError as error:
         error.close()
-        raise SourceError(f"the server answered {error.code} {error.reason}. Check the address.") from error
+        remedy = "It is busy: try again later." if error.code in (429, 503) else "Check the address."
+        raise SourceError(f"the server answered {error.code} {error.reason}. {remedy}") from error
     except http.client.IncompleteRead as error:
         raise SourceError("the download was cut off before its end. Try again.") from error
     except (OSError, ValueError, http.client.HTTPException) as error:
@@ -75,5 +68,3 @@ def _download(url: str, file: IO[bytes], progress: Progress) -> None:
         if isinstance(cause, TimeoutError):
             cause = f"timed out after {TIMEOUT_SECONDS} seconds"
         raise SourceError(f"it could not be downloaded ({cause}). {remedy}") from error
-    if promised is not None and meter.count < promised:
-        raise SourceError(f"the download was cut off after {meter.count:,} of {promised:,} bytes. Try again.")

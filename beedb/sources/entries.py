@@ -1,27 +1,71 @@
-"""What every format's reader hands on: the entries as written, before any is judged to be a word."""
+"""What every format's reader hands on: the entries as written, and an account of all that it passed over."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from beedb.phrases import counted, shortened
 from beedb.sources import limits
+from beedb.sources.options import ReadOptions
 
-_WORD = re.compile(r"""["'“‘]?[^\W\d_][^\s\d/@,;|]*""")
+WORD = r"""["'“‘]?[^\W\d_][^\s\d/@,;|:=]*"""
+_WORD = re.compile(WORD + "[:=]?")
 _NUMBER = re.compile(r"[-+(#$€£]?\d[\d.,:/'eE+\- \u00a0\u202f]*[%)]?")
+_QUOTED = 5
+
+Numbered = tuple[int, str]  # a text, after the number of its line
+Batch = tuple[Sequence[int], list[str]]  # texts, after the numbers of their lines
 
 
 class Entries(NamedTuple):
     format: str
-    batches: Iterable[list[str]]
-    notes: tuple[str, ...] = ()
-    encoding: str = ""
+    batches: Iterable[Batch]
+    encoding: str = "utf-8"
 
 
-def batched(entries: Iterable[str]) -> Iterator[list[str]]:
+class Reading:
+    """The reading of one source: what the user said of it, and what was passed over."""
+
+    def __init__(self, options: ReadOptions, is_playable: Callable[[str], bool]) -> None:
+        self.options = options
+        self.is_playable = is_playable
+        self.unit = "line"
+        self.remarks: list[str] = []
+        self.counts: Counter[str] = Counter()
+        self.quotes: dict[str, list[str]] = {}
+
+    def quote(self, number: int, text: str) -> str:
+        return f"{self.unit} {number:,}: {shortened(text)}" if number else shortened(text)
+
+    def pass_over(self, kind: str, number: int, text: str) -> None:
+        self.counts[kind] += 1
+        if text.strip() and self.counts[kind] <= _QUOTED:
+            self.quotes.setdefault(kind, []).append(self.quote(number, text.strip()))
+
+    def notes(self) -> Iterator[str]:
+        for kind, count in self.counts.items():
+            quotes = self.quotes.get(kind, [])
+            more = ["…"] * (count > len(quotes) > 0)
+            yield f"passed over {_counted(kind, count)}" + f" ({'; '.join(quotes + more)})" * bool(quotes)
+        yield from self.remarks
+
+
+def _counted(kind: str, count: int) -> str:
+    """A kind is its noun and, after a bar, any words that come before the number."""
+    noun, _, lead = kind.partition("|")
+    return lead + counted(count, noun, noun.replace("entry", "entries") if "entry" in noun else "")
+
+
+def batched(entries: Iterable[Numbered]) -> Iterator[Batch]:
     rest = iter(entries)
     while batch := list(islice(rest, limits.BATCH)):
-        yield batch
+        yield [number for number, _ in batch], [text for _, text in batch]
+
+
+def numbered(batches: Iterable[Batch]) -> Iterator[Numbered]:
+    return (entry for numbers, texts in batches for entry in zip(numbers, texts, strict=True))
 
 
 def looks_like_word(text: str) -> bool:

@@ -5,20 +5,43 @@ from collections import defaultdict
 
 from beedb.errors import SourceError
 from beedb.game.alphabet import Alphabet
-from beedb.phrases import shortened
-from beedb.sources.locate import label_of, small_text
+from beedb.sources.entries import looks_like_number
+from beedb.sources.formats.table import label
+from beedb.sources.locate import label_of
 from beedb.sources.naming import naming
+from beedb.sources.records import read_records
+
+_WORDS = ("word", "words", "text", "term", "lemma")
+_COUNTS = ("count", "frequency", "freq", "n")
+_GROUPED = r"[1-9]\d{0,2}([,.' \u00a0\u202f]\d{3})+"
 
 
-def read_counts(path: str, alphabet: Alphabet) -> dict[str, float]:
+def read_counts(path: str, alphabet: Alphabet, encoding: str | None = None) -> dict[str, float]:
     counts: dict[str, float] = defaultdict(float)
     with naming(label_of(path)):
-        for number, line in enumerate(small_text(path).splitlines(), 1):
-            cells = re.split(r"[\s,;]+", line.strip())
-            if len(cells) == 2 and cells[1].isdecimal():
-                counts[alphabet.lower(cells[0])] += float(cells[1])
-            elif line.strip() and number > 1:
-                raise SourceError(f"line {number:,} is not a word and a count: '{shortened(line)}'. Mend it.")
+        records = read_records(
+            path, encoding, lambda labels: labels & {*_WORDS} and labels & {*_COUNTS}, "abc"
+        )
+        for line, record in records:
+            fields = (
+                {label(k): str(v) for k, v in record.items() if v != ""} if isinstance(record, dict) else {}
+            )
+            named = [
+                fields[key] for keys in (_WORDS, _COUNTS) for key in [k for k in keys if k in fields][:1]
+            ]
+            # Without headings, the count is whichever of the two is a number.
+            cells = named if len(named) == 2 else sorted(fields.values(), key=looks_like_number)
+            number = (
+                re.sub(r"\D", "", cells[-1])
+                if cells and re.fullmatch(_GROUPED, cells[-1])
+                else "".join(cells[-1:])
+            )
+            if len(cells) == 2 and re.fullmatch(r"\d{1,30}([.,]\d+)?([eE][-+]?\d\d?)?", number):
+                counts[alphabet.lower(cells[0])] += float(number.replace(",", "."))
+            elif counts or any(map(looks_like_number, cells)):  # what is above the first count is a heading
+                raise SourceError(
+                    f"line {line:,} is not a word and a count. Mend it, or head them word and count."
+                )
         if not any(counts.values()):
             raise SourceError("it has no counts. Give a word and a count on each row.")
     return counts

@@ -1,24 +1,16 @@
 """From the name of a source to its bytes: the built-in list, standard input, a URL or a file."""
 
 import os
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from typing import IO, NamedTuple
+from contextlib import ExitStack, contextmanager, suppress
+from typing import IO
 
-from beedb.errors import SourceError
 from beedb.lexicon.named import BUILT_IN, NAMED_URLS, packaged_path
 from beedb.progress import Progress
-from beedb.sources.naming import opened
-from beedb.sources.streams import Content, Meter
+from beedb.sources.naming import naming, opened
+from beedb.sources.streams import Content, Meter, unpacked
 from beedb.sources.text import whole_text
 from beedb.terms import arg
-
-
-class Located(NamedTuple):
-    content: Content
-    size: int | None
-    notes: tuple[str, ...] = ()
 
 
 def _resolved(source: str) -> str:
@@ -36,54 +28,39 @@ def label_of(source: str) -> str:
 
 
 @contextmanager
-def located(source: str, refresh: bool, progress: Progress) -> Iterator[Located]:
+def located(
+    source: str, refresh: bool, progress: Progress, notes: list[str]
+) -> Iterator[tuple[Content, Meter]]:
+    """The source's unpacked content, and the meter that its own bytes go through."""
     url = _resolved(source)
-    if source == "-":
-        yield Located(Content(sys.stdin.buffer, ""), None)
-    elif url.lower().startswith(("http://", "https://")):
-        with _remote(url, refresh, progress) as found:
-            yield found
-    else:
-        path = packaged_path(source) or source
-
-        def sibling(suffix: str) -> IO[bytes] | None:
-            other = os.path.splitext(path)[0] + suffix
-            return open(other, "rb") if os.path.isfile(other) else None
-
-        with open(path, "rb") as file:
-            yield Located(Content(file, path, sibling), _size_of(file))
-
-
-@contextmanager
-def _remote(url: str, refresh: bool, progress: Progress) -> Iterator[Located]:
-    from beedb.sources import download
-
-    name = url.partition("#")[0].partition("?")[0]
-    notes = (
-        (f"read from the cache; {arg('refresh', True)} downloads it again",)
-        if download.is_cached(url) and not refresh
-        else ()
-    )
     with ExitStack() as stack:
+        if url.lower().startswith(("http://", "https://")):
+            from beedb.sources import download
 
-        def sibling(suffix: str) -> IO[bytes] | None:
-            other = os.path.splitext(name)[0] + suffix + url[len(name) :]
-            try:
-                # A descriptor of its own, since the caller closes it before the cache has its copy.
-                fetched = stack.enter_context(download.fetched(other, refresh, progress))
-                return open(fetched.fileno(), "rb", closefd=False)
-            except SourceError:
-                return None
+            name = url.partition("#")[0].partition("?")[0]
+            if download.is_cached(url) and not refresh:
+                notes.append(f"read from the cache; {arg('refresh', True)} downloads it again")
 
-        file = stack.enter_context(download.fetched(url, refresh, progress))
-        yield Located(Content(file, name, sibling), _size_of(file), notes)
+            def fetch(path: str) -> IO[bytes]:
+                return stack.enter_context(download.fetched(path + url[len(name) :], refresh, progress))
+        else:
+            name = packaged_path(source) or source
+
+            def fetch(path: str) -> IO[bytes]:
+                return stack.enter_context(opened(path))
+
+        def sibling(suffix: str) -> bytes | None:
+            with suppress(FileNotFoundError):
+                return Meter(fetch(os.path.splitext(name)[0] + suffix)).read()
+            return None
+
+        file = fetch(name)
+        size = None if source == "-" else os.fstat(file.fileno()).st_size or None
+        meter = Meter(file, lambda count: progress("Reading", count, size))
+        yield stack.enter_context(unpacked(Content(meter.buffered(), name, sibling), meter)), meter
 
 
 def small_text(path: str) -> str:
-    """All the text of a file that is no word list, or of standard input."""
-    with opened(path) as file:
-        return whole_text(Meter(file, lambda count: None).buffered().read())
-
-
-def _size_of(file: IO[bytes]) -> int | None:
-    return os.fstat(file.fileno()).st_size or None
+    """All the text of a file that is no list or table, or of standard input."""
+    with naming(label_of(path)), opened(path) as file:
+        return whole_text(Meter(file).read())

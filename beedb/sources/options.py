@@ -7,7 +7,7 @@ from beedb.errors import UsageError
 from beedb.terms import arg
 
 CAPITALS = ("keep", "skip")
-LAYOUTS = ("lines", "definitions", "inline", "keys")
+LAYOUTS = ("lines", "definitions", "inline", "keys", "groups")
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,9 @@ class ReadOptions:
     sheet: str | None = None
     layout: str | None = None
     refresh: bool = False
+    header: bool | None = None
+    skip_lines: int = 0
+    keep_nosuggest: bool = False
 
     def __post_init__(self) -> None:
         for name, value, choices in (("capitals", self.capitals, CAPITALS), ("layout", self.layout, LAYOUTS)):
@@ -28,6 +31,10 @@ class ReadOptions:
         if self.layout and self.column:
             raise UsageError(
                 f"{arg('layout')} and {arg('column')} both say where the words are. Give one of them."
+            )
+        if self.skip_lines < 0:
+            raise UsageError(
+                f"{arg('skip_lines', self.skip_lines)} is not a number of lines. Give 0 or more."
             )
         if self.encoding is not None:
             try:

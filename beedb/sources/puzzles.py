@@ -1,9 +1,6 @@
-"""Puzzle files: the published game's JSON, in any of its wrappings, and the CSV that beedb exports."""
+"""Puzzle files: the published game's JSON, the shapes of its archives, and the CSV that beedb exports."""
 
-import csv
 import datetime
-import io
-import json
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -15,33 +12,43 @@ from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.rules import NYT, rules_named
 from beedb.phrases import shortened
-from beedb.sources.locate import label_of, small_text
+from beedb.sources.dates import read_dates
+from beedb.sources.formats.table import label
+from beedb.sources.locate import label_of
 from beedb.sources.naming import naming
+from beedb.sources.records import read_records
 from beedb.terms import arg
 
-_KEYS = ("printDate", "centerLetter", "outerLetters", "answers")
-_SUFFIXES = (".json", ".jsonl", ".ndjson")
-_SPACE = re.compile(r"\s*")
+_NEEDED = ("printDate", "centerLetter", "outerLetters", "answers")
+_FIELDS = {label(name): name for name in (*_NEEDED, "pangrams", "beedbRules", "beedbAlphabet")}
+_ALIASES = {"date": "printDate", "center": "centerLetter", "others": "outerLetters", "solutions": "answers"}
+_SHAPE = f"A puzzle needs {', '.join(_NEEDED)}: a date, a letter, the other letters, and the words."
 
 
-def read_puzzles(paths: Sequence[str], alphabet: Alphabet) -> list[Puzzle]:
+def read_puzzles(
+    paths: Sequence[str], alphabet: Alphabet, encoding: str | None = None, date_order: str | None = None
+) -> list[Puzzle]:
     """One puzzle for each date in these files and folders, in date order."""
-    found: dict[str, tuple[str, Puzzle]] = {}
+    found: dict[datetime.date, tuple[str, Puzzle]] = {}
     for path in (file for given in paths for file in _files(given)):
         with naming(label_of(path)):
-            text = small_text(path)
-            records = list(_csv_records(text) if text.startswith("printDate,") else _json_records(text))
-            if not records:
-                raise SourceError("it holds no puzzles. Check the file.")
-            for line, record in records:
+            records = read_records(path, encoding, lambda labels: len(labels & {*_FIELDS, *_ALIASES}) > 2)
+            days = [day for line, record in records for day in _days(f"line {line:,}", record)]
+            if not days:
+                raise SourceError(f"it holds no puzzles. {_SHAPE}")
+            dates = read_dates(
+                {str(fields["printDate"]): place for place, fields in reversed(days)}, date_order
+            )
+            for place, fields in days:
+                date = dates[str(fields["printDate"])]
                 try:
-                    puzzle = _puzzle_of(record, alphabet)
+                    puzzle = _puzzle_of(fields, alphabet).on(date)
                 except BeedbError as error:
-                    raise SourceError(f"line {line}: {error} Nothing was stored.") from error
-                place, first = found.setdefault(str(puzzle.date), (f"{label_of(path)}, line {line}", puzzle))
+                    raise SourceError(f"{place}: {error} Nothing was stored.") from error
+                first_place, first = found.setdefault(date, (f"{label_of(path)}, {place}", puzzle))
                 if not first.plays_like(puzzle):
                     raise SourceError(
-                        f"line {line}: {puzzle.date} has another puzzle in {place}. Keep one of them."
+                        f"{place}: {date} has another puzzle in {first_place}. Keep one of them."
                     )
     return [found[date][1] for date in sorted(found)]
 
@@ -52,93 +59,62 @@ def _files(path: str) -> list[str]:
     files = []
     for folder, inner, names in os.walk(path):
         inner[:] = [name for name in inner if not name.startswith(".")]
-        files += [
-            os.path.join(folder, n) for n in names if n.lower().endswith(_SUFFIXES) and not n.startswith(".")
-        ]
-    if not files:
-        raise SourceError(f"{path}: the folder has no .json or .jsonl files. Check the path.")
-    return sorted(files)
+        files += [os.path.join(folder, name) for name in names if not name.startswith(".")]
+    for endings in ((".json", ".jsonl", ".ndjson"), ".csv"):
+        if found := sorted(file for file in files if file.lower().endswith(endings)):
+            return found
+    raise SourceError(f"{path}: the folder has no .json, .jsonl or .csv files. Check the path.")
 
 
-def _json_records(text: str) -> Iterator[tuple[int, Any]]:
-    """Each record with its line. `json.loads` would lose the lines, so arrays are stepped through here."""
-    decoder = json.JSONDecoder()
-    place = counted_to = 0
-    line = 1
-    in_array = False
-
-    def peek() -> str:
-        nonlocal place, counted_to, line
-        space = _SPACE.match(text, place)
-        place = space.end() if space else place
-        line += text.count("\n", counted_to, place)
-        counted_to = place
-        return text[place : place + 1]
-
-    try:
-        while (mark := peek()) or in_array:
-            if mark == ("]" if in_array else "["):
-                in_array, place = not in_array, place + 1
-                continue
-            record, place = decoder.raw_decode(text, place)
-            yield line, record
-            if in_array and peek() != "]":
-                if peek() != ",":
-                    raise json.JSONDecodeError("Expecting ',' or ']'", text, place)
-                place += 1
-    except json.JSONDecodeError as error:
-        at = f" at line {error.lineno}" if error.lineno != line else ""
-        raise SourceError(f"line {line}: it is not valid JSON ({error.msg}{at}). Mend the record.") from error
-    except (RecursionError, ValueError) as error:
-        raise SourceError(
-            f"line {line}: its JSON is too deep or too large to be a puzzle. Check the file."
-        ) from error
+def _days(place: str, record: Any) -> list[tuple[str, dict[str, Any]]]:
+    days = list(_within(place, record, None))
+    if not days:
+        raise SourceError(f"{place}: there is no puzzle here. {_SHAPE}")
+    for at, fields in days:
+        if absent := [name for name in _NEEDED if fields.get(name) in (None, "")]:
+            raise SourceError(f"{at}: the record has no {' or '.join(absent)}. {_SHAPE}")
+    return days
 
 
-def _csv_records(text: str) -> Iterator[tuple[int, Any]]:
-    reader = csv.DictReader(io.StringIO(text), strict=True)
-    try:
-        for row in reader:
-            yield reader.line_num, {**row, "answers": (row.get("answers") or "").split()}
-    except csv.Error as error:
-        raise SourceError(
-            f"line {reader.line_num + 1}: it is not valid CSV ({error}). Mend the row."
-        ) from error
+def _within(place: str, value: Any, key: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each object with a puzzle's fields, however deep. One with no date has it as its key."""
+    if isinstance(value, dict):
+        labelled = {label(name): inner for name, inner in value.items()}
+        fields = {name: labelled[known] for known, name in (_ALIASES | _FIELDS).items() if known in labelled}
+        if "printdate" in labelled or fields.keys() & _NEEDED[1:]:
+            yield place, {"printDate": key, **fields}
+            return
+    for name, inner in (
+        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    ):
+        yield from _within(f"{place}, {name}", inner, str(name) if re.match(r"\d.{5}", str(name)) else None)
 
 
-def _puzzle_of(record: Any, default: Alphabet) -> Puzzle:
-    if not isinstance(record, dict):
-        raise SourceError(f"a puzzle is a JSON object with {', '.join(_KEYS)}, and this is not one.")
-    if absent := [key for key in _KEYS if record.get(key) is None]:
-        raise SourceError(f"the record has no {' or '.join(absent)}.")
-    day, center, outer, answers = (record[key] for key in _KEYS)
-    try:
-        date = datetime.date.fromisoformat(day.strip())
-    except (AttributeError, ValueError):
-        raise SourceError(f"printDate is {shortened(repr(day))}, not a date such as 2023-01-31.") from None
-    outer = "".join(outer) if _is_strings(outer) else outer
-    if not (isinstance(center, str) and isinstance(outer, str) and center.strip()):
-        raise SourceError("centerLetter must be a letter, and outerLetters a list of six.")
-    if not (_is_strings(answers) and answers):
-        raise SourceError("answers must be a list of one or more words.")
+def _items(fields: dict[str, Any], name: str) -> list[str]:
+    """A list, or a cell that holds one."""
+    value = fields.get(name) or []
+    items = re.findall(r"[^\s,;|]+", value) if isinstance(value, str) else value
+    if not (isinstance(items, list) and all(isinstance(item, str) for item in items)):
+        raise SourceError(f"{name} must be text, or a list of it.")
+    return items
 
-    rules = rules_named(str(record.get("beedbRules") or NYT.name))
-    alphabet = _alphabet_of(
-        str(record.get("beedbAlphabet") or ""), "".join((center + outer).split()), default
-    )
+
+def _puzzle_of(fields: dict[str, Any], default: Alphabet) -> Puzzle:
+    center, outer = ("".join("".join(_items(fields, name)).split()) for name in _NEEDED[1:3])
+    # The game's service lists the pangrams apart from the other answers.
+    answers = _items(fields, "answers") + _items(fields, "pangrams")
+    if not (answers and center):
+        raise SourceError("centerLetter must be a letter, and answers a list of one or more words.")
+    rules = rules_named(str(fields.get("beedbRules") or NYT.name))
+    alphabet = _alphabet_of(str(fields.get("beedbAlphabet") or ""), center + outer, default)
     honeycomb = parse_honeycomb(f"{center} {outer}", alphabet)
     words = dict.fromkeys(alphabet.normalise(answer.strip()) for answer in answers)
     for word in words:
-        fault = rules.fault(word, alphabet) or (
+        if fault := rules.fault(word, alphabet) or (
             not honeycomb.admits(word) and f"it does not fit '{honeycomb}'"
-        )
-        if fault:
+        ):
             raise SourceError(f"'{shortened(word)}' cannot be an answer: {fault}.")
-    return Puzzle(honeycomb, (Answer.scored(word, rules) for word in words), rules, alphabet, date)
-
-
-def _is_strings(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+    return Puzzle(honeycomb, (Answer.scored(word, rules) for word in words), rules, alphabet)
 
 
 def _alphabet_of(name: str, letters: str, default: Alphabet) -> Alphabet:

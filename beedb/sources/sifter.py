@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import compress, islice, repeat
 from operator import not_
 
@@ -10,8 +10,8 @@ from beedb.errors import SourceError
 from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
 from beedb.game.rules import LONGEST_WORD, Rules
 from beedb.kernel import spell
-from beedb.phrases import shortened
 from beedb.sources import limits
+from beedb.sources.entries import Batch, Reading
 from beedb.sources.report import Skipped
 
 NAME = "names"
@@ -28,9 +28,9 @@ FOREIGN = "outside the alphabet"
 UNREADABLE = (PHRASE, HYPHEN, APOSTROPHE, ABBREVIATION, SYMBOL, FOREIGN, TOO_LONG)
 
 _EXAMPLES = 3
-_FAIR_TRIAL = 200_000  # entries
 _TRAILING_MARKS = "%!+=#^&<>*$~,;"
 _QUOTES = ('""', "''", "“”", "‘’")
+_BULLET = re.compile(r"\A(?:[-*•] +|\d+[.)] +|[-=*_~ ]{3,}\Z)")  # or a whole rule
 _ELIDED = re.compile(r"[^\W\d_]++['’][^\W\d_]+")
 _CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|([\d!-,/-@\[-_{-~\x00-\x1f])|(\.)")
 
@@ -38,14 +38,16 @@ _CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|([\d!-,/-@\[-_{-~
 class Pile:
     """Playable words, with a count of the entries that were not."""
 
-    def __init__(self) -> None:
+    def __init__(self, quote: Callable[[str, bool], str]) -> None:
+        self._quote = quote
         self.words: dict[str, None] = {}  # unlike a set, this keeps a sorted list sorted
         self.skipped: dict[str, Skipped] = {}
 
     def skip(self, reason: str, count: int, examples: Iterable[str]) -> None:
         if count:
             before = self.skipped.get(reason, Skipped(0, ()))
-            more = map(shortened, islice(examples, _EXAMPLES - len(before.examples)))
+            shown = islice(examples, _EXAMPLES - len(before.examples))
+            more = (self._quote(text, reason == DUPLICATE) for text in shown)
             self.skipped[reason] = Skipped(before.entries + count, (*before.examples, *more))
 
     def keep(self, words: list[str]) -> None:
@@ -67,28 +69,32 @@ class Pile:
 
     def merge(self, other: "Pile") -> None:
         self.keep(list(other.words))
-        for reason, skipped in other.skipped.items():
-            self.skip(reason, *skipped)
+        for reason, (count, examples) in other.skipped.items():
+            before = self.skipped.get(reason, Skipped(0, ()))
+            self.skipped[reason] = Skipped(before.entries + count, (*before.examples, *examples)[:_EXAMPLES])
 
 
 class Sifter:
     """Takes one source's entries. Those with capitals wait on a pile of their own until all are counted."""
 
-    def __init__(self, alphabet: Alphabet, rules: Rules) -> None:
+    def __init__(self, alphabet: Alphabet, rules: Rules, reading: Reading) -> None:
+        self._reading = reading
+        self._batch: Batch = ([], [])
         self._alphabet = alphabet
         self._rules = rules
         self._is_clean = re.compile(f"[{alphabet.letters}]+").fullmatch
         self._all_clean = re.compile(f"[{alphabet.letters}]*").fullmatch
-        self.plain = Pile()
-        self.capitalised = Pile()
-        self.names = Pile()  # what the second pile amounts to if capitals mean names
+        self.plain = Pile(self._quote)
+        self.capitalised = Pile(self._quote)
+        self.names = Pile(self._quote)  # what the second pile amounts to if capitals mean names
         self.entries = 0
         self.with_capitals = 0
         self.altered = 0  # entries that had a letter folded, or one from outside the alphabet
         self.strange_letters: Counter[str] = Counter()
         self._seen = 0
 
-    def add(self, batch: list[str]) -> None:
+    def add(self, numbers: Sequence[int], batch: list[str]) -> None:
+        self._batch = numbers, batch
         self._seen += len(batch)
         if self._seen > limits.MOST_ENTRIES:
             raise SourceError(
@@ -103,6 +109,8 @@ class Sifter:
             words, others = list(filter(None, batch)), list[str]()
         else:
             words, others = _split(self._is_clean, batch)
+        if len(words) < len(batch):
+            self._account(numbers, batch, others)
         elided, others = _split(_ELIDED.fullmatch, others)
         self.plain.skip(APOSTROPHE, len(elided), elided)
         self.with_capitals += sum(entry != entry.lower() for entry in elided)
@@ -122,14 +130,31 @@ class Sifter:
         self.names.skip(NAME, len(names), names)
         self._judge(words, self.plain)
         self._judge(capitalised, self.capitalised)
+        self._batch = [], []
 
-    @property
-    def is_hopeless(self) -> bool:
-        """Whether so much has been read, with so few words in it, that the rest is not worth the wait."""
-        unreadable = sum(
-            self.plain.skipped[reason].entries for reason in UNREADABLE if reason in self.plain.skipped
-        )
-        return self.entries > _FAIR_TRIAL and unreadable > 0.999 * self.entries
+    def _account(self, numbers: Sequence[int], batch: list[str], unclean: list[str]) -> None:
+        """Note the lines that hold no entry at all."""
+        empty = {
+            "",
+            *(
+                entry
+                for entry in unclean
+                if not (entry[-1:].isalpha() and "#" not in entry) and not trimmed(entry)
+            ),
+        }
+        for number, line in compress(zip(numbers, batch, strict=True), map(empty.__contains__, batch)):
+            self._reading.pass_over("comment" if line.strip() else "blank line", number, line)
+
+    def _quote(self, text: str, is_repeat: bool) -> str:
+        """An entry of this batch, or its word, with its line. Only the few that are shown are looked for."""
+        numbers, entries = self._batch
+        order = range(len(entries) if any(numbers[:1]) else 0)
+        for number, entry in ((numbers[n], entries[n]) for n in (reversed(order) if is_repeat else order)):
+            if text in (entry, bare := trimmed(entry)) or (
+                not (bare.isascii() and bare.islower()) and text == self._alphabet.normalise(bare)
+            ):
+                return self._reading.quote(number, text)
+        return self._reading.quote(0, text)
 
     def _word_of(self, entry: str) -> str | None:
         word = entry.lower() if entry.isascii() and "I" not in entry else self._alphabet.normalise(entry)
@@ -169,8 +194,7 @@ def trimmed(entry: str) -> str:
     entry = entry.strip()
     if "#" in entry:
         entry = re.split(r"(?:^|\s)#", entry, maxsplit=1)[0].rstrip()
-    if entry.startswith(("- ", "* ", "• ")):
-        entry = entry[2:].lstrip()
+    entry = _BULLET.sub("", entry)
     entry = entry.rstrip(_TRAILING_MARKS + " \t\x1a")
     if len(entry) >= 2 and entry[0] + entry[-1] in _QUOTES:
         entry = entry[1:-1].strip()

@@ -28,8 +28,8 @@ class Content(NamedTuple):
 
     stream: IO[bytes]
     name: str
-    # Opens the file of the same name with another ending, as Hunspell's .aff is; None if there is none.
-    sibling: Callable[[str], IO[bytes] | None] = lambda suffix: None
+    # Reads the file of the same name with another ending, as Hunspell's .aff is; None if there is none.
+    sibling: Callable[[str], bytes | None] = lambda suffix: None
     packing: tuple[str, ...] = ()
 
     @property
@@ -44,7 +44,9 @@ class Content(NamedTuple):
 class Meter(io.RawIOBase):
     """Counts, limits and checksums the bytes that pass, and tells `watch` the count."""
 
-    def __init__(self, inner: IO[bytes] | io.BufferedIOBase, watch: Callable[[int], None]) -> None:
+    def __init__(
+        self, inner: IO[bytes] | io.BufferedIOBase, watch: Callable[[int], None] = lambda count: None
+    ) -> None:
         self._inner = inner
         self._watch = watch
         self._digest = hashlib.sha256()
@@ -93,9 +95,9 @@ def unpacked(content: Content, packed: Meter) -> Iterator[Content]:
                 "Check the file."
             )
 
-    import lzma
-    import zipfile
     import zlib
+    from lzma import LZMAError
+    from zipfile import BadZipFile
 
     try:
         with _gunzipped(content) if head.startswith(b"\x1f") else _unzipped(content, refuse_bombs) as inner:
@@ -106,15 +108,7 @@ def unpacked(content: Content, packed: Meter) -> Iterator[Content]:
                 with unpacked(measured, packed) as innermost:
                     yield innermost
     # Damage shows only when the bytes are read, which the caller does. zipfile has many ways to say so.
-    except (
-        OSError,
-        EOFError,
-        zlib.error,
-        lzma.LZMAError,
-        zipfile.BadZipFile,
-        NotImplementedError,
-        ValueError,
-    ) as error:
+    except (OSError, EOFError, ValueError, NotImplementedError, zlib.error, LZMAError, BadZipFile) as error:
         raise SourceError(f"the archive is damaged or cut off ({error}). Fetch or pack it again.") from error
 
 
@@ -143,9 +137,9 @@ def _unzipped(content: Content, refuse_bombs: Callable[[int], None]) -> Iterator
                 return
             member = _only_list(archive)
 
-            def sibling(suffix: str) -> IO[bytes] | None:
+            def sibling(suffix: str) -> bytes | None:
                 name = os.path.splitext(member.filename)[0] + suffix
-                return archive.open(name) if name in names else None
+                return archive.read(name) if name in names else None
 
             with archive.open(member) as stream:
                 yield Content(stream, member.filename, sibling, (*content.packing, "zip"))
@@ -162,11 +156,8 @@ def _only_list(archive: "ZipFile") -> "ZipInfo":
         if member.filename[-1:] != "/"
         and not os.path.basename(member.filename).lower().startswith(_NOT_LISTS)
     ]
-    # A dictionary extension has a manifest and icons beside its one .dic and .aff.
-    names = {member.filename for member in members}
-    members = [
-        m for m in members if m.filename.endswith(".dic") and m.filename[:-3] + "aff" in names
-    ] or members
+    # A dictionary has its .aff beside it, and an extension a manifest and icons too.
+    members = [member for member in members if member.filename.endswith(".dic")] or members
     if not members:
         raise SourceError("the zip file holds no word list. Check the file.")
     if len(members) > 1:

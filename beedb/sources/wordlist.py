@@ -13,14 +13,13 @@ from beedb.lexicon.named import BUILT_IN, packaged_path
 from beedb.phrases import counted, listed
 from beedb.progress import Progress, unwatched
 from beedb.sources import sifter as reasons
-from beedb.sources.entries import Entries, batched
-from beedb.sources.formats import read_entries
+from beedb.sources.entries import Entries, Reading, batched, looks_like_word, numbered
+from beedb.sources.formats.choose import read_entries
 from beedb.sources.locate import label_of, located
 from beedb.sources.naming import naming
 from beedb.sources.options import ReadOptions
 from beedb.sources.report import SourceReport
 from beedb.sources.sifter import Pile, Sifter, trimmed
-from beedb.sources.streams import Meter, unpacked
 from beedb.terms import arg
 
 _EDITED_OUT: dict[Kind, str] = {
@@ -51,56 +50,66 @@ def read_word_list(
     piles, reports = [], []
     for source in sources:
         with naming(label_of(source)):
-            pile, report = _read_source(source, Sifter(alphabet, rules), alphabet, options, progress)
+            pile, report = _read_source(source, alphabet, rules, options, progress)
         piles.append(pile.words)
         reports.append(report)
     return WordList(sorted(piles[0] if len(piles) == 1 else dict.fromkeys(chain(*piles))), reports)
 
 
-def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, capitals: str | None) -> WordList:
+def _reading(alphabet: Alphabet, rules: Rules, options: ReadOptions) -> Reading:
+    return Reading(options, lambda text: not rules.fault(alphabet.normalise(trimmed(text)), alphabet))
+
+
+def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, options: ReadOptions) -> WordList:
     """As `read_word_list`, for entries that are in memory."""
-    sifter, digest = Sifter(alphabet, rules), hashlib.sha256()
+    reading, digest = _reading(alphabet, rules, options), hashlib.sha256()
+    reading.unit, sifter = "item", Sifter(alphabet, rules, reading)
     with naming(_IN_MEMORY):
-        for batch in batched(entries):
+        for numbers, batch in batched(enumerate(entries, 1)):
             if strange := [entry for entry in batch if not isinstance(entry, str)]:
                 raise SourceError(f"{strange[0]!r} is not a string. Give each word as one.")
             digest.update("".join(entry + "\n" for entry in batch).encode(errors="replace"))
-            sifter.add(batch)
-        pile, report = _conclude(sifter, alphabet, capitals, Entries("words in memory", ()))
+            sifter.add(numbers, batch)
+        pile, report = _conclude(sifter, alphabet, reading, Entries("words in memory", ()))
     return WordList(sorted(pile.words), [report._replace(name=_IN_MEMORY, sha256=digest.hexdigest())])
 
 
-def _read_source(
-    source: str, sifter: Sifter, alphabet: Alphabet, options: ReadOptions, progress: Progress
-) -> tuple[Pile, SourceReport]:
-    if packaged_path(source):
-        # Options that describe a file are meant for the other sources.
-        options = ReadOptions(capitals=options.capitals)
-    with located(source, options.refresh, progress) as found:
-        meter = Meter(found.content.stream, lambda count: progress("Reading", count, found.size))
-        with unpacked(found.content._replace(stream=meter.buffered()), meter) as content:
-            entries = read_entries(content, options)
-            for batch in entries.batches:
-                sifter.add(batch)
-                if sifter.is_hopeless:
-                    _require_words(sifter, _alphabet_advice(sifter, alphabet), is_dictionary=False)
-        checksum = meter.checksum()
-    if source == BUILT_IN:
-        entries, checksum = entries._replace(format=f"{entries.format}, edited"), _edit(sifter, checksum)
+def written_entries(source: str, options: ReadOptions) -> list[str]:
+    """A short list's entries as they stand, playable or not."""
+    with naming(label_of(source)), located(source, options.refresh, unwatched, []) as (content, _):
+        entries = read_entries(content, Reading(options, looks_like_word))
+        return [entry for _, text in numbered(entries.batches) if (entry := trimmed(text))]
 
-    pile, report = _conclude(sifter, alphabet, options.capitals, entries)
-    return pile, report._replace(
-        name=label_of(source),
-        sha256=checksum,
-        format=", in ".join([entries.format, *(p for p in reversed(content.packing) if p != "xlsx")]),
-        notes=found.notes + entries.notes,
-    )
+
+def _read_source(
+    source: str, alphabet: Alphabet, rules: Rules, options: ReadOptions, progress: Progress
+) -> tuple[Pile, SourceReport]:
+    if is_packaged := bool(packaged_path(source)):
+        # Options that describe a file are meant for the other sources.
+        options = ReadOptions(
+            capitals=options.capitals, keep_nosuggest=options.keep_nosuggest and source != BUILT_IN
+        )
+    reading = _reading(alphabet, rules, options)
+    sifter = Sifter(alphabet, rules, reading)
+    with located(source, options.refresh, progress, reading.remarks) as (content, meter):
+        entries = read_entries(content, reading)
+        for batch in entries.batches:
+            sifter.add(*batch)
+        checksum, kind = meter.checksum(), entries.format
+    if is_packaged:
+        reading.quotes.clear()  # what its dictionary marks is not fit to print
+    if source == BUILT_IN:
+        reading.counts.clear()
+        kind, checksum = f"{kind}, edited", _edit(sifter, checksum)
+    pile, report = _conclude(sifter, alphabet, reading, entries)
+    kind = ", in ".join([kind, *(packing for packing in reversed(content.packing) if packing != "xlsx")])
+    return pile, report._replace(name=label_of(source), sha256=checksum, format=kind)
 
 
 def _edit(sifter: Sifter, checksum: str) -> str:
     """Lay the editorial files over the dictionary. Returns a checksum of them and it together."""
     added = sorted(editorial("added"))
-    sifter.add(added)
+    sifter.add([0] * len(added), added)
     digest = hashlib.sha256(" ".join([checksum, *added]).encode())
     for kind, reason in _EDITED_OUT.items():
         words = sorted(editorial(kind))
@@ -110,22 +119,12 @@ def _edit(sifter: Sifter, checksum: str) -> str:
     return digest.hexdigest()
 
 
-def written_entries(source: str, options: ReadOptions) -> list[str]:
-    """A short list's entries as they stand, playable or not."""
-    with naming(label_of(source)), located(source, options.refresh, unwatched) as found:
-        meter = Meter(found.content.stream, lambda count: None)
-        with unpacked(found.content._replace(stream=meter.buffered()), meter) as content:
-            return list(
-                filter(None, map(trimmed, chain.from_iterable(read_entries(content, options).batches)))
-            )
-
-
 def _conclude(
-    sifter: Sifter, alphabet: Alphabet, capitals: str | None, entries: Entries
+    sifter: Sifter, alphabet: Alphabet, reading: Reading, entries: Entries
 ) -> tuple[Pile, SourceReport]:
     advice = _alphabet_advice(sifter, alphabet)
     _require_words(sifter, advice, is_dictionary=entries.format.startswith("Hunspell"))
-    keep, decision = _decide_capitals(sifter, capitals)
+    keep, decision = _decide_capitals(sifter, reading.options.capitals, alphabet)
     pile = sifter.plain
     pile.merge(sifter.capitalised if keep else sifter.names)
     return pile, SourceReport(
@@ -137,7 +136,7 @@ def _conclude(
         entries=sifter.entries,
         kept=len(pile.words),
         skipped=dict(sorted(pile.skipped.items(), key=lambda item: -item[1].entries)),
-        notes=entries.notes,
+        notes=tuple(reading.notes()),
         warnings=(advice,) if advice else (),
     )
 
@@ -165,19 +164,18 @@ def _require_words(sifter: Sifter, advice: str | None, is_dictionary: bool) -> N
         raise SourceError(
             f"fewer than half of its entries can be read as words ({readable:,} of {total:,}); "
             f"most are {reason} ({listed(dict.fromkeys(unreadable[reason].examples))}). "
-            + remedies.get(
-                reason, f"Check that it is a word list, or choose the column of words with {arg('column')}."
-            )
+            + remedies.get(reason, f"If each line starts with its word, say {arg('layout', 'definitions')}.")
         )
 
 
-def _decide_capitals(sifter: Sifter, choice: str | None) -> tuple[bool, str]:
+def _decide_capitals(sifter: Sifter, choice: str | None, alphabet: Alphabet) -> tuple[bool, str]:
     """Whether entries with capitals are words, and the reason in a few words."""
     share = sifter.with_capitals / sifter.entries
     if not share:
         return True, "none"
     found = f"in {sifter.with_capitals:,} of {counted(sifter.entries, 'entry', 'entries')} ({share:.0%})"
-    if choice is None and _NAMES_UP_TO < share < _HOUSE_STYLE_FROM:
+    # Every German noun has a capital, and a dictionary's verb forms can outnumber them all.
+    if choice is None and (0 if alphabet.name == "de" else _NAMES_UP_TO) < share < _HOUSE_STYLE_FROM:
         examples = sifter.names.skipped.get(reasons.NAME)
         raise SourceError(
             f"there are capitals {found}{f', as in {listed(examples.examples)}' if examples else ''}. "

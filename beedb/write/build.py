@@ -17,7 +17,7 @@ from beedb.terms import arg, call
 from beedb.write import bulk, grades, schema
 from beedb.write.bonus import store_bonus_list
 from beedb.write.transaction import Transaction
-from beedb.write.word_rows import insert_words, mend_words
+from beedb.write.word_rows import CHANGED_OUTSIDE, insert_words, mend_words
 
 
 class Intake(NamedTuple):
@@ -57,7 +57,8 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
         earlier = ingested_list(transaction, mended.words)
         bonus = bonus.union(transaction.column("SELECT word FROM beedb_bonus_list"))
     else:
-        if transaction.totals == "stale":
+        if transaction.totals == "stale" or transaction.setting(CHANGED_OUTSIDE):
+            transaction.settle(CHANGED_OUTSIDE, None)
             warnings += (
                 "Changes made to words outside beedb were replaced. "
                 f"{call('words.add')} makes edits that last.",

@@ -25,10 +25,18 @@ def precompute(transaction: Transaction, allow_s: bool, progress: Progress) -> t
     """Recompute every total. Returns the number of honeycombs, and what had to be mended first."""
     transaction.require_words()
     progress("Reading words", 0, None)
+    warnings = forgetting_s(transaction, allow_s)
     mended = mend_words(transaction)
     mend_bonus(transaction, mended.words)
     zipfs = store_frequencies(transaction, mended.words)
-    return store_totals(transaction, mended.spellings, zipfs, allow_s, progress), mended.warnings
+    return store_totals(transaction, mended.spellings, zipfs, allow_s, progress), mended.warnings + warnings
+
+
+def forgetting_s(transaction: Transaction, allow_s: bool) -> tuple[str, ...]:
+    """A warning, if new totals would drop honeycombs that the file has."""
+    if banned_letters(transaction.alphabet, allow_s) == transaction.banned or allow_s:
+        return ()
+    return (f"The honeycombs with an S are gone. {call('precompute', allow_s=True)} brings them back.",)
 
 
 def store_totals(

@@ -11,6 +11,8 @@ from beedb.phrases import counted, listed
 from beedb.write import bulk, schema
 from beedb.write.transaction import Transaction
 
+CHANGED_OUTSIDE = "changed outside"
+
 
 class Mended(NamedTuple):
     words: list[str]
@@ -53,6 +55,8 @@ def insert_words(transaction: Transaction, words: Sequence[str]) -> Spellings:
 def mend_words(transaction: Transaction) -> Mended:
     """Make every row right for its spelling."""
     alphabet, rules = transaction.alphabet, transaction.rules
+    if transaction.totals == "stale":
+        transaction.settle(CHANGED_OUTSIDE, "yes")  # for the ingest that will replace those changes
     rows = transaction.rows("SELECT rowid, word, mask, length, score, is_pangram FROM words")
     kept, others, dropped = {}, [], []
     # Rows that are spelled as they should be go first, so that `Able` gives way to `able`.

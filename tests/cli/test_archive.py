@@ -62,7 +62,7 @@ def test_importing_twice_changes_nothing_and_a_conflict_needs_replace():
         ({"centerLetter": None}, "no centerLetter"),
         ({"outerLetters": list("ahior")}, "seven letters"),
         ({"outerLetters": list("ahiorñ")}, "--lang"),
-        ({"answers": "taco"}, "a list"),
+        ({"answers": 7}, "a list"),
         ({"answers": ["hair"]}, "does not fit"),
         ({"answers": ["cat"]}, "fewer than 4"),
         ({"printDate": "2023-01-01", "answers": ["taco"]}, "another puzzle in days.jsonl, line 1"),
@@ -81,6 +81,97 @@ def test_a_bad_record_in_an_array_and_a_cut_off_one_are_placed_too():
     assert "line 3" in error("archive import days.json")
     Path("days.json").write_text(f"[\n{json.dumps(DAYS[0])}")
     assert "not valid JSON" in error("archive import days.json")
+
+
+DAY = {
+    "centerLetter": "c",
+    "outerLetters": list("ahiort"),
+    "pangrams": ["chariot"],
+    "answers": ["itch", "taco"],
+}
+SERVED = {
+    "center_letter": "c",
+    "outer_letters": "ahiort",
+    "pangrams": ["chariot"],
+    "answers": ["itch", "taco"],
+}
+DATED = {**DAY, "printDate": "2031-02-14"}
+
+
+def saved(date, separator=","):
+    rows = ["sep=" + separator, "My days,,,", "ANSWERS,Center Letter,outerletters,PrintDate", ",,,"]
+    return (
+        "\r\n".join([*rows, '"chariot itch taco",C,A H I O R T,"@"'])
+        .replace(",", separator)
+        .replace("@", date)
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(
+            {"today": DATED, "yesterday": DATED, "pastPuzzles": {"thisWeek": [DATED], "lastWeek": []}}
+        ),
+        json.dumps({"today": 0, "puzzles": [{**SERVED, "print_date": "2031-02-14", "id": 7}]}),
+        json.dumps(
+            {"20310214": {"center": "c", "others": "ahiort", "solutions": ["chariot", "itch", "taco"]}}
+        ),
+        *(saved("2031-02-14", separator) for separator in ";\t|"),
+        *map(
+            saved,
+            [
+                "14.02.2031",
+                "2/14/31",
+                "2031/2/14",
+                "14-Feb-31",
+                "February 14, 2031",
+                "2031-02-14 00:00:00",
+                "47893",
+            ],
+        ),
+    ],
+)
+def test_every_real_shape_gives_the_same_day(text):
+    Path("days").write_text(text)
+    assert "Warning" not in run("archive import days").stderr
+    assert lines("archive list") == ["nyt\t2031-02-14\tachiort\tc\t16\t3\t1"]
+
+
+def test_day_against_month_is_settled_by_another_date_or_else_by_an_option():
+    Path("days.csv").write_text(saved("01/02/2031"))
+    assert "--date-order dmy or --date-order mdy" in error("archive import days.csv")
+    run("archive import days.csv --date-order mdy --series us")
+    Path("days.csv").write_text(saved("01/02/2031") + "\nchariot,c,ahiort,13/02/2031")
+    run("archive import days.csv")
+    assert [day["date"] for day in as_json("archive list")] == ["2031-02-01", "2031-02-13", "2031-01-02"]
+
+
+@pytest.mark.parametrize(
+    "text", ['{"letters": "cahiort", "words": ["taco"]}', "day,letters\n1,cahiort", "[]"]
+)
+def test_another_shape_is_refused_with_the_fields_that_are_needed(text):
+    Path("days").write_text(text)
+    assert "printDate, centerLetter, outerLetters, answers" in error("archive import days")
+
+
+def test_a_day_with_no_pangram_gets_a_warning():
+    assert "pangram on 2023-01-01" in import_records(record("2023-01-01", answers=["taco"])).stderr
+
+
+def test_the_shared_cases():
+    for path in shared("cases/puzzles").iterdir():
+        run("archive import", path)
+        assert lines("archive list") == ["nyt\t2030-01-13\tachiort\tc\t20\t3\t1"]
+
+
+def test_spaces_around_a_name_make_no_new_series_but_an_old_one_keeps_them():
+    for date, letters, name in (("2027-01-01", "c ahiort", "club"), ("2027-01-02", "g aeinrt", " club ")):
+        run(f"archive set {date} {letters} --series", name)
+    assert list(as_json("info")["series"]) == ["club"]
+    for table in PUZZLES:
+        sql(f"UPDATE {table} SET series = 'club ' WHERE date = '2027-01-01'")
+    assert lines("solve --date 2027-01-01 --series", "club ") == ANSWERS
 
 
 def test_a_stored_puzzle_outlives_edits_and_any_ingest():

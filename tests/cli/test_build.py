@@ -25,7 +25,8 @@ def test_ingest_is_enough_to_solve_and_precompute_completes_it(small):
     result = run("ingest -", input="\n".join([*WORDS, "cat", "Paris"]))
     assert not result.stdout
     assert all(
-        part in result.stderr for part in ("25 words", "UTF-8", "skipped as names", "1 too short (cat)")
+        part in result.stderr
+        for part in ("25 words", "UTF-8", "skipped as names", "1 too short (line 27: cat)")
     )
     assert sql("SELECT count(*) FROM honeycombs") == [(0,)]
     assert lines("solve c ahiort") == ANSWERS
@@ -57,6 +58,21 @@ def test_append_keeps_the_files_settings_and_a_new_ingest_says_that_it_does_not(
     assert sql("SELECT word, score FROM words ORDER BY word") == [("niños", 1), ("señor", 1)]
     assert "cannot change" in error("ingest list.txt --append --lang fr", code=2)
     assert "alphabet from es to en" in run("ingest list.txt").stderr
+
+
+def test_append_keeps_allow_s_and_a_plain_precompute_says_that_it_does_not(small):
+    run("precompute --allow-s")
+    assert "with an S" not in run("build --append", write_list(["coat"])).stderr
+    assert sql("SELECT count(*) FROM honeycombs") == [(21,)]
+    assert "with an S are gone" in run("precompute").stderr
+    assert "with an S" not in run("precompute").stderr
+
+
+def test_a_rebuild_warns_of_replacing_raw_changes_even_after_a_precompute(small):
+    sql("INSERT INTO words (word) VALUES ('coat')")
+    run("precompute")
+    assert "were replaced" in run("build", write_list(WORDS)).stderr
+    assert "were replaced" not in run("build list.txt").stderr
 
 
 def test_a_dry_run_reports_and_writes_nothing():

@@ -61,6 +61,27 @@ def test_a_file_of_counts_grades_words_that_come_later_too():
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Taco 600\ntaco 400\nchariot 9000\n",
+        "  1000 taco\n  9000 chariot\n",
+        'Counts\nrank;Frequency;Word\n1;"9.000";chariot\n2;1.000;taco\n',
+        "chariot\t0,9\ntaco\t1e-1\n",
+        '[{"word": "taco", "count": 1}, {"word": "chariot", "count": 9}]',
+    ],
+)
+def test_counts_are_read_as_people_write_them(small, text):
+    run("grade --frequencies -", input=text)
+    assert sql("SELECT * FROM word_frequencies WHERE zipf ORDER BY word") == [
+        ("chariot", 8.95),
+        ("taco", 8.0),
+    ]
+    assert "line 2 is not a word and a count" in error(
+        "grade --frequencies -", input="taco 1\nchariot many\n"
+    )
+
+
+@pytest.mark.parametrize(
     ("statement", "named"),
     [
         ("UPDATE honeycomb_grades SET ease = ease + 0.001 WHERE center = 'c'", "achiort c: ease is"),

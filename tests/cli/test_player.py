@@ -1,3 +1,4 @@
+import os
 import re
 from pathlib import Path
 
@@ -5,7 +6,7 @@ import click
 import pexpect
 import pytest
 
-from tests.helpers import ANSWERS, as_json, error, lines, run, sql, terminal, write_list
+from tests.helpers import ANSWERS, as_json, error, lines, run, spawn, sql, terminal, write_list
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -40,6 +41,30 @@ def test_a_guesses_file_is_read_as_typed_and_each_word_appended_once(saved):
     assert Path("g.txt").read_bytes().startswith(saved)
     assert as_json("score c ahiort --guesses g.txt")["words"] == ["taco", "hatch", "itch"]
     assert as_json("score c ahiort --guesses g.txt")["rejected"] == []
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Spelling Bee\nAttic\nYou have found 2 words\nChariot\nTaco\nDelete\nCOCOA GAMES\nitch\n",
+        '1. “Chariot”\n2. "taco",\n- itch.',
+    ],
+)
+def test_a_paste_gives_just_its_guesses(pasted):
+    found = as_json("score c ahiort --guesses -", input=pasted)
+    assert (found["words"], found["rejected"]) == (["chariot", "taco", "itch"], [])
+
+
+@pytest.mark.parametrize("command", ["hints", "solve"])
+def test_guesses_that_count_for_nothing_are_named(command):
+    assert "coat (not in word list)" in run(f"{command} c ahiort --guesses -", input="taco coat").stderr
+
+
+def test_piped_play_reads_utf_8_in_any_locale():
+    done = spawn(
+        "play c ahiort", input="hätch\n", encoding="utf-8", env={**os.environ, "PYTHONIOENCODING": "latin-1"}
+    )
+    assert "hatch: +5" in done.stdout
 
 
 def test_guesses_may_be_piped():

@@ -67,7 +67,9 @@ def test_nothing_is_overwritten_without_force_and_never_the_database(series, com
     Path("out").write_text("mine")
     assert "--force" in error(f"{command} c ahiort --out out")
     assert Path("out").read_text() == "mine"
+    os.chmod("out", 0o640)
     run(f"{command} c ahiort --out out --force")
+    assert os.stat("out").st_mode & 0o777 == 0o640
     assert Path("out").read_text("utf-8") == run(f"{command} c ahiort").stdout
     assert "the database" in error(f"{command} c ahiort --out bee.db --force")
     assert "cannot be written" in error(f"{command} c ahiort --out nowhere/out")

@@ -100,6 +100,19 @@ def test_listed_edits_apply_to_another_file(output):
     assert contents("other.db") == contents()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'sep=;\nMy edits;;\n"Reason";"ACTION";"Word"\n;;\n"a; b";"Add";"Coat"\n',
+        'word\taction\treason\r\ncoat\tadd\t"a; b"\r\n',
+        '{"Word": "coat", "action": "add", "reason": "a; b"}\n',
+    ],
+)
+def test_edits_are_read_as_a_spreadsheet_saves_them(text):
+    run("words apply -", input=text)
+    assert lines("words list") == ["coat\tadd\tuser\ta; b"]
+
+
 def test_a_bad_line_of_edits_is_named():
     assert "line 2: the action is 'drop'" in error("words apply -", input="coat\tadd\ntaco\tdrop\n")
     assert lines("words list") == []

@@ -1,4 +1,5 @@
 import hashlib
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -24,7 +25,7 @@ def site():
                 finished.wait(30)
                 return
             body = server.pages.get(self.path)
-            self.send_response(302 if self.path == "/moved" else 404 if body is None else 200)
+            self.send_response({"/moved": 302, "/busy.aff": 429}.get(self.path, 404 if body is None else 200))
             self.send_header("Location", "/list")
             if self.path == "/chunked":
                 self.send_header("Transfer-Encoding", "chunked")
@@ -93,6 +94,13 @@ def test_a_dictionary_brings_its_affix_file(site):
         run(f"ingest {site.url}/x.dic")
         assert as_json("word untidied")["is_playable"]
         site.pages = {}
+
+
+@pytest.mark.parametrize(("name", "cause"), [("busy", "429 .* try again later"), ("gone", "404")])
+def test_an_affix_file_that_cannot_be_fetched_is_named(site, name, cause):
+    site.pages = {f"/{name}.dic": DIC.encode(), "/plain.dic": BODY}
+    assert re.search(f"aff file could not be fetched.*{cause}", error(f"ingest {site.url}/{name}.dic"))
+    run(f"ingest {site.url}/plain.dic")
 
 
 def test_a_terminal_shows_progress(site):

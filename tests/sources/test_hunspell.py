@@ -4,7 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from beedb.sources.hunspell import read_hunspell
+from beedb.errors import SourceError
+from beedb.game.alphabet import Alphabet
+from beedb.sources.entries import Reading, numbered
+from beedb.sources.formats.hunspell import read_hunspell
+from beedb.sources.options import ReadOptions
 from tests.helpers import needed, program
 from tests.sources.test_shapes import read, zipped
 
@@ -46,6 +50,33 @@ def test_stems_are_expanded_by_every_kind_of_rule():
     assert read(DIC, "x.dic").words == WORDS
 
 
+def test_nosuggest_entries_are_counted_and_can_be_kept():
+    Path("x.aff").write_text(AFF)
+    assert "1 entry marked NOSUGGEST, which --keep-nosuggest keeps (line 4: darn)" in str(
+        read(DIC, "x.dic").reports
+    )
+    assert read(DIC, "x.dic", keep_nosuggest=True).words == sorted([*WORDS, "darn", "darned"])
+
+
+def test_a_second_block_of_a_flag_adds_to_the_first():
+    Path("x.aff").write_text("SFX A Y 1\nSFX A 0 s .\n\nSFX A Y 1\nSFX A 0 ed .\n")
+    assert read("1\nwalk/A\n", "x.dic").words == ["walk", "walked", "walks"]
+
+
+@pytest.mark.parametrize("aff", ["<html><body>Too many requests</body></html>", "", "SET UTF-8\n", "\0\1\2"])
+def test_what_is_no_affix_file_is_refused(aff):
+    Path("x.aff").write_text(aff)
+    with pytest.raises(SourceError, match=r"its \.aff file"):
+        read(DIC, "x.dic")
+
+
+def test_german_never_skips_capitals_unasked():
+    Path("x.aff").write_text(AFF)
+    with pytest.raises(SourceError, match="--capitals keep"):
+        read(DIC, "x.dic", Alphabet("de"))
+    assert "paris" in read(DIC, "x.dic", Alphabet("de"), capitals="keep").words
+
+
 def test_a_dictionary_may_come_in_a_zip():
     assert read(zipped(x_dic=DIC, x_aff=AFF, manifest_xml="<a/>"), "x.oxt").words == WORDS
 
@@ -76,8 +107,11 @@ def test_the_expansion_agrees_with_the_hunspell_program(name, others):
         )
         return sample, sample - set(done.stdout.split())
 
-    with dic.open("rb") as stems, dic.with_suffix(".aff").open("rb") as rules:
-        made = {word for batch in read_hunspell(stems, rules, None).batches for word in batch}
+    rules = dic.with_suffix(".aff").read_bytes()
+    with dic.open("rb") as stems:
+        made = {
+            word for _, word in numbered(read_hunspell(stems, rules, Reading(ReadOptions(), bool)).batches)
+        }
     ours, approved = accepted({word for word in made if word.isalpha() and word.islower()})
     assert len(ours) == 60_000
     assert approved == ours

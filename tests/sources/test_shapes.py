@@ -1,16 +1,20 @@
 """Every shape that a real list comes in gives the words of the clean list, or says what is wrong."""
 
+import bz2
 import gzip
 import hashlib
 import io
 import json
+import re
 import unicodedata
 import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
+from click.testing import CliRunner
 
+from beedb.cli.main import cli
 from beedb.cli.terms import CommandTerms
 from beedb.errors import SourceError
 from beedb.game.alphabet import ENGLISH, Alphabet
@@ -19,6 +23,7 @@ from beedb.sources import limits
 from beedb.sources.options import ReadOptions
 from beedb.sources.wordlist import read_word_list
 from beedb.terms import speaking
+from tests.helpers import error, run, shared, sql
 
 W = "abacus attic cafe carrot chariot cocoa hatch hitch ratio roach tacit taco text torch word".split()
 PLAIN = "\n".join(W) + "\n"
@@ -26,14 +31,10 @@ LICENCE = """Sample
 
 Copyright (c) 2026 the makers of this list. You may use, copy, change
 and share it, so long as this notice stays with it, and all rights are
-reserved
-
-Terms
------
+reserved.
 
 There is no warranty of any kind, and
-none is implied here or
-anywhere
+none is implied here.
 
 """
 
@@ -80,7 +81,7 @@ SHAPES = {
     "title": "A list of good words\n" + PLAIN,
     "underlined title": "wordlist\n========\n" + PLAIN,
     "licence": LICENCE + PLAIN,
-    "long licence above capitals": LICENCE * 9 + each("{W}"),
+    "long licence above capitals": LICENCE.partition("\n")[2] * 9 + each("{W}"),
     "title above capitals": "Wordlist\n" + each("{W}"),
     "licence above CSV": LICENCE + each("{w},{n}"),
     "capitals": each("{W}"),
@@ -95,7 +96,21 @@ SHAPES = {
     "definitions after tabs": each('{W}\t"a thing" of sort {n}'),
     "definitions after colons": each("{w}: thing {n}"),
     "definitions after dashes": each("{w} - a thing"),
-    "lower-case definitions": each("{w} a thing of some sort"),
+    "numbered definitions": each("{n}) {w} - a thing"),
+    "tags": each("{w}=level: {n};from: me;"),
+    "definitions under a header": "Term: Meaning\n" + each("{w}: a thing"),
+    "frequencies under a header": "word count\n" + each("{w} {n}"),
+    "definitions on the next line": each("{w}\nsome thing or other.\n"),
+    "a heading midway": each("{T}\n", W[:3]) + "More words for this week\n\n" + each("{T}\n", W[3:]),
+    "aligned definitions": each("{w:12}a thing of sort {n}"),
+    "a deck": "Front;Back\n" + each("{w};a thing"),
+    "a row that says word": each("{w},a thing", W[::-1][1:3] + W[::-1][:1] + W[::-1][3:]),
+    "two word columns": "Word 1,Clue,Word 2\n"
+    + "".join(f"{a},hint,{b}\n" for a, b in zip(W[::2], [*W[1::2], ""], strict=True)),
+    "JSON wrapper": json.dumps({"title": "Week 1", "list": dict.fromkeys(W, 1)}),
+    "JSON by letter": json.dumps({c: [w for w in W if w[0] == c] for c in "abcdefghijklmnopqrstuvwxyz"}),
+    "JSON glossary": json.dumps(dict.fromkeys(W, "a thing")),
+    "xlsx with a row that says text": workbook(List=[[w] for w in W], Notes=[["made in May"]]),
     "frequencies": each("{w} {n}000") + "catch 22 500\nbald eagle 3\n",
     "frequencies first": each("   {n} {w}"),
     "frequencies with commas": each("{w} {n},000"),
@@ -116,6 +131,7 @@ SHAPES = {
     "spreadsheet export": 'sep=;\nMy list;;\n;;\n"Words";"Share";\n' + each('"{w}";"0,{n}";\n;;'),
     "JSON array": json.dumps(W, indent=1),
     "JSON with a comment": "// exported\n" + json.dumps(W),
+    "a header of two rows": "Item,Figures\nword,count\n" + each("{w},{n}"),
     "JSON objects": json.dumps([{"pos": "noun", "Word": w} for w in W]),
     "JSON objects with another key": json.dumps([{"id": n, "lemma": w} for n, w in enumerate(W)]),
     "JSON pairs": json.dumps([[w, 1.5] for w in W]),
@@ -149,7 +165,7 @@ def test_a_lone_header_is_not_a_word(header):
 def test_a_list_may_start_with_the_word_word():
     assert read("word\nwork\nworm\n").words == ["word", "work", "worm"]
     assert read("word,50\ntaco,9\n").words == ["taco", "word"]
-    assert read("word\nattic\ntaco\n").words == ["attic", "taco"]
+    assert read("word\nattic\ntaco\n", header=False).words == ["attic", "taco", "word"]
 
 
 def test_a_plain_list_may_be_called_dic():
@@ -167,45 +183,103 @@ def test_chunk_boundaries_split_no_word(shape, monkeypatch):
         assert read(SHAPES[shape]).words == W
 
 
+def wrapped(separator, size):
+    return "".join(separator.join(W[n : n + size]) + "\n" for n in range(0, len(W), size))
+
+
+# Each with the options that settle it.
 AMBIGUOUS = {
-    "Latin-1": (
-        PLAIN.replace("cafe", "café").encode("latin-1"),
-        "line 3 .*--encoding",
-        {"encoding": "latin-1"},
-    ),
-    "UTF-16 unmarked": (PLAIN.encode("utf-16-le"), "--encoding utf-16-le", {"encoding": "utf-16-le"}),
-    "half capitals": (each("{T}", W[:7]) + each("{w}", W[7:]), "--capitals", {"capitals": "keep"}),
-    "two columns": (each("{w}x,{w}"), "--column", {"column": "2"}),
-    "two named columns": ("french,english,n\n" + each("{w}x,{w},1"), "--column", {"column": "English"}),
-    "wrapped": (
-        ",".join(W[:5]) + "\n" + ",".join(W[5:10]) + "\n" + ",".join(W[10:]),
+    "Latin-1": (PLAIN.replace("cafe", "café").encode("latin-1"), "--encoding latin-1"),
+    "UTF-16 unmarked": (PLAIN.encode("utf-16-le"), "--encoding utf-16-le"),
+    "half capitals": (each("{T}", W[:7]) + each("{w}", W[7:]), "--capitals keep"),
+    "two columns": (each("{w},x{w}"), "--column 1"),
+    "two named columns": ("french,english,n\n" + each("{w},x{w},1"), "--column 1"),
+    "wrapped with commas": (wrapped(", ", 6), "--layout inline"),
+    "a short line and a long one": (", ".join(W[:2]) + "\n" + ", ".join(W[2:]), "--layout inline"),
+    "aligned columns": (wrapped("    ", 3), "--layout inline"),
+    "wrapped with spaces": (wrapped(" ", 7), "--layout inline"),
+    "wrapped capitals": (wrapped(" ", 7).upper(), "--layout inline"),
+    "categories": (
+        "".join(f"Things: {line}" for line in wrapped(", ", 5).splitlines(True)),
         "--layout inline",
-        {"layout": "inline"},
     ),
-    "spaces": (" ".join(W), "--layout inline", {"layout": "inline"}),
-    "phrases or definitions": (each("{w} thing"), "--layout definitions", {"layout": "definitions"}),
-    "unsorted definitions": (
-        each("{w} a thing, x{w}", W[::-1]),
-        "--layout definitions",
-        {"layout": "definitions"},
+    "synonyms": (each("{w} - alpha, beta"), "--layout definitions"),
+    "phrases or definitions": (each("{w} thing"), "--layout definitions"),
+    "numbered, with no mark": (each("{n}. {w} a thing of some sort"), "--layout definitions"),
+    "unsorted definitions": (each("{w} a thing, x{w}", W[::-1]), "--layout definitions"),
+    "a few definitions": (each("{w} - a thing", W[:3]) + each("{w}", W[3:]), "--layout definitions"),
+    "a header or a word": ("words\n" + PLAIN, "--header"),
+    "a word or a header": (
+        each("{w},a unit of speech", W[::-1][:1]) + each("{w},a thing", W[:-1]),
+        "--no-header",
     ),
-    "two arrays": (json.dumps({"verbs": ["sing"], "nouns": W}), "--column", {"column": "nouns"}),
-    "a late second array": (
-        json.dumps({"nouns": W * 2000, "verbs": ["sing"]}),
-        "--column",
-        {"column": "nouns"},
+    "a title that is a word": ("Animals\n" + each("{W}"), "--skip-lines 1"),
+    "a word that looks like a title": (each("{W}", W[:1]) + each("{T}", W[1:]), "--layout lines"),
+    "a licence with lone words": (
+        LICENCE.replace("reserved.", "reserved") * 2 + each("{W}"),
+        "--skip-lines 14",
     ),
-    "keys of arrays": (json.dumps({w: ["sense"] for w in W}), "--layout keys", {"layout": "keys"}),
-    "two sheets": (workbook(A=[["sing"]], B=[[w] for w in W]), "--sheet", {"sheet": "B"}),
+    "a word above a header": ("animals\nword,count\n" + each("{w},{n}"), "--skip-lines 1"),
+    "two arrays": (json.dumps({"nouns": W, "verbs": ["sing"]}), "--column nouns"),
+    "a late second array": (json.dumps({"nouns": W * 2000, "verbs": ["sing"]}), "--column nouns"),
+    "groups": (json.dumps({"early": W[:5], "later": W[5:]}), "--layout groups"),
+    "groups of keys": (
+        json.dumps({"early": dict.fromkeys(W[:5]), "later": dict.fromkeys(W[5:])}),
+        "--layout groups",
+    ),
+    "rows of words": (json.dumps([W[:5], W[5:]]), "--layout groups"),
+    "keys of arrays": (json.dumps({w: ["sense"] for w in W}), "--layout keys"),
+    "two sheets": (workbook(A=[[w] for w in W], B=[["word"], ["sing"]]), "--sheet A"),
+    "a sheet of columns": (workbook(A=[W[:8], W[8:]]), "--layout inline"),
 }
 
 
 @pytest.mark.parametrize("case", AMBIGUOUS)
-def test_an_ambiguous_file_names_the_flag_that_settles_it(case):
-    data, message, options = AMBIGUOUS[case]
-    with pytest.raises(SourceError, match=message):
-        read(data)
-    assert read(data, **options).words == W
+def test_an_ambiguous_file_names_an_option_that_gives_its_words(case):
+    data, option = AMBIGUOUS[case]
+    Path("list").write_bytes(data.encode() if isinstance(data, str) else data)
+    message = error("ingest list")
+    assert all(part in message for part in (option.split() if "encoding" in option else [option])), message
+    run(f"ingest list {option}")
+    assert [word for (word,) in sql("SELECT word FROM words ORDER BY word")] == W
+
+
+def test_every_line_is_accounted_for_and_what_is_passed_over_is_quoted():
+    text = "Our list, 2nd edition\n\n# mine\nfront,back\ntaco,a food\n,\nbald eagle,a bird\nattic,a room\n"
+    (report,) = read(text).reports
+    assert report.notes == (
+        "passed over 2 blank lines",
+        "passed over 1 comment (line 3: # mine)",
+        "passed over 1 title line (line 1: Our list 2nd edition)",
+        "passed over 1 header (line 4: front, back)",
+        "passed over the other cells of 3 rows (line 5: a food; line 7: a bird; line 8: a room)",
+    )
+    assert (report.entries, report.skipped["phrases"].examples) == (3, ("line 7: bald eagle",))
+    assert (
+        "first row is taken as a word (line 1: taco)"
+        in read("taco,a food\nattic,a room\n").reports[0].notes[-1]
+    )
+
+
+@pytest.mark.parametrize("header", ["word,definition,added", "Front,Back", "word", "term;hint;when"])
+def test_a_header_alone_replaces_no_list(small, header):
+    Path("list.csv").write_text(header + "\n")
+    assert "no entries" in error("build list.csv")
+
+
+def test_the_shared_cases():
+    expected = json.loads(shared("cases/lists.json").read_text())
+    for name, words in expected.items():
+        path = shared(f"cases/lists/{name}")
+        result = CliRunner().invoke(cli, ["ingest", str(path)])
+        if not words:
+            assert result.exit_code == 1
+            continue
+        results = []
+        for option in re.findall(r"--layout \w+", result.stderr) if result.exit_code else [""]:
+            if CliRunner().invoke(cli, ["ingest", str(path), *option.split()]).exit_code == 0:
+                results.append([word for (word,) in sql("SELECT word FROM words ORDER BY word")])
+        assert words in results, name
 
 
 def test_a_bad_byte_is_placed_on_its_line_however_far_down():
@@ -232,6 +306,7 @@ REFUSED = {
     "an image": b"\x89PNG\r\n\x1a\n\0",
     "SQLite": b"SQLite format 3\0",
     "binary": bytes(range(256)),
+    "type BZ2": bz2.compress(PLAIN.encode() * 99) + b"\0",
     "office document": zipped(mimetype="x", content_xml="<a/>"),
     "holds 2 files": zipped(a_txt=PLAIN, b_txt=PLAIN),
     "cut off": gzip.compress(PLAIN.encode())[:-9],
@@ -276,7 +351,7 @@ def test_a_word_may_have_100_letters_and_no_more():
 def test_skipped_entries_are_counted_by_reason():
     extras = "cat\nxylophones\ntaco\nParis\nbald eagle\nx-ray\nain't\nabbr.\nb2b\nслово\n"
     skipped = read(PLAIN + extras).reports[0].skipped
-    assert {reason: found.examples for reason, found in skipped.items()} == {
+    assert {reason: found.examples[0].partition(": ")[2:] for reason, found in skipped.items()} == {
         "too short": ("cat",),
         "over seven different letters": ("xylophones",),
         "duplicates": ("taco",),

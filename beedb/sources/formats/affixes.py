@@ -11,12 +11,13 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from spylls.hunspell.readers.aff import read_aff
+from spylls.hunspell.readers.aff import read_aff, read_directive
 from spylls.hunspell.readers.file_reader import BaseReader
 
 from beedb.errors import SourceError
 
 Flags = frozenset[str]
+_AFFIX_LINE = r"(?m)^[ \t]*[PS]FX[ \t].*"
 
 
 class Rule(NamedTuple):
@@ -35,14 +36,22 @@ class _DecodedLines(BaseReader):  # type: ignore[misc]
 
 class Affixes:
     def __init__(self, text: str) -> None:
+        self._prefixes: dict[str, list[Rule]] = {}
+        self._suffixes: dict[str, list[Rule]] = {}
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")  # conditions are compiled as patterns, which `re` comments on
-                aff, self._context = read_aff(_DecodedLines(io.StringIO(text)))
-                self._prefixes = {flag: [_rule(a, True) for a in group] for flag, group in aff.PFX.items()}
-                self._suffixes = {flag: [_rule(a, False) for a in group] for flag, group in aff.SFX.items()}
+                # spylls keeps only the last block of a flag, so the blocks are read apart from the rest.
+                aff, self._context = read_aff(_DecodedLines(io.StringIO(re.sub(_AFFIX_LINE, "", text))))
+                blocks = _DecodedLines(io.StringIO("\n".join(re.findall(_AFFIX_LINE, text))))
+                for _, line in blocks:
+                    kind, group = read_directive(blocks, line, context=self._context)
+                    for affix in group:
+                        table = self._prefixes if kind == "PFX" else self._suffixes
+                        table.setdefault(affix.flag, []).append(_rule(affix, kind == "PFX"))
         except (LookupError, ValueError, TypeError, AttributeError, re.error) as error:
             raise SourceError(f"its .aff file cannot be understood ({error}). Check that file.") from error
+        self.has_rules = bool(self._prefixes or self._suffixes or aff.NOSUGGEST or aff.COMPOUNDFLAG)
         self._needs_affix = aff.NEEDAFFIX
         self._circumfix = aff.CIRCUMFIX
         self._compound_only = aff.ONLYINCOMPOUND

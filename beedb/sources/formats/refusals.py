@@ -4,25 +4,8 @@ import re
 
 from beedb.errors import SourceError
 
-_UNPACK = "Unpack it, and give the word list itself."
-_CONVERT = "Save the words as plain text, CSV or .xlsx."
-_OTHER = "Give a file of words."
-
-# No signature here is also the start of a word list: each has a byte that words do not.
-_SIGNATURES = (
-    (rb"%PDF-", "a PDF file", _CONVERT),
-    (rb"\{\\rtf", "an RTF document", _CONVERT),
-    (rb"\xd0\xcf\x11\xe0", "an old or password-protected Office file", _CONVERT),
-    (rb"SQLite format 3\x00", "a SQLite database", _OTHER),
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", "an image", _OTHER),
-    (rb"\x7fELF|\xcf\xfa\xed\xfe|MZ.\x00\x03\x00", "a program", _OTHER),
-    (rb"BZh[1-9]1AY", "a bzip2 archive", _UNPACK),
-    (rb"\xfd7zXZ", "an xz archive", _UNPACK),
-    (rb"7z\xbc\xaf", "a 7-Zip archive", _UNPACK),
-    (rb"Rar!\x1a", "a RAR archive", _UNPACK),
-    (rb"\x28\xb5\x2f\xfd", "a Zstandard archive", _UNPACK),
-    (rb"(?s:.{256})\x00ustar", "a tar archive", _UNPACK),
-)
+_CONVERT = "Give the words as plain text, CSV or .xlsx, unpacked or in a gzip or zip file."
+_KINDS = {"image": "an image", "audio": "a sound file", "video": "a video", "sqlite": "a SQLite database"}
 
 _HTML = (
     r"(?i)\s*<[^\0]{0,1000}?(?<=<)(!doctype html|html|head|body|div|p|ul|table|title|meta|script|h1|pre)\b"
@@ -38,9 +21,15 @@ _CODE_SUFFIXES = frozenset(".py .js .mjs .ts .c .h .cpp .java .go .rs .rb .php .
 
 
 def refuse_binaries(head: bytes) -> None:
-    for signature, kind, remedy in _SIGNATURES:
-        if re.match(signature, head):
-            raise SourceError(f"it is {kind}, not a word list. {remedy}")
+    # Some signatures are just letters, such as BM, and a list may start with those too.
+    if b"\0" in head or not head[:1].isalnum():
+        import filetype
+
+        if kind := filetype.guess(head):
+            name = _KINDS.get(kind.mime.partition("/")[0]) or _KINDS.get(kind.extension)
+            raise SourceError(
+                f"it is {name or f'a file of type {kind.extension.upper()}'}, not text. {_CONVERT}"
+            )
 
 
 def refuse_markup_and_code(sample: str, suffix: str) -> None:

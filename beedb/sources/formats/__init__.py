@@ -1,0 +1,1 @@
+"""A reader for each format. Word lists, puzzles, edits and frequencies all share them."""

@@ -1,0 +1,72 @@
+"""Files of records with named fields, such as puzzles and edits, in JSON, a table or a workbook."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from beedb.errors import SourceError
+from beedb.progress import unwatched
+from beedb.sources.formats.choose import ask_for_encoding, is_json, text_of
+from beedb.sources.formats.table import (
+    HEADER_WITHIN,
+    SPACES,
+    Row,
+    delimiter_of,
+    header_delimiter,
+    label,
+    rows_of,
+)
+from beedb.sources.locate import located
+from beedb.sources.text import encoding_of
+
+Record = tuple[int, Any]  # after the number of its line
+
+
+def read_records(
+    path: str, encoding: str | None, is_header: Callable[[set[str]], object], unheaded: Sequence[str] = ()
+) -> list[Record]:
+    """A row is a dict by its headings' labels or, in a table with no header, by the names in `unheaded`."""
+    with located(path, False, unwatched, []) as (content, _):
+        if "xlsx" in content.packing:
+            from beedb.sources.formats.xlsx import sheet_rows, sheets_of
+
+            sheets = [list(sheet_rows(sheet)) for sheet in sheets_of(content.stream).values()]
+            found = [
+                record
+                for rows in sheets
+                if _header(rows, is_header)
+                for record in _records(rows, is_header, ())
+            ]
+            return found or list(_records(sheets[0], is_header, unheaded))
+        head, chunks = text_of(content, encoding_of(content.peek(), encoding), ask_for_encoding())
+        if is_json(head):
+            from beedb.sources.formats.json import events_of, values_of
+
+            values = values_of(events_of(chunks), lambda at, is_array: is_array and not at)
+            return [(found.line, found.value) for found in values]
+        lines = list(enumerate("".join(chunks).split("\n"), 1))
+
+    filled = [line for _, line in lines[:1000] if line.strip() and not line.startswith("#")]
+    delimiter = header_delimiter(filled, is_header) or delimiter_of(filled) or " "
+    return list(
+        _records(list(rows_of(lines, " " if delimiter == SPACES else delimiter)), is_header, unheaded)
+    )
+
+
+def _header(rows: Iterable[Row], is_header: Callable[[set[str]], object]) -> Row | None:
+    return next((row for row in islice(rows, HEADER_WITHIN) if is_header(set(map(label, row[1])))), None)
+
+
+def _records(
+    rows: list[Row], is_header: Callable[[set[str]], object], unheaded: Sequence[str]
+) -> Iterator[Record]:
+    start, headings = _header(rows, is_header) or (0, unheaded)
+    names = list(map(label, headings))
+    for number, cells in rows:
+        is_filled = any(cells) and not cells[0].startswith(("#", "sep="))
+        if is_filled and number < start and sum(map(bool, cells)) >= sum(map(bool, names)):
+            raise SourceError(f"line {number:,} is a full row above the header. Move it down, or remove it.")
+        if is_filled and number > start and list(map(label, cells)) != names:
+            # A spreadsheet hides the apostrophe that keeps a cell from being a formula.
+            texts = (cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell for cell in cells)
+            yield number, dict(zip(names, texts, strict=False))
