@@ -7,14 +7,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from beedb.api.assist import assist
     from beedb.api.build import BuildReport, build
     from beedb.api.database import Database, open
     from beedb.api.files import Published
     from beedb.api.play import read_guesses
     from beedb.api.saved import SavedGame
     from beedb.api.series import Series
+    from beedb.api.text import read_text
     from beedb.api.words import Words, read_words
     from beedb.errors import BeedbError
+    from beedb.game.assist import Assistance
     from beedb.game.edits import Edit
     from beedb.game.hints import Hints
     from beedb.game.honeycomb import Honeycomb
@@ -42,6 +45,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Answer",
+    "Assistance",
     "BeedbError",
     "BuildReport",
     "Calendar",
@@ -79,22 +83,27 @@ __all__ = [
     "Wishes",
     "WordFacts",
     "Words",
+    "assist",
     "build",
     "open",
     "read_guesses",
+    "read_text",
     "read_words",
 ]
 
 # Every command imports this package first, so it loads nothing until a name is asked for.
 _HOMES = {
+    "api.assist": "assist",
     "api.build": "BuildReport build",
     "api.database": "Database open",
     "api.files": "Published",
     "api.play": "read_guesses",
     "api.saved": "SavedGame",
     "api.series": "Series",
+    "api.text": "read_text",
     "api.words": "Words read_words",
     "errors": "BeedbError",
+    "game.assist": "Assistance",
     "game.edits": "Edit",
     "game.hints": "Hints",
     "game.honeycomb": "Honeycomb",

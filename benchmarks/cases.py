@@ -5,6 +5,7 @@ import random
 import re
 import shutil
 import sqlite3
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -101,7 +102,10 @@ def queries(bench: Bench) -> Iterator[Result]:
     path = bench.built(bench.enable)
     commands = ("top 10", "solve c ahiort", "hints c ahiort", "check c ahiort chariot")
     works = {command: process(BEEDB, *command.split(), "--db", path) for command in commands}
-    took = bench.seconds(5, python=_start_up(), **works)
+    page = bench.scratch / "page.txt"
+    page.write_bytes(subprocess.check_output([BEEDB, "hints", "cahiort", "--db", path]))
+    took = bench.seconds(5, python=_start_up(), assist=process(BEEDB, "assist", page), **works)
+    yield Result("`assist`", "`hints c ahiort`", took["assist"], took["hints c ahiort"], 1.05)
     for command in commands:
         yield Result(
             f"`{command}`",

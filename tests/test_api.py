@@ -196,12 +196,14 @@ def loaded_by(command):
         "sql VALUES(1)",
         "export c ahiort",
         "generate",
+        "assist page.txt --reveal",
         "top --grades",
         "verify",
         "--help",
     ],
 )
 def test_queries_load_no_heavy_library(built_in, command):
+    Path("page.txt").write_text(run("hints c ahiort").stdout, "utf-8")
     assert not loaded_by(command) & {"sqlalchemy", "alembic", "numpy", "rich", "wordfreq"}
 
 

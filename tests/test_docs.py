@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from pathlib import Path
 
 import click
 import pytest
@@ -44,6 +45,14 @@ def test_the_commands_of_a_page_run_in_order(name):
         run("", *arguments)
     assert sql("SELECT count(*) FROM puzzles WHERE series = 'site'") == [(365,)]
     assert name == "README.md" or len(os.listdir("puzzles")) == 365
+
+
+def test_the_players_guide_runs():
+    for name, text in zip(("page.txt", "mine.txt"), blocks("docs/playing.md", "text"), strict=True):
+        Path(name).write_text(text, "utf-8")
+    for line in "".join(blocks("docs/playing.md", "sh")).splitlines():
+        shown = run(line.removeprefix("beedb ")).stdout
+    assert "actor  attic  chariot" in shown
 
 
 def test_the_readme_shows_the_riddlers_answer_as_it_is_printed(enable):

@@ -152,6 +152,12 @@ class Database(Ranking, Playing, Publishing):
         return count
 
     @property
+    def has_words(self) -> bool:
+        """Whether it has a word list, and not just puzzles."""
+        with self._reading() as snapshot:
+            return snapshot.has_words
+
+    @property
     def is_graded(self) -> bool:
         with self._reading() as snapshot:
             return bool(snapshot.graded_by)

@@ -16,6 +16,7 @@ from beedb.terms import arg, call
 
 if TYPE_CHECKING:
     from beedb.api.saved import SavedGame
+    from beedb.game.assist import Assistance
     from beedb.game.play import Game
     from beedb.sources.guesses import GuessesFile
 
@@ -72,6 +73,16 @@ class Playing(Solving):
             )
         puzzle, bonus = self._with_bonus(honeycomb, date, series)
         return SavedGame(require_answers(puzzle), bonus, path or file_for(puzzle), bookmark)
+
+    def assist(self, page: str, guesses: Iterable[str] = (), *, letters: str | None = None) -> Assistance:
+        """As `beedb.assist`, with the likeliest missing answers from this file's words."""
+        from beedb.api.assist import assist_with
+        from beedb.game.assist import with_likely
+        from beedb.read.assist import likeliest_first
+
+        with self._reading() as snapshot:
+            found = assist_with(page, guesses, letters, [snapshot.alphabet], [snapshot.rules])
+            return with_likely(found, likeliest_first(snapshot, found.page))
 
     def _with_bonus(
         self, honeycomb: Letters | None, date: Date | None, series: str

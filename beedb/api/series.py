@@ -21,6 +21,7 @@ from beedb.sources.dates import DATE_ORDERS as DATE_ORDERS
 from beedb.terms import arg, call
 
 if TYPE_CHECKING:
+    from beedb.game.assist import Assistance
     from beedb.read.top import Filters
     from beedb.read.wishes import Wishes
     from beedb.write.results import Imported, Outcome, Refreshed
@@ -77,6 +78,15 @@ class Series:
                 f"or {call('series.learn')} will remove the missing ones."
             )
         return done
+
+    def save(self, date: Date, assistance: Assistance, *, replace: bool = False) -> Puzzle:
+        """Store a day from its hints page, once the guesses fill it exactly."""
+        from beedb.write.series import import_puzzles
+
+        puzzle = assistance.puzzle().on(parse_date(date))
+        with self._database._writing(create=True) as transaction:
+            import_puzzles(transaction, self.name, [puzzle], replace)
+        return puzzle
 
     def generate(
         self,

@@ -71,14 +71,18 @@ class Solving(Connection):
         date: Date | None = None,
         series: str = DEFAULT_SERIES,
         guesses: Iterable[str] = (),
+        number: int = 1,
+        step: int = 1,
     ) -> HintsLeft:
-        """The hints for the answers that are not among the guesses, and a nudge towards one."""
+        """The hints for the answers that are not among the guesses, and a nudge, as `Game.nudge` gives."""
         from beedb.read.hints import hints_left
 
         with self._reading() as snapshot:
             asked = self._ask(snapshot, honeycomb, date, series)
             puzzle = asked.solved(snapshot)
-            return hints_left(snapshot, asked, puzzle, self._heeded(snapshot, puzzle, guesses))
+            return hints_left(
+                snapshot, asked, puzzle, self._heeded(snapshot, puzzle, guesses), (number, step)
+            )
 
     def ranks(
         self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str = DEFAULT_SERIES

@@ -3,7 +3,7 @@
 import beedb
 from beedb.cli.base import command, database, show_sql_option
 from beedb.cli.output import format_option, report_format_option, show, show_records, show_statements
-from beedb.cli.selection import Selection, guesses_option, puzzle_and_words, puzzle_options
+from beedb.cli.selection import Selection, guesses_option, point_to_assist, puzzle_and_words, puzzle_options
 from beedb.errors import UsageError
 from beedb.render.rows import json_text
 
@@ -63,6 +63,7 @@ def score(chosen: Selection, guesses: str | None, output: str) -> None:
         from beedb.render.play import standing_lines
 
         show(standing_lines(played), colour=output == "table")
+        point_to_assist(chosen, output)
 
 
 @command

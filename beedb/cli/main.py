@@ -29,7 +29,7 @@ SECTIONS = {
         "word": "word",
         "sql": "sql",
     },
-    "Play": {"play": "play", "check": "check", "score": "check", "ranks": "check"},
+    "Play": {"assist": "assist", "play": "play", "check": "check", "score": "check", "ranks": "check"},
     "Edit and publish": {
         "words": "words",
         "archive": "series",

@@ -11,6 +11,7 @@ import click
 from beedb.api.saved import SavedGame
 from beedb.cli.output import is_fancy, screen_size, show, tell
 from beedb.game.guesses import split_guesses
+from beedb.game.nudges import LAST_STEP, in_nudging_order
 from beedb.game.ranks import ranks
 from beedb.render import play as board
 from beedb.render.hints import hints_lines, nudge_line
@@ -20,7 +21,8 @@ from beedb.render.style import dim, escaped, flowed, gold
 _COMMANDS = {
     "shuffle": "move the letters (or just Enter)",
     "hints": "the grid of what is left",
-    "nudge": "the start of one word",
+    "nudge": "the start of a word, and then of another",
+    "more": "more of that word, step by step",
     "words": "the words found",
     "ranks": "the score for each rank",
     "giveup": "show the rest, and stop",
@@ -35,6 +37,8 @@ class Sitting:
         self._outer = list(game.puzzle.honeycomb.outer)
         self._is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._ending: str | None = None
+        self._nudged: list[str] = []  # the words nudged towards, the latest last
+        self._step = 1
 
     @property
     def _width(self) -> int:
@@ -89,7 +93,8 @@ class Sitting:
         )
         replies: dict[str | None, Callable[[], list[str]]] = {
             "hints": lambda: list(hints_lines(game.hints(), puzzle.alphabet, self._width)),
-            "nudge": lambda: self._wrapped(nudge_line(game.nudge(), puzzle.alphabet)),
+            "nudge": lambda: self._nudge(more=False),
+            "more": lambda: self._nudge(more=True),
             "words": lambda: board.found_lines(game, self._width),
             "ranks": lambda: [f"{rank.rank:<11}{rank.score:>5}" for rank in ranks(puzzle.score)],
             "help": lambda: [
@@ -111,6 +116,16 @@ class Sitting:
                 missed = answer_columns(game.remaining.answers, self._width)
                 show(["", "You missed:", *missed, "", *board.status_lines(game, self._width)])
 
+    def _nudge(self, more: bool) -> list[str]:
+        left = in_nudging_order(self._game.remaining.words)
+        if more and self._nudged and self._nudged[-1] in left:
+            self._step = min(self._step + 1, LAST_STEP)
+        else:
+            fresh = [word for word in left if word not in self._nudged]
+            self._nudged, self._step = [*self._nudged, fresh[0]] if fresh else left[:1], 1
+        nudge = self._game.nudge(left.index(self._nudged[-1]) + 1, self._step)
+        return self._wrapped(nudge_line(nudge, self._game.puzzle.alphabet))
+
     def _wrapped(self, text: str) -> list[str]:
         return list(flowed(text.split(), self._width))
 
@@ -124,7 +139,7 @@ class Sitting:
         width, height = screen_size()
         lines = board.board_lines(self._game, self._outer, width)
         reply = reply or [
-            dim(line) for line in self._wrapped("Type a word, or /hints /shuffle /giveup /quit /help")
+            dim(line) for line in self._wrapped("Type a word, or /hints /nudge /shuffle /giveup /quit /help")
         ]
         room = height - len(lines) - len(reply) - 4 if self._is_interactive else None
         if self._is_interactive and is_fancy():

@@ -2,7 +2,7 @@
 
 import click
 
-from beedb.api.sql import read_query
+from beedb.api.text import read_text
 from beedb.cli.base import Command, database
 from beedb.cli.output import format_option, show_rows
 
@@ -34,6 +34,6 @@ def sql(query: str, output: str) -> None:
     Example:
       beedb sql "SELECT center, max(score) FROM honeycombs GROUP BY center"
     """
-    text = read_query() if query == "-" else query
+    text = read_text("-") if query == "-" else query
     with database().stream(text) as statement:
         show_rows(output, statement.columns, statement)

@@ -12,6 +12,7 @@ _OPTIONS = {
     "without_letters": "without",
     "max_endings": "max-ending",
     "files": "file",
+    "number": "word",
     "pangrams": "pangram",
     "guesses_file": "guesses",
 }

@@ -1,6 +1,10 @@
 """Finding the guesses in what a player typed or pasted."""
 
 import re
+from collections.abc import Callable
+
+from beedb.game.honeycomb import Honeycomb
+from beedb.game.rules import Rules
 
 _AROUND = "\"'“”‘’«».,;:!?()[]*•-–— \t"
 _FOUND = r"(?i)you(?: have|'ve|’ve) found (\d+) words?"
@@ -9,6 +13,29 @@ _FOUND = r"(?i)you(?: have|'ve|’ve) found (\d+) words?"
 def bare_guess(text: str) -> str:
     """Without the quotes and stops around it."""
     return text.strip().strip(_AROUND) or text.strip()
+
+
+def misfit(word: str, honeycomb: Honeycomb, rules: Rules) -> str | None:
+    """Why a normalised guess is refused whatever the word list, if it is."""
+    if len(word) < rules.shortest:
+        return "Too short"
+    if not set(word) <= set(honeycomb.letters):
+        return "Bad letters"
+    return None if honeycomb.center in word else "Missing center letter"
+
+
+def guesses_among_prose(text: str, fits: Callable[[str], bool]) -> list[str]:
+    """The guesses amid an article: lines of mostly fitting words, and lone words beside them."""
+    if re.search(_FOUND, text):
+        return split_guesses(text)
+    found = []
+    for paragraph in re.split(r"\n\s*\n", text):
+        lines = [split_guesses(line.rpartition(":")[2]) for line in paragraph.splitlines()]
+        fitting = [words for words in lines if sum(map(fits, words)) * 2 > len(words)]
+        found += [
+            word for words in lines if words in fitting or (fitting and len(words) == 1) for word in words
+        ]
+    return found
 
 
 def split_guesses(text: str) -> list[str]:

@@ -1,17 +1,44 @@
-"""Hints about one word."""
+"""Hints about one word, from its first letters to the whole of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from beedb.game.puzzle import Puzzle
+from beedb.errors import UsageError
+from beedb.terms import arg
+
+LAST_STEP = 4
 
 
 @dataclass(frozen=True)
 class Nudge:
     prefix: str
-    length: int
+    length: int | None  # None only where a hints page does not settle it
+    jumble: str | None = None
+    word: str | None = None
+    is_certain: bool = True
 
 
-def nudge_for(puzzle: Puzzle) -> Nudge | None:
-    """The start and length of a shortest answer, which is the gentlest one to give away."""
-    word = min(puzzle.words, key=len, default=None)
-    return Nudge(word[:2], len(word)) if word else None
+def check_nudge(number: int, step: int) -> None:
+    if number < 1 or not 1 <= step <= LAST_STEP:
+        raise UsageError(f"{arg('number')} counts from 1, and {arg('step')} is from 1 to {LAST_STEP}.")
+
+
+def in_nudging_order(words: Iterable[str]) -> list[str]:
+    """A shortest answer is the gentlest one to give away."""
+    return sorted(words, key=len)
+
+
+def nudge_at(word: str, step: int) -> Nudge:
+    """The length and two letters; a third letter; the letters jumbled; the word."""
+    jumble = "".join(sorted(word))
+    jumble = jumble[::-1] if jumble == word else jumble
+    return Nudge(
+        word[: 2 if step == 1 else 3], len(word), jumble if step > 2 else None, word if step > 3 else None
+    )
+
+
+def nudge_for(words: Iterable[str], number: int = 1, step: int = 1) -> Nudge | None:
+    """For the word of this number, going round again after the last."""
+    check_nudge(number, step)
+    ordered = in_nudging_order(words)
+    return nudge_at(ordered[(number - 1) % len(ordered)], step) if ordered else None

@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
-from beedb.game.guesses import bare_guess
+from beedb.game.guesses import bare_guess, misfit
 from beedb.game.hints import Hints, hints_for
 from beedb.game.nudges import Nudge, nudge_for
 from beedb.game.puzzle import Answer, Puzzle
-from beedb.game.ranks import ranks
+from beedb.game.ranks import place_among, ranks
 from beedb.phrases import as_list
 
 BONUS = "Bonus"
@@ -74,13 +74,8 @@ class Game:
         return Verdict(word, answer.score, "Pangram" if answer.is_pangram else "Accepted")
 
     def _objection(self, word: str) -> str | None:
-        honeycomb = self.puzzle.honeycomb
-        if len(word) < self.puzzle.rules.shortest:
-            return "Too short"
-        if not set(word) <= set(honeycomb.letters):
-            return "Bad letters"
-        if honeycomb.center not in word:
-            return "Missing center letter"
+        if reason := misfit(word, self.puzzle.honeycomb, self.puzzle.rules):
+            return reason
         if word not in self._answers and word not in self._bonus_words:
             return "Not in word list"
         return ALREADY_FOUND if word in self.found or word in self.bonus else None
@@ -93,18 +88,14 @@ class Game:
         """The hints for the words still to find."""
         return hints_for(self.remaining)
 
-    def nudge(self) -> Nudge | None:
-        """A hint about one word still to find, if there is any."""
-        return nudge_for(self.remaining)
+    def nudge(self, number: int = 1, step: int = 1) -> Nudge | None:
+        """A hint about one of the words still to find, if there is any. Each `step` gives more away."""
+        return nudge_for(self.remaining.words, number, step)
 
     @property
     def standing(self) -> Standing:
         found = self.puzzle.with_answers(self.found.values())
-        thresholds = ranks(self.puzzle.score)
-        reached = [rank for rank in thresholds if rank.score <= found.score]
-        ahead = thresholds[len(reached) :]
-        # Where thresholds coincide, the next rank that a player will see is the highest of them.
-        following = [rank for rank in ahead if rank.score == ahead[0].score]
+        place = place_among(ranks(self.puzzle.score), found.score)
         return Standing(
             score=found.score,
             max_score=self.puzzle.score,
@@ -112,9 +103,6 @@ class Game:
             max_word_count=len(self.puzzle),
             pangram_count=len(found.pangrams),
             max_pangram_count=len(self.puzzle.pangrams),
-            rank=reached[-1].rank,
-            next_rank=following[-1].rank if ahead else None,
-            points_to_next_rank=ahead[0].score - found.score if ahead else 0,
-            points_to_genius=max(0, thresholds[-2].score - found.score),
+            **place,
             bonus_count=len(self.bonus),
         )

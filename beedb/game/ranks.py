@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import TypedDict
 
 RANK_PERCENTS = {
     "Beginner": 0,
@@ -26,3 +27,28 @@ class Rank:
 def ranks(maximum: int) -> list[Rank]:
     """The published game's arithmetic, rounding error and all: `round` and exact fractions both differ."""
     return [Rank(name, math.floor(percent / 100 * maximum + 0.5)) for name, percent in RANK_PERCENTS.items()]
+
+
+class Place(TypedDict):
+    rank: str
+    next_rank: str | None
+    points_to_next_rank: int
+    points_to_genius: int
+
+
+def place_among(thresholds: list[Rank], score: int) -> Place:
+    reached = [rank for rank in thresholds if rank.score <= score]
+    ahead = thresholds[len(reached) :]
+    # Where thresholds coincide, the next rank that a player will see is the highest of them.
+    following = [rank for rank in ahead if rank.score == ahead[0].score]
+    return Place(
+        rank=reached[-1].rank,
+        next_rank=following[-1].rank if ahead else None,
+        points_to_next_rank=ahead[0].score - score if ahead else 0,
+        points_to_genius=max(0, genius(thresholds).score - score),
+    )
+
+
+def genius(thresholds: list[Rank]) -> Rank:
+    """The highest rank short of finding every word."""
+    return thresholds[-2]

@@ -34,10 +34,12 @@ class HintsLeft:
     alphabet: Alphabet
 
 
-def hints_left(snapshot: Snapshot, asked: Asked, puzzle: Puzzle, guesses: list[str]) -> HintsLeft:
+def hints_left(
+    snapshot: Snapshot, asked: Asked, puzzle: Puzzle, guesses: list[str], nudging: tuple[int, int]
+) -> HintsLeft:
     cells = Counter({(letter, n): count for letter, n, count in asked.around(_GRID).rows(snapshot)})
     pairs = Counter(dict(asked.around(_PAIRS).rows(snapshot)))
     left = puzzle.without(guesses)
     found = set(puzzle.words).difference(left.words)
     hints = hints_from(left, cells - cells_of(found), pairs - pairs_of(found))
-    return HintsLeft(hints, nudge_for(left), puzzle.alphabet)
+    return HintsLeft(hints, nudge_for(left.words, *nudging), puzzle.alphabet)

@@ -1,6 +1,6 @@
 """The grid, the two-letter list and nudges."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -8,10 +8,13 @@ from beedb.game.alphabet import Alphabet
 from beedb.game.hints import Hints
 from beedb.game.honeycomb import Honeycomb
 from beedb.render.puzzle import letters_line
+from beedb.render.rows import json_text
 from beedb.render.style import bold, dim, flowed, padded
 
 if TYPE_CHECKING:
     from beedb.game.nudges import Nudge
+
+Grid = Mapping[str, Mapping[int, int]]
 
 
 def summary_line(hints: Hints) -> str:
@@ -23,9 +26,9 @@ def summary_line(hints: Hints) -> str:
     )
 
 
-def grid_cells(hints: Hints, alphabet: Alphabet, lengths: Sequence[int]) -> list[list[str]]:
+def grid_cells(grid: Grid, alphabet: Alphabet, lengths: Sequence[int]) -> list[list[str]]:
     """The grid with its headings, and its Σ row and column."""
-    rows = {alphabet.upper(letter): [row.get(n, 0) for n in lengths] for letter, row in hints.grid.items()}
+    rows = {alphabet.upper(letter): [row.get(n, 0) for n in lengths] for letter, row in grid.items()}
     body = [*rows.items(), ("Σ", [sum(column) for column in zip(*rows.values(), strict=True)])]
     return [
         ["", *map(str, lengths), "Σ"],
@@ -33,19 +36,24 @@ def grid_cells(hints: Hints, alphabet: Alphabet, lengths: Sequence[int]) -> list
     ]
 
 
-def pair_groups(hints: Hints, alphabet: Alphabet) -> Iterator[list[str]]:
-    for _, pairs in groupby(hints.pairs, lambda pair: pair[0]):
-        yield [f"{alphabet.upper(pair)}-{hints.pairs[pair]}" for pair in pairs]
+def pair_groups(pairs: Mapping[str, int], alphabet: Alphabet) -> Iterator[list[str]]:
+    for _, group in groupby(pairs, lambda pair: pair[0]):
+        yield [f"{alphabet.upper(pair)}-{pairs[pair]}" for pair in group]
 
 
 def hints_lines(hints: Hints, alphabet: Alphabet, size: int = 1000) -> Iterator[str]:
     yield letters_line(Honeycomb(hints.letters, hints.center), alphabet)
     yield ""
     yield from flowed(summary_line(hints).replace(", ", ",\n").split("\n"), size)
-    if not hints.word_count:
+    yield from tables_lines(hints.grid, hints.pairs, alphabet, size)
+
+
+def tables_lines(grid: Grid, pairs: Mapping[str, int], alphabet: Alphabet, size: int) -> Iterator[str]:
+    if not grid:
         return
     yield ""
-    header, *body = grid_cells(hints, alphabet, hints.lengths)
+    lengths = [length for row in grid.values() for length in row]
+    header, *body = grid_cells(grid, alphabet, range(min(lengths), max(lengths) + 1))
     sizes = [max(2, *map(len, column)) for column in zip(header, *body, strict=True)]
     gap = "  " if sum(sizes) + 2 * len(sizes) <= size else " "
     for row in (header, *body):
@@ -56,11 +64,26 @@ def hints_lines(hints: Hints, alphabet: Alphabet, size: int = 1000) -> Iterator[
         line = gap.join([padded(label, 2), *cells])
         yield bold(line) if row is header else line
     yield from ("", "Two-letter list:")
-    for group in pair_groups(hints, alphabet):
+    for group in pair_groups(pairs, alphabet):
         yield from flowed(group, size)
 
 
 def nudge_line(nudge: "Nudge | None", alphabet: Alphabet) -> str:
     if nudge is None:
         return "There is no word left to find."
-    return f"Try a word of {nudge.length} letters that starts with {alphabet.upper(nudge.prefix)}."
+    if nudge.word:
+        return f"The word is {'' if nudge.is_certain else 'probably '}{alphabet.upper(nudge.word)}."
+    word = f"a word of {nudge.length} letters" if nudge.length else "a word"
+    line = (
+        f"{'Try' if nudge.is_certain else 'There is probably'} {word} that starts with "
+        f"{alphabet.upper(nudge.prefix)}"
+    )
+    return line + (f", from the letters {' '.join(alphabet.upper(nudge.jumble))}." if nudge.jumble else ".")
+
+
+def nudge_json(nudge: "Nudge | None") -> str:
+    """What a step does not give is left out, as is the certainty that goes without saying."""
+    return json_text(
+        nudge
+        and {key: value for key, value in vars(nudge).items() if value not in (None, True) or key == "length"}
+    )

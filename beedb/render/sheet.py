@@ -96,10 +96,10 @@ def _puzzle_page(puzzle: Puzzle, title: str, with_hints: bool) -> str:
 def _hints(puzzle: Puzzle) -> str:
     hints = hints_for(puzzle)
     # Lengths that no word has are left out: one very long word must not push the grid off the page.
-    header, *body = grid_cells(hints, puzzle.alphabet, sorted({answer.length for answer in puzzle}))
+    header, *body = grid_cells(hints.grid, puzzle.alphabet, sorted({answer.length for answer in puzzle}))
     rows = [_each("th", header), *(_each("th", row[:1]) + _each("td", row[1:]) for row in body)]
     grid = "".join(f"<tr>{row}</tr>" for row in rows)
-    pairs = _each("p", map(" ".join, pair_groups(hints, puzzle.alphabet)))
+    pairs = _each("p", map(" ".join, pair_groups(hints.pairs, puzzle.alphabet)))
     return (
         f'<div class="hints"><h2>Hints</h2><p>{summary_line(hints)}</p>'
         f'<div><table>{grid}</table><div class="pairs">{pairs}</div></div></div>'

@@ -38,10 +38,12 @@ def read_counts(path: str, alphabet: Alphabet, encoding: str | None = None) -> d
             )
             if len(cells) == 2 and re.fullmatch(r"\d{1,30}([.,]\d+)?([eE][-+]?\d\d?)?", number):
                 counts[alphabet.lower(cells[0])] += float(number.replace(",", "."))
-            elif counts or any(map(looks_like_number, cells)):  # what is above the first count is a heading
+            elif counts or len(named) == 2 or any(map(looks_like_number, cells)) or fields.keys() & {*_WORDS}:
                 raise SourceError(
                     f"line {line:,} is not a word and a count. Mend it, or head them word and count."
                 )
+        if counts.get("total", 0) * 2 == sum(counts.values()):  # a spreadsheet's last row
+            counts.pop("total", None)
         if not any(counts.values()):
             raise SourceError("it has no counts. Give a word and a count on each row.")
     return counts

@@ -5,11 +5,10 @@ import re
 
 from beedb.errors import SourceError
 from beedb.game.guesses import split_guesses
-from beedb.sources.naming import naming, opened
+from beedb.sources.naming import naming, small_bytes
 from beedb.sources.text import encoding_of, whole_text
 from beedb.terms import arg
 
-_LARGEST = 1 << 24
 _HONEYCOMB_NOTE = "# honeycomb: "
 
 
@@ -18,13 +17,8 @@ class GuessesFile:
         self.path = path
 
     def _bytes(self, missing_ok: bool) -> bytes:
-        if missing_ok and self.path != "-" and not os.path.exists(self.path):
-            return b""
-        with opened(self.path) as file:
-            data = file.read(_LARGEST + 1)
-        if len(data) > _LARGEST:
-            raise SourceError("it is too large to be a file of guesses. Check the path.")
-        return data
+        is_absent = missing_ok and self.path != "-" and not os.path.exists(self.path)
+        return b"" if is_absent else small_bytes(self.path)
 
     def _text(self, missing_ok: bool) -> str:
         with naming(self.path):

@@ -6,6 +6,7 @@ MOST_BYTES = 512 * MIB  # after unpacking
 MOST_ENTRIES = 50_000_000
 REPEATS_COUNT_FROM = 2_000_000  # entries, after which a long run of the same few is refused
 LONGEST_LINE = MIB
+LARGEST_PASTE = 16 * MIB  # of guesses, a hints page or a query
 DEEPEST_JSON = 32
 
 # Real lists shrink about tenfold at best. Past the first few megabytes, far more than that is a bomb.

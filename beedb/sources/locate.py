@@ -7,9 +7,8 @@ from typing import IO
 
 from beedb.lexicon.named import BUILT_IN, NAMED_URLS, packaged_path
 from beedb.progress import Progress
-from beedb.sources.naming import naming, opened
+from beedb.sources.naming import opened
 from beedb.sources.streams import Content, Meter, unpacked
-from beedb.sources.text import whole_text
 from beedb.terms import arg
 
 
@@ -58,9 +57,3 @@ def located(
         size = None if source == "-" else os.fstat(file.fileno()).st_size or None
         meter = Meter(file, lambda count: progress("Reading", count, size))
         yield stack.enter_context(unpacked(Content(meter.buffered(), name, sibling), meter)), meter
-
-
-def small_text(path: str) -> str:
-    """All the text of a file that is no list or table, or of standard input."""
-    with naming(label_of(path)), opened(path) as file:
-        return whole_text(Meter(file).read())

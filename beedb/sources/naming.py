@@ -6,6 +6,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import IO
 
 from beedb.errors import SourceError
+from beedb.sources import limits
+from beedb.sources.text import whole_text
 
 
 def opened(path: str) -> AbstractContextManager[IO[bytes]]:
@@ -28,3 +30,17 @@ def naming(label: str) -> Iterator[None]:
         raise SourceError(
             f"{label}: it cannot be read ({error.strerror or error}). Check the file."
         ) from error
+
+
+def small_bytes(path: str) -> bytes:
+    with opened(path) as file:
+        data = file.read(limits.LARGEST_PASTE + 1)
+    if len(data) > limits.LARGEST_PASTE:
+        raise SourceError("it is far too large to have been typed or pasted. Check the path.")
+    return data
+
+
+def small_text(path: str) -> str:
+    """All the text of a file that is no list or table."""
+    with naming("standard input" if path == "-" else path):
+        return whole_text(small_bytes(path))

@@ -64,6 +64,7 @@ def test_a_file_of_counts_grades_words_that_come_later_too():
     "text",
     [
         "Taco 600\ntaco 400\nchariot 9000\n",
+        "word,count\ntaco,1\nchariot,9\nTotal,10\n",
         "  1000 taco\n  9000 chariot\n",
         'Counts\nrank;Frequency;Word\n1;"9.000";chariot\n2;1.000;taco\n',
         "chariot\t0,9\ntaco\t1e-1\n",
@@ -77,7 +78,7 @@ def test_counts_are_read_as_people_write_them(small, text):
         ("taco", 8.0),
     ]
     assert "line 2 is not a word and a count" in error(
-        "grade --frequencies -", input="taco 1\nchariot many\n"
+        "grade --frequencies -", input="word,n\nchariot,many\ntaco,1\n"
     )
 
 

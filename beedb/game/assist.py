@@ -1,0 +1,148 @@
+"""Subtracting a player's words from a hints page, which is exact with no word list."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass, field, replace
+
+from beedb.errors import BeedbError
+from beedb.game.alphabet import Alphabet
+from beedb.game.guesses import bare_guess
+from beedb.game.hints import tables_of
+from beedb.game.nudges import Nudge, check_nudge, in_nudging_order, nudge_at
+from beedb.game.page import NO_ROOM, Page
+from beedb.game.puzzle import Answer, Puzzle
+from beedb.game.ranks import genius, place_among, ranks
+from beedb.phrases import counted, listed
+from beedb.terms import arg, call
+
+
+@dataclass(frozen=True)
+class Fact:
+    """At least `count` of the words left have this start and this length."""
+
+    prefix: str
+    length: int
+    count: int
+    is_exact: bool
+
+
+@dataclass(frozen=True)
+class Assistance:
+    """What is left, and where the player stands. What the page does not settle is None."""
+
+    letters: str
+    center: str
+    score: int | None
+    word_count: int
+    pangram_count: int | None
+    grid: dict[str, dict[int, int]]
+    pairs: dict[str, int]
+    facts: list[Fact]
+    words: list[str]
+    rejected: dict[str, str]  # each word to its reason
+    found_score: int
+    page: Page = field(repr=False, compare=False)
+    max_score: int | None = None
+    rank: str | None = None
+    next_rank: str | None = None
+    points_to_next_rank: int | None = None
+    points_to_genius: int | None = None
+    genius_without_fours: bool | None = None
+    likely: list[str] | None = None  # these two need a word list
+    unfilled: dict[str, dict[int, int]] | None = None
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.page.alphabet
+
+    def nudge(self, number: int = 1, step: int = 1) -> Nudge | None:
+        """A hint about one of the words left. Only a first step can be certain; the rest need a list."""
+        check_nudge(number, step)
+        certain = [
+            Nudge(fact.prefix, fact.length) for fact in sorted(self.facts, key=lambda fact: fact.length)
+        ]
+        nudges = [nudge_at(word, step) for word in in_nudging_order(self.likely or ())]
+        nudges = [replace(nudge, is_certain=nudge in certain and step == 1) for nudge in nudges]
+        if step == 1:
+            nudges += [nudge for nudge in certain if nudge not in nudges]
+            started = {nudge.prefix for nudge in nudges}
+            nudges += [Nudge(pair, None) for pair in self.pairs if pair not in started]
+        if nudges and (step == 1 or number <= len(nudges) or len(nudges) == self.word_count):
+            return nudges[(number - 1) % len(nudges)]
+        if self.word_count:
+            remedy = (
+                f"Make one with {call('build')}" if self.likely is None else f"Try another {arg('number')}"
+            )
+            raise BeedbError(f"The page says no more of that word, and no word list knows it. {remedy}.")
+        return None
+
+    def puzzle(self) -> Puzzle:
+        """The day's puzzle, once the words fill the page exactly."""
+        if self.word_count:
+            raise BeedbError(
+                f"The page has {counted(self.word_count, 'word')} left. Find or add them all first."
+            )
+        if rivals := [word for word, reason in self.rejected.items() if reason.startswith(NO_ROOM)]:
+            raise BeedbError(
+                f"The page has no room for {listed(rivals)}, so a wrong guess may hold an answer's place. "
+                "Leave only the words that the game accepted."
+            )
+        page = self.page
+        return Puzzle(
+            page.honeycomb, (Answer.scored(w, page.rules) for w in self.words), page.rules, page.alphabet
+        )
+
+
+def assist(page: Page, guesses: Iterable[str]) -> Assistance:
+    """This takes the guesses out of the page."""
+    words, rejected = [], {}
+    for word in dict.fromkeys(page.alphabet.normalise(bare_guess(guess)) for guess in guesses):
+        if reason := page.objection(word):
+            rejected[word] = reason
+        else:
+            page.take(word)
+            words.append(word)
+    grid, pairs = tables_of(page.cells, page.pairs, page.alphabet)
+    left, found = page.points(), sum(map(page.rules.score, words))
+    facts = list(_facts(grid, pairs))
+    result = Assistance(
+        *page.honeycomb,
+        left,
+        page.cells.total(),
+        page.pangrams,
+        grid,
+        pairs,
+        facts,
+        words,
+        rejected,
+        found,
+        page,
+    )
+    if left is None:
+        return result
+    thresholds = ranks(found + left)
+    longer = (page.points(shortest=5) or 0) + sum(page.rules.score(word) for word in words if len(word) > 4)
+    is_enough = longer >= genius(thresholds).score
+    return replace(
+        result, max_score=found + left, genius_without_fours=is_enough, **place_among(thresholds, found)
+    )
+
+
+def _facts(grid: dict[str, dict[int, int]], pairs: dict[str, int]) -> Iterator[Fact]:
+    """A pair and a length that have more words between them than their letter has must share some."""
+    for prefix, starting in pairs.items():
+        row = grid[prefix[0]]
+        for length, count in row.items():
+            if (shared := starting + count - sum(row.values())) > 0:
+                yield Fact(prefix, length, shared, shared == min(starting, count))
+
+
+def with_likely(assistance: Assistance, candidates: Iterable[str]) -> Assistance:
+    """Fill what is left with the first of these words that it has room for."""
+    page, likely = copy(assistance.page), []
+    for word in candidates:
+        if word not in assistance.words and not page.objection(word):
+            page.take(word)
+            likely.append(word)
+    unfilled = tables_of(page.cells, {}, page.alphabet)[0]
+    return replace(assistance, likely=sorted(likely, key=page.alphabet.sort_key), unfilled=unfilled)

@@ -1,0 +1,97 @@
+"""The published game's hints page, as a player pastes it. Its sums check the reading."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from beedb.errors import SourceError, UsageError
+from beedb.game.alphabet import LANGUAGES, Alphabet
+from beedb.game.guesses import guesses_among_prose, misfit
+from beedb.game.honeycomb import parse_honeycomb
+from beedb.game.page import Page
+from beedb.game.rules import RULES, Rules
+from beedb.sources.grid import AGAIN, read_grid
+from beedb.terms import arg
+
+_LETTERS = r"\s*(?:[^\W\d_]\s+){6}[^\W\d_]\s*"
+_PAIR = r"([^\W\d_]{2}) ?[-–—xX×:] ?(\d{1,4})"
+_TOTAL = r"(?i)\b(word|point|pangram)s?:\s*(\d{1,6})|\((\d+) (perfect)\)"
+
+
+def read_page(
+    text: str, letters: str | None, alphabets: Sequence[Alphabet], rules: Sequence[Rules]
+) -> tuple[Page, list[str]]:
+    """The page, and any guesses beside it. The given alphabets and rules are tried before the presets."""
+    lines = re.sub(
+        r"[^\S\t\n]", " ", unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    )
+    rows = lines.replace("*", "").replace("|", "\t").split("\n")
+    grid = read_grid(rows)
+    above = [n for n in range(grid.start) if re.fullmatch(_LETTERS, rows[n])]
+    if not (above or letters):
+        raise SourceError(
+            f"it has no line of letters. Give them, center first, as in {arg('letters', 'cahiort')}."
+        )
+    written = rows[above[-1]] if above else letters or ""
+    bare = "".join(written.split())
+    known = (*alphabets, *map(Alphabet, LANGUAGES))
+    alphabet = next((a for a in known if a.holds(a.lower(bare))), None) or Alphabet(
+        "".join(sorted(set(bare.lower())))
+    )
+    honeycomb = parse_honeycomb(written, alphabet)
+    if letters and parse_honeycomb(letters, alphabet) != honeycomb:
+        raise UsageError(f"The page is for '{honeycomb}', and not {arg('letters', letters)}. Leave that out.")
+
+    cells = Counter({(alphabet.lower(letter), length): n for (letter, length), n in grid.cells.items()})
+    listing = [
+        n for n in range(grid.end + 1, len(rows)) if re.fullmatch(rf"(.*list:)?(\s*{_PAIR},?)+\s*", rows[n])
+    ]
+    pairs = Counter[str]()
+    for pair, count in re.findall(_PAIR, " ".join(rows[n].rpartition("list:")[2] for n in listing)):
+        pairs += Counter({alphabet.lower(pair): int(count)})
+    _check_pairs(cells, pairs, honeycomb.letters, alphabet)
+
+    stating = [n for n in range(above[-1] if above else 0, grid.start) if re.search(_TOTAL, rows[n])]
+    found = re.findall(_TOTAL, " ".join(rows[n] for n in stating))
+    totals = {(name or perfect).lower(): int(figure or count) for name, figure, count, perfect in found}
+    if totals.get("word", cells.total()) != cells.total():
+        raise SourceError(f"it says {totals['word']} words, but its rows add up to {cells.total()}. {AGAIN}")
+    pages = (
+        Page(honeycomb, alphabet, scoring, (cells, pairs), pangrams, totals.get("perfect"))
+        for scoring in (*rules, *RULES.values())
+        for pangrams in (
+            [totals.get("pangram")]
+            if "pangram" in totals or "point" not in totals
+            else range(cells.total() + 1)
+        )
+        if (pangrams or 0) <= sum(n for (_, length), n in cells.items() if length >= len(bare))
+        if all(length >= scoring.shortest for _, length in cells)
+    )
+    page = next((page for page in pages if totals.get("point") in (None, page.points())), None)
+    if page is None:
+        raise SourceError(
+            f"its line of totals does not add up: the grid cannot have those points and pangrams. {AGAIN}"
+        )
+
+    used = {*above[-1:], *stating, *listing, *range(grid.start, grid.end + 1)}
+    rest = "\n".join("" if n in used else row for n, row in enumerate(rows))
+    return page, guesses_among_prose(
+        rest, lambda word: not misfit(alphabet.normalise(word), honeycomb, page.rules)
+    )
+
+
+def _check_pairs(
+    cells: Counter[tuple[str, int]], pairs: Counter[str], letters: str, alphabet: Alphabet
+) -> None:
+    for letter in dict.fromkeys([*(first for first, _ in cells), *"".join(pairs)]):
+        name = alphabet.upper(letter)
+        if letter not in letters:
+            raise SourceError(
+                f"its tables have the letter {name}, which is not one of {alphabet.upper(letters)}. {AGAIN}"
+            )
+        in_row = sum(n for (first, _), n in cells.items() if first == letter)
+        if (in_list := sum(n for pair, n in pairs.items() if pair[0] == letter)) != in_row:
+            raise SourceError(
+                f"row {name} has {in_row} words, but the two-letter list has {in_list} for {name}. {AGAIN}"
+            )
