@@ -1,8 +1,7 @@
 """The NumPy kernel: words to masks and scores, and those to the totals of honeycombs.
 
-A word fits a honeycomb when its mask is one of the 128 subsets of the honeycomb's letters. So
-words are summed once for each distinct mask, and a letter set takes 128 look-ups, whatever the
-size of the list.
+A word fits a honeycomb when its mask is a subset of the honeycomb's letters. So words are summed
+once for each distinct mask, and a set of seven letters takes 128 look-ups, whatever the size of the list.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.game.alphabet import Alphabet
 from beedb.game.ease import chance
 from beedb.game.rules import LONGEST_WORD, Rules
 
@@ -27,7 +26,7 @@ _PARTS = 1 << 32
 _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)  # of 2 ** 64: a multiplier that scatters keys well
 
 
-class Spellings(NamedTuple):
+class Measures(NamedTuple):
     """What the letters of some words say, with an element for each word."""
 
     mask: Integers
@@ -38,15 +37,14 @@ class Spellings(NamedTuple):
     def distinct(self) -> NDArray[np.uint8]:
         return np.bitwise_count(self.mask)
 
-    @property
-    def is_pangram(self) -> NDArray[np.bool_]:
-        return np.equal(self.distinct, HONEYCOMB_SIZE)
+    def is_pangram(self, size: int) -> NDArray[np.bool_]:
+        return np.equal(self.distinct, size)
 
     def scores(self, rules: Rules) -> Integers:
         points = [
             [rules.points(length, pangram) for length in range(LONGEST_WORD + 1)] for pangram in (False, True)
         ]
-        return np.array(points, np.int64)[self.is_pangram.astype(np.intp), self.length]
+        return np.array(points, np.int64)[self.is_pangram(rules.size).astype(np.intp), self.length]
 
 
 class LetterSets(NamedTuple):
@@ -63,47 +61,47 @@ class LetterSets(NamedTuple):
     pangram_zipf: Floats | None
 
 
-def spell(words: Sequence[str], alphabet: Alphabet) -> Spellings:
+def measure(words: Sequence[str], alphabet: Alphabet) -> Measures:
     """Measure words, none of them empty, that are made of the alphabet's letters."""
     bit_of = np.zeros(ord(max(alphabet.letters)) + 1, np.int64)
     bit_of[[ord(letter) for letter in alphabet.letters]] = list(alphabet.bits.values())
-    spellings = Spellings(*np.empty((3, len(words)), np.int64))
+    measures = Measures(*np.empty((3, len(words)), np.int64))
     for start in range(0, len(words), WORDS_AT_ONCE):
         chunk = slice(start, start + WORDS_AT_ONCE)
         text = "\n".join(words[chunk]) + "\n"
         bits = bit_of.take(np.frombuffer(text.encode("utf-32-le"), "<u4"))
         ends = np.flatnonzero(bits == 0)
         starts = np.concatenate(([0], ends[:-1] + 1))
-        spellings.mask[chunk] = np.bitwise_or.reduceat(bits, starts)
-        spellings.length[chunk] = ends - starts
-        spellings.first_bit[chunk] = bits[starts]
-    return spellings
+        measures.mask[chunk] = np.bitwise_or.reduceat(bits, starts)
+        measures.length[chunk] = ends - starts
+        measures.first_bit[chunk] = bits[starts]
+    return measures
 
 
-def pangram_masks(spellings: Spellings, banned: int) -> Integers:
+def pangram_masks(measures: Measures, banned: int, size: int) -> Integers:
     """The letter sets of the valid honeycombs, ascending."""
-    return _distinct(spellings.mask[spellings.is_pangram & (spellings.mask & banned == 0)])
+    return _distinct(measures.mask[measures.is_pangram(size) & (measures.mask & banned == 0)])
 
 
-def bits_of(sets: Integers) -> Integers:
-    """The seven bits of each letter set, lowest first."""
-    bits = np.empty((len(sets), HONEYCOMB_SIZE), np.int64)
+def bits_of(sets: Integers, size: int) -> Integers:
+    """The bits of each letter set, lowest first."""
+    bits = np.empty((len(sets), size), np.int64)
     rest = sets.copy()
-    for place in range(HONEYCOMB_SIZE):
+    for place in range(size):
         bits[:, place] = rest & -rest
         rest ^= bits[:, place]
     return bits
 
 
-def names_of(sets: Integers, alphabet: Alphabet) -> NDArray[np.str_]:
+def names_of(sets: Integers, alphabet: Alphabet, size: int) -> NDArray[np.str_]:
     """The letters of each letter set, as one string."""
-    letters = np.array(list(alphabet.letters))[np.bitwise_count(bits_of(sets) - 1)]
-    return letters.view(f"U{HONEYCOMB_SIZE}").ravel()
+    letters = np.array(list(alphabet.letters))[np.bitwise_count(bits_of(sets, size) - 1)]
+    return letters.view(f"U{size}").ravel()
 
 
-def masks_within(sets: Integers) -> Integers:
+def masks_within(sets: Integers, size: int) -> Integers:
     """Every mask that fits one of these letter sets."""
-    return _distinct(_subsets(bits_of(sets)))
+    return _distinct(_subsets(bits_of(sets, size)))
 
 
 def sets_holding(masks: Integers, sets: Integers) -> Integers:
@@ -115,27 +113,27 @@ def sets_holding(masks: Integers, sets: Integers) -> Integers:
 
 
 def totals(
-    sets: Integers, spellings: Spellings, rules: Rules, zipfs: Sequence[float] | None = None
+    sets: Integers, measures: Measures, rules: Rules, zipfs: Sequence[float] | None = None
 ) -> Iterator[LetterSets]:
     """The totals of these letter sets over these words, a chunk of sets at a time."""
     # The empty mask comes first and sums to nothing: subsets that no word has are sent to it.
-    masks = _distinct(np.append(spellings.mask, 0))
+    masks = _distinct(np.append(measures.mask, 0))
     find = _finder(masks)
-    slot = find(spellings.mask)
+    slot = find(measures.mask)
     points, words, perfect, first_bits, likely = np.zeros((5, len(masks)), np.int64)
-    scores, commonest = spellings.scores(rules), np.zeros(len(masks))
+    scores, commonest = measures.scores(rules), np.zeros(len(masks))
     if zipfs is not None:
-        chances = np.fromiter(map(cache(chance), zipfs, spellings.length.tolist()), np.float64)
+        chances = np.fromiter(map(cache(chance), zipfs, measures.length.tolist()), np.float64)
         np.add.at(likely, slot, np.rint(scores * chances * _PARTS).astype(np.int64))
         np.maximum.at(commonest, slot, zipfs)
     np.add.at(points, slot, scores)
     np.add.at(words, slot, 1)
-    np.add.at(perfect, slot[spellings.length == HONEYCOMB_SIZE], 1)
-    np.bitwise_or.at(first_bits, slot, spellings.first_bit)
+    np.add.at(perfect, slot[measures.length == rules.size], 1)
+    np.bitwise_or.at(first_bits, slot, measures.first_bit)
 
     for start in range(0, len(sets), SETS_AT_ONCE):
         chunk = sets[start : start + SETS_AT_ONCE]
-        bits = bits_of(chunk)
+        bits = bits_of(chunk, rules.size)
         found = find(_subsets(bits))
         score = _by_center(np.add, points.take(found))
         yield LetterSets(
@@ -178,7 +176,7 @@ def _finder(masks: Integers) -> Callable[[Integers], Integers]:
 
 
 def _subsets(bits: Integers) -> Integers:
-    """A column of 128 masks for each letter set. Row n has the set's kth letter if n has bit k."""
+    """A column of masks for each letter set. Row n has the set's kth letter if n has bit k."""
     subsets = np.zeros((1, len(bits)), np.int64)
     for bit in bits.T:
         subsets = np.concatenate((subsets, subsets | bit))
@@ -186,10 +184,10 @@ def _subsets(bits: Integers) -> Integers:
 
 
 def _by_center(combine: np.ufunc, values: Integers) -> Integers:
-    """From a value for each subset, the combined value of the 64 subsets that have each center.
+    """From a value for each subset, the combined value of the subsets that have each center.
 
     The upper half of the rows has the last letter. Folding that half onto the lower one leaves the
-    same shape for the letter before, so this takes 256 steps a set where a matrix product takes 896.
+    same shape for the letter before, so seven letters take 256 steps where a matrix product takes 896.
     """
     columns = []
     while len(values) > 1:

@@ -65,6 +65,7 @@ def build(bench: Bench) -> Iterator[Result]:
         reference=bench.reference(bench.enable),
         enable=bench.build(bench.enable, name="enable.db"),
         built_in=bench.build(),
+        nine=bench.build(bench.enable, "--size", 9),
         imports=process(sys.executable, "-c", imports),
     )
     yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 0.7)
@@ -72,6 +73,7 @@ def build(bench: Bench) -> Iterator[Result]:
     yield Result(
         "`build` on the built-in list, graded", "`build` on ENABLE", took["built_in"], took["enable"], 2.0
     )
+    yield Result("`build --size 9` on ENABLE", "`build` on ENABLE", took["nine"], took["enable"], 2.0)
     yield Result("the ENABLE file", "14 MB", (bench.scratch / "enable.db").stat().st_size, 14e6, 1.0, "MB")
 
 

@@ -17,7 +17,9 @@ import pytest
 from click.testing import CliRunner
 
 from beedb.cli.main import cli
+from beedb.game.rulebook import preset
 
+NYT, MAGAZINE = preset("nyt"), preset("magazine")
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
 PROGRAM = [sys.executable, "-m", "beedb"]

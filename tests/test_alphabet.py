@@ -5,7 +5,7 @@ import pytest
 from beedb.errors import UsageError
 from beedb.game.alphabet import ENGLISH, Alphabet, choose_alphabet
 from beedb.game.honeycomb import parse_honeycomb
-from beedb.game.rules import MAGAZINE, NYT
+from tests.helpers import MAGAZINE, NYT
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])

@@ -204,7 +204,7 @@ def loaded_by(command):
 )
 def test_queries_load_no_heavy_library(built_in, command):
     Path("page.txt").write_text(run("hints c ahiort").stdout, "utf-8")
-    assert not loaded_by(command) & {"sqlalchemy", "alembic", "numpy", "rich", "wordfreq"}
+    assert not loaded_by(command) & {"sqlalchemy", "alembic", "numpy", "rich", "wordfreq", "jinja2"}
 
 
 def test_alembic_is_loaded_only_for_an_upgrade():

@@ -47,6 +47,13 @@ def test_the_commands_of_a_page_run_in_order(name):
     assert name == "README.md" or len(os.listdir("puzzles")) == 365
 
 
+def test_the_rules_file_and_the_text_file_of_the_manual_work():
+    for name, source in (("rules", "docs/rules.md"), ("text", "docs/site.md")):
+        Path(f"{name}.toml").write_text(blocks(source, "toml")[0], "utf-8")
+    run("build --rules rules.toml")
+    assert "Golden Goose" in run("sheet c ahort --text text.toml").stdout
+
+
 def test_the_players_guide_runs():
     for name, text in zip(("page.txt", "mine.txt"), blocks("docs/playing.md", "text"), strict=True):
         Path(name).write_text(text, "utf-8")
@@ -124,7 +131,7 @@ def test_help_has_examples_of_its_own_that_parse(name):
 
 def test_the_schema_page_lists_the_real_columns(small):
     rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \|", page("docs/schema.md"))
-    assert len(rows) == 16
+    assert len(rows) == 17
     for name, columns in rows:
         assert re.findall(r"\w+", columns) == [row[1] for row in sql(f"PRAGMA table_info({name})")]
 

@@ -5,8 +5,7 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.game.play import Game
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.ranks import ranks
-from beedb.game.rules import MAGAZINE, NYT
-from tests.helpers import ANSWERS, sql
+from tests.helpers import ANSWERS, MAGAZINE, NYT, sql
 
 
 def puzzle_of(words, rules=NYT):
@@ -14,7 +13,7 @@ def puzzle_of(words, rules=NYT):
 
 
 def test_thresholds_match_the_published_games_arithmetic():
-    assert [rank.score for rank in ranks(165)] == [0, 3, 8, 13, 25, 41, 66, 83, 115, 165]
+    assert [rank.score for rank in ranks(165, NYT)] == [0, 3, 8, 13, 25, 41, 66, 83, 115, 165]
 
 
 def test_the_ranks_view_has_the_same_figures_for_every_maximum(small):
@@ -25,7 +24,7 @@ def test_the_ranks_view_has_the_same_figures_for_every_maximum(small):
     stored = sql(
         "SELECT rank, score FROM ranks WHERE center = '?' ORDER BY CAST(letters AS INTEGER), percent"
     )
-    assert stored == [(rank.rank, rank.score) for maximum in range(2001) for rank in ranks(maximum)]
+    assert stored == [(rank.rank, rank.score) for maximum in range(2001) for rank in ranks(maximum, NYT)]
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,11 @@ def test_the_built_in_list_is_the_dictionary_as_edited(built_in, unedited_file):
     assert not editorial("offensive") & (words | bonus)
 
 
+def test_short_words_are_edited_too():
+    run("ingest --min-length 3")
+    assert stored("words") & {"cat", "adj", "vii", "mph", "fag", "wog"} == {"cat"}
+
+
 def test_the_report_on_the_built_in_list_prints_no_offensive_word():
     assert not set(run("build --dry-run").stderr.replace(",", " ").replace("(", " ").split()) & editorial(
         "offensive"

@@ -48,6 +48,7 @@ CONTRACT = {
     "puzzles": "series date letters center score word_count pangram_count rules alphabet",
     "puzzle_answers": "series date word score is_pangram",
     "puzzle_ranks": "series date rank percent score",
+    "spellings": "word spelling",
     "bonus_words": "word mask",
     "word_frequencies": "word zipf",
     "honeycomb_grades": "letters center ease pangram_zipf",
@@ -156,7 +157,7 @@ QUERIES = """top;top --format table;top --best-center;solve c ahiort --format ta
 pangrams c ahiort;hints c ahiort;word taco;check c ahiort taco;score c ahiort taco;ranks c ahiort
 ranks --date 2026-01-01 --series paper;words list;archive list;archive compare --series paper
 generate --min-words 0 --min-score 0 --seed 1;export --series site
-sheet --series site;sql SELECT*FROM[ranks];play c ahiort;verify"""
+sheet --series site;sql SELECT*FROM[ranks]ORDER/**/BY(1),2,4;play c ahiort;verify"""
 
 
 @RELEASED
@@ -204,7 +205,7 @@ def plan(query):
 @pytest.mark.parametrize("view", ["solutions", "hint_grid", "hint_pairs", "ranks"])
 def test_a_view_goes_straight_to_one_honeycomb(built_in, view):
     steps = plan(f"SELECT * FROM {view} WHERE letters = 'achiort' AND center = 'c'")
-    assert {step for step in steps if step.startswith("SCAN")} <= {f"SCAN {view}", "SCAN r"}
+    assert {step for step in steps if step.startswith("SCAN")} <= {f"SCAN {view}", "SCAN beedb_info"}
     assert view == "ranks" or "SEARCH w USING COVERING INDEX ix_words_mask (mask=?)" in steps
 
 
@@ -261,8 +262,9 @@ def test_the_public_views_give_the_same_rows_in_duckdb():
             types = {"INTEGER": "BIGINT", "DOUBLE": "DOUBLE"}
             columns = [f'"{row[1]}" {types.get(row[2], "TEXT")}' for row in sql(f"PRAGMA table_info({name})")]
             other.execute(f"CREATE TABLE {name} ({', '.join(columns)})")
-            if rows := sql(f"SELECT * FROM {name}"):
-                other.execute(f"INSERT INTO {name} VALUES {', '.join(map(str, rows)).replace(',)', ')')}")
+            quoted = " || ',' || ".join(f"quote({column.split()[0]})" for column in columns)
+            if rows := sql(f"SELECT {quoted} FROM {name}"):
+                other.execute(f"INSERT INTO {name} VALUES ({'), ('.join(row[0] for row in rows)})")
         for view in VIEWS:
             other.execute(sql("SELECT sql FROM sqlite_master WHERE name = ?", view)[0][0])
             query = f"SELECT * FROM {view}"

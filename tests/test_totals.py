@@ -22,7 +22,7 @@ def assert_agrees_with_naive(words, order, rules, banned):
     expected = naive.honeycombs(words, order, rules, banned)
     assert set(sql("SELECT * FROM honeycombs")) == expected
     solutions = [
-        (letters, center, word, len(word), naive.score(word, rules), len(set(word)) == 7)
+        (letters, center, word, len(word), naive.score(word, rules), len(set(word)) == rules["size"])
         for letters, center, *_ in expected
         for word in naive.answers(words, letters, center, rules)
     ]
@@ -33,21 +33,46 @@ def assert_agrees_with_naive(words, order, rules, banned):
     assert {row[:3]: row[3] for row in sql("SELECT * FROM hint_pairs")} == pairs
 
 
-@settings(max_examples=40)
-@given(
-    words=st.lists(
-        st.text("abcersty", min_size=1, max_size=12)
-        | st.builds(str.__mul__, st.sampled_from("abs"), st.integers(1, 6))
-        | st.permutations("abcerstyz").map(lambda letters: "".join(letters[:7])),
-        max_size=40,
-    ),
-    rules=st.sampled_from(["nyt", "magazine"]),
-    allow_s=st.booleans(),
+RULES = st.sampled_from([naive.NYT, naive.MAGAZINE]) | st.fixed_dictionaries(
+    {
+        "size": st.integers(5, 9),
+        "shortest": st.integers(2, 6),
+        "points": st.dictionaries(st.integers(2, 9), st.integers(1, 20), max_size=3),
+        "other": st.sampled_from(["length", 1, 6]),
+        "pangram": st.tuples(st.sampled_from(["adds", "worth"]), st.integers(1, 30)),
+    }
 )
-def test_small_random_lists(words, rules, allow_s):
-    words = [*words, "abcerty", "aaaaa"]
-    beedb.build("bee.db", write_list(words), rules=rules, allow_s=allow_s)
-    assert_agrees_with_naive(words, LANGUAGES["en"].letters, rules, "" if allow_s else "s")
+
+
+@settings(max_examples=80)
+@given(data=st.data(), rules=RULES, banned=st.sampled_from(["", "s", "sz"]), allow_s=st.booleans())
+def test_small_random_lists_under_random_rules(data, rules, banned, allow_s):
+    size, letters = rules["size"], "abcertyxwsz"
+    word = (
+        st.text(letters[:size] + "s", min_size=1, max_size=12)
+        | st.builds(str.__mul__, st.sampled_from("abs"), st.integers(1, 6))
+        | st.permutations(letters[:size] + "sz").map(lambda drawn: "".join(drawn[:size]))
+    )
+    words = [*data.draw(st.lists(word, max_size=40)), letters[:size] + "a", "aaaaaa"]
+    points = "".join(
+        f"{length} = {n}\n" for length, n in {**rules["points"], "other": repr(rules["other"])}.items()
+    )
+    Path("rules.toml").write_text(
+        f"size = {size}\nshortest = {rules['shortest']}\nbanned = '{banned}'\n[points]\n{points}"
+        "[pangram]\n{} = {}".format(*rules["pangram"])
+    )
+    late = data.draw(st.sets(st.sampled_from(sorted(naive.playable(words, rules))), max_size=3)) - {words[-2]}
+    beedb.build(
+        "bee.db", words=[word for word in words if word not in late], rules="rules.toml", allow_s=allow_s
+    )
+    with beedb.open(writable=True) as db:
+        db.words.add(late)
+        assert_agrees_with_naive(words, LANGUAGES["en"].letters, rules, "" if allow_s else banned)
+        assert not [finding for finding in db.verify() if finding.problems]
+        db.words.reset(late)
+        fresh = db.solve(letters[:size])
+        sql("UPDATE beedb_info SET totals = 'stale'")
+        assert db.solve(letters[:size]) == fresh
 
 
 @pytest.mark.parametrize("name", [*sorted(LANGUAGES.keys() - {"en"}), WIDEST])
@@ -59,7 +84,7 @@ def test_every_alphabet(name):
     ]
     words = invented_words(150, letters)
     run(f"build {write_list(words)}", "--lang" if name in LANGUAGES else "--alphabet", name)
-    assert_agrees_with_naive(words, order, "nyt", banned="")
+    assert_agrees_with_naive(words, order, naive.NYT, banned="")
     assert sql("SELECT letter, bit FROM alphabet ORDER BY bit") == [(c, 1 << n) for n, c in enumerate(order)]
     best = as_json("top 1")[0]
     answers = naive.answers(words, best["letters"], best["center"])
@@ -73,7 +98,7 @@ def test_chunk_boundaries_change_nothing(monkeypatch):
     monkeypatch.setattr(kernel, "SETS_AT_ONCE", 3)
     words = invented_words(300, "abcdefghi")
     beedb.build("bee.db", write_list(words))
-    assert_agrees_with_naive(words, "abcdefghi", "nyt", "")
+    assert_agrees_with_naive(words, "abcdefghi", naive.NYT, "")
 
 
 def test_enable_gives_the_published_figures(enable):
@@ -89,6 +114,23 @@ def test_enable_gives_the_published_figures(enable):
     run("precompute --allow-s")
     assert sql("SELECT count(*) FROM honeycombs") == [(109_193,)]
     assert lines("top 1")[0].split()[:5] == ["aeinrst", "e", "8681", "1179", "86"]
+
+
+@pytest.mark.parametrize(
+    ("options", "count", "total", "best"),
+    [
+        ("--size 5", 21_525, 1_789_697, "adert e 883 125"),
+        ("--size 6", 40_362, 8_513_266, "adeprt e 1651 262"),
+        ("--size 8", 53_240, 60_510_490, "adeginrt e 8028 1158"),
+        ("--size 9", 40_725, 97_619_638, "adegilnrt e 14019 2051"),
+        ("--min-length 3", 55_902, 28_839_523, "aeginrt r 3920 559"),
+        ("--rules paraulogic", 109_193, 86_526_518, "aeinrst e 9055 1213"),
+    ],
+)
+def test_enable_under_other_rules(options, count, total, best):
+    run(f"build {options}", shared("data/enable1.txt"))
+    assert sql("SELECT count(*), sum(score) FROM honeycombs") == [(count, total)]
+    assert lines("top 1")[0].split()[:4] == best.split()
 
 
 def test_every_enable_row_equals_the_reference(enable):

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from beedb.api.connection import PathName, path_list
 from beedb.errors import SourceError, UsageError
 from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet
-from beedb.game.rules import NYT, Rules, rules_named
+from beedb.game.rulebook import DEFAULT_RULES, preset, resized
+from beedb.game.rules import SIZE_NAMES, Rules
+from beedb.game.spellings import combined
 from beedb.phrases import as_list, listed
 from beedb.progress import Progress, unwatched
 from beedb.read import faults
@@ -17,6 +19,8 @@ from beedb.sources.options import LAYOUTS as LAYOUTS
 from beedb.sources.options import ReadOptions
 from beedb.sources.report import SourceReport
 from beedb.terms import arg
+
+HYPHENS = ("skip", "join")
 
 
 class _ReleasedReport(NamedTuple):
@@ -41,7 +45,7 @@ def build(
     sources: PathName | Sequence[PathName] | None = None,
     *,
     words: Iterable[str] | None = None,
-    rules: str | None = None,
+    rules: PathName | None = None,
     lang: str | None = None,
     alphabet: str | None = None,
     allow_s: bool = False,
@@ -58,6 +62,9 @@ def build(
     header: bool | None = None,
     skip_lines: int = 0,
     keep_nosuggest: bool = False,
+    size: int | None = None,
+    min_length: int | None = None,
+    hyphens: str | None = None,
     bonus: PathName | Sequence[PathName] = (),
     grade: bool | None = None,
     frequencies: PathName | None = None,
@@ -70,6 +77,7 @@ def build(
     # Imported here, and the writers further down, so that a query or a refusal waits for neither.
     from beedb.lexicon.editorial import editorial, offensive
     from beedb.lexicon.named import BUILT_IN
+    from beedb.sources.settings import read_rules
     from beedb.sources.wordlist import read_word_list, sift_words
 
     path = os.fspath(path)
@@ -82,23 +90,28 @@ def build(
         )
     if min_zipf is not None and not 0 <= min_zipf <= 9:
         raise UsageError(f"{arg('min_zipf', min_zipf)} is out of range. Give a number from 0 to 9.")
-    asked = (rules_named(rules) if rules else None, choose_alphabet(lang, alphabet))
+    asked = (read_rules(os.fspath(rules)) if rules else None, choose_alphabet(lang, alphabet))
     if not dry_run:
         faults.require_writable(path)
     stored = stored_settings(path) if append or not dry_run else None
-    chosen_rules, chosen_alphabet = _settle(*asked, stored if append else None)
+    chosen_rules, chosen_alphabet = _settle(*asked, (size, min_length), hyphens, stored if append else None)
 
     options = ReadOptions(
         encoding, capitals, column, sheet, layout, refresh, header, skip_lines, keep_nosuggest
     )
-    found, reports = read_word_list(names, chosen_alphabet, chosen_rules, options, progress)
+    found, reports, spelled = read_word_list(names, chosen_alphabet, chosen_rules, options, progress)
     if words is not None:
-        given, own = sift_words(as_list(words), chosen_alphabet, chosen_rules, options)
+        given, own, own_spelled = sift_words(as_list(words), chosen_alphabet, chosen_rules, options)
+        spelled = combined([({*found}, spelled), ({*given}, own_spelled)])
         found, reports = sorted({*found, *given}), [*reports, *own]
     if not found and not (append and stored):
         raise _nothing_playable(reports, chosen_rules)
-    thanked, bonus_reports = read_word_list(bonus_names, chosen_alphabet, chosen_rules, options, progress)
+    thanked, bonus_reports, bonus_spelled = read_word_list(
+        bonus_names, chosen_alphabet, chosen_rules, options, progress
+    )
     reports += [report._replace(name=f"{report.name} (bonus words)") for report in bonus_reports]
+    if bonus_spelled:
+        spelled = combined([({*found}, spelled), ({*thanked}, bonus_spelled)])
     listed_bonus = set(thanked) - offensive(chosen_alphabet) if thanked else set()
     if BUILT_IN in names + bonus_names:
         listed_bonus |= editorial("bonus")
@@ -115,18 +128,27 @@ def build(
 
     given_list = frequency_list(frequencies, chosen_alphabet, encoding)
     intake = Intake(
-        found, listed_bonus, reports, chosen_rules, chosen_alphabet, append, grade, given_list, min_zipf
+        found,
+        listed_bonus,
+        reports,
+        chosen_rules,
+        chosen_alphabet,
+        append,
+        grade,
+        given_list,
+        min_zipf,
+        spelled,
     )
     with writing(path, create=True) as transaction:
         allow_s = allow_s or (append and transaction.allow_s)
         warnings = forgetting_s(transaction, allow_s) if precompute else ()
         done = ingest(transaction, intake)
         count = (
-            store_totals(transaction, done.spellings, done.zipfs, allow_s, progress) if precompute else None
+            store_totals(transaction, done.measures, done.zipfs, allow_s, progress) if precompute else None
         )
         progress("Saving", 0, None)
     report = BuildReport(
-        len(done.spellings.mask),
+        len(done.measures.mask),
         count,
         chosen_rules.name,
         chosen_alphabet.name,
@@ -139,17 +161,31 @@ def build(
 
 
 def _settle(
-    rules: Rules | None, alphabet: Alphabet | None, joining: tuple[Rules, Alphabet] | None
+    rules: Rules | None,
+    alphabet: Alphabet | None,
+    sizes: tuple[int | None, int | None],
+    hyphens: str | None,
+    joining: tuple[Rules, Alphabet] | None,
 ) -> tuple[Rules, Alphabet]:
     """Appended words take the settings of the words that they join."""
-    settled = joining or (rules or NYT, alphabet or ENGLISH)
-    for kind, asked, stored in (("rules", rules, settled[0]), ("alphabet", alphabet, settled[1])):
-        if asked is not None and asked != stored:
+    if hyphens not in (None, *HYPHENS):
+        raise UsageError(f"{arg('hyphens', hyphens)} is no choice. Say {' or '.join(HYPHENS)}.")
+    old_rules, old_alphabet = joining or (preset(DEFAULT_RULES), ENGLISH)
+    old_hyphens = HYPHENS[old_alphabet.joins_hyphens]
+    rules = resized(rules or old_rules, *sizes)
+    alphabet = Alphabet((alphabet or old_alphabet).name, joins_hyphens=(hyphens or old_hyphens) == "join")
+    changes = {
+        "rules": (old_rules.name, rules.name),
+        "alphabet": (old_alphabet.name, alphabet.name),
+        "hyphens": (old_hyphens, hyphens or old_hyphens),
+    }
+    for kind, (old, new) in changes.items():
+        if joining and old != new:
             raise UsageError(
-                f"{arg('append', True)} cannot change the file's {kind} from {stored.name} to {asked.name}. "
+                f"{arg('append', True)} cannot change the file's {kind} from {old} to {new}. "
                 "Keep to that, or ingest all the lists again without appending."
             )
-    return settled
+    return rules, alphabet
 
 
 def _nothing_playable(reports: list[SourceReport], rules: Rules) -> SourceError:
@@ -158,5 +194,6 @@ def _nothing_playable(reports: list[SourceReport], rules: Rules) -> SourceError:
     ]
     return SourceError(
         f"{listed([report.name for report in reports])}: no playable words ({', '.join(reasons)}). "
-        f"Give a list with words of {rules.shortest} letters or more, and at most seven different ones."
+        f"Give a list with words of {rules.shortest} letters or more, "
+        f"and at most {SIZE_NAMES[rules.size]} different ones."
     )

@@ -88,17 +88,19 @@ class Playing(Solving):
         self, honeycomb: Letters | None, date: Date | None, series: str
     ) -> tuple[Puzzle, frozenset[str]]:
         from beedb.read.bonus import bonus_words_of
+        from beedb.read.spellings import spellings_of
 
         with self._reading() as snapshot:
             puzzle = self._ask(snapshot, honeycomb, date, series).solved(snapshot)
-            return puzzle, bonus_words_of(snapshot, puzzle)
+            bonus = bonus_words_of(snapshot, puzzle)
+            return puzzle.with_spellings({**spellings_of(snapshot, bonus), **puzzle.spellings}), bonus
 
     def _marked_or_picked(self, bookmark: GuessesFile, new: bool, has_guesses: bool) -> str:
         """The honeycomb that the bookmark names, or a new one that it then names."""
         from beedb.game.schedule import seed_of
         from beedb.read.generate import pick
         from beedb.read.solve import solve
-        from beedb.read.wishes import USUAL, Wishes
+        from beedb.read.wishes import Wishes, usual_bounds
 
         marked = None if new else bookmark.honeycomb()
         if has_guesses and not marked and bookmark.guesses(missing_ok=True):
@@ -109,13 +111,16 @@ class Playing(Solving):
             # A puzzle that was picked from another word list may mean nothing in this one.
             with suppress(UsageError):
                 if marked and (
-                    has_guesses or solve(snapshot, parse_honeycomb(marked, snapshot.alphabet)).pangrams
+                    has_guesses
+                    or solve(
+                        snapshot, parse_honeycomb(marked, snapshot.alphabet, snapshot.rules.size)
+                    ).pangrams
                 ):
                     return marked
             try:
                 honeycomb = str(pick(snapshot, Wishes(), seed_of(None), usual=["words"])[0].honeycomb)
             except TooFew:
-                least, most = USUAL["words"]
+                least, most = usual_bounds(snapshot)["words"]
                 raise BeedbError(
                     f"No honeycomb has {least} to {most} words. Give one yourself; {call('top')} lists them."
                 ) from None

@@ -5,18 +5,18 @@ from __future__ import annotations
 import datetime
 import os
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from beedb.api.connection import Date, Letters, PathName
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.read.snapshot import Snapshot
 from beedb.terms import arg
 
 if TYPE_CHECKING:
     from beedb.api.files import Published
 
-DEFAULT_TITLE = "Spelling Bee"
 EXPORT_FORMATS = ("json", "csv")
 
 
@@ -43,7 +43,8 @@ class Publishing(Solving):
         format = format or ("csv" if path and path.lower().endswith(".csv") else "json")
         if format not in EXPORT_FORMATS:
             raise UsageError(f"'{format}' is not a choice for {arg('format')}. Choose json or csv.")
-        selected = self._select(honeycomb, date, series, first, last)
+        with self._reading() as snapshot:
+            selected = self._select(snapshot, honeycomb, date, series, first, last)
         puzzles = [puzzle.on(puzzle.date or datetime.date.today()) for puzzle in selected]
 
         def text_of(some: list[Puzzle], as_array: bool) -> str:
@@ -69,19 +70,25 @@ class Publishing(Solving):
         first: Date | None = None,
         last: Date | None = None,
         out: PathName | None = None,
-        title: str = DEFAULT_TITLE,
+        title: str | None = None,
+        text: PathName | None = None,
         hints: bool = False,
         answers: bool = False,
         force: bool = False,
     ) -> Published:
         """One HTML file to print, with a page for each puzzle. With no `out`, the result has the text."""
+        from beedb.read.grades import zipfs_of
         from beedb.render.sheet import sheet_html
 
-        puzzles = self._select(honeycomb, date, series, first, last)
-        return self._deliver(sheet_html(puzzles, title, hints, answers), out, force, puzzles)
+        own = _own_text(text, title)
+        with self._reading() as snapshot:
+            puzzles = self._select(snapshot, honeycomb, date, series, first, last)
+            zipfs = zipfs_of(snapshot, {word for puzzle in puzzles for word in puzzle.words})
+        return self._deliver(sheet_html(puzzles, zipfs, own, hints, answers), out, force, puzzles)
 
     def _select(
         self,
+        snapshot: Snapshot,
         honeycomb: Letters | None,
         date: Date | None,
         series: str | None,
@@ -89,7 +96,7 @@ class Publishing(Solving):
         last: Date | None,
     ) -> list[Puzzle]:
         from beedb.read.review import offence
-        from beedb.read.series import require_puzzles
+        from beedb.read.series import require_puzzles, series_named
 
         day, start, end = map(optional_date, (date, first, last))
         if (honeycomb or day) and (start or end):
@@ -100,14 +107,13 @@ class Publishing(Solving):
         if honeycomb:
             if series:
                 raise UsageError(f"Give a honeycomb or a {arg('series')}, but not both.")
-            puzzle = require_answers(self.solve(honeycomb))
+            puzzle = require_answers(self._ask(snapshot, honeycomb, None, DEFAULT_SERIES).solved(snapshot))
             self._warn_of(offence([puzzle], None))
             return [puzzle.on(day) if day else puzzle]
         if not (day or series or start or end):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
-        series = self._series_name(series or DEFAULT_SERIES)
-        with self._reading() as snapshot:
-            puzzles = require_puzzles(snapshot, series, day or start, day or end)
+        series = series_named(snapshot, series or DEFAULT_SERIES)
+        puzzles = require_puzzles(snapshot, series, day or start, day or end)
         self._warn_of(offence(puzzles, series))
         return puzzles
 
@@ -127,3 +133,16 @@ class Publishing(Solving):
 
         write_files(texts, force, self.path, folder)
         return Published(puzzles, list(texts), folder=folder)
+
+
+def _own_text(path: PathName | None, title: str | None) -> dict[str, Any]:
+    from beedb.render.text import check_text
+    from beedb.sources.naming import naming
+    from beedb.sources.settings import read_toml
+
+    own = {}
+    if path is not None:
+        own = read_toml(os.fspath(path))
+        with naming(os.fspath(path)):
+            check_text(own)
+    return own if title is None else {**own, "title": title}

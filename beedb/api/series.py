@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import datetime
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from beedb.api.connection import Connection, Date, Letters, PathName, path_list
 from beedb.errors import UsageError
 from beedb.game.alphabet import ENGLISH
 from beedb.game.puzzle import Puzzle, optional_date, parse_date
+from beedb.game.rulebook import DEFAULT_RULES
 from beedb.phrases import listed
 from beedb.read import series as read
 from beedb.read.connection import stored_settings
@@ -57,10 +59,12 @@ class Series:
         replace: bool = False,
         encoding: str | None = None,
         date_order: str | None = None,
+        rules: PathName = DEFAULT_RULES,
     ) -> Imported:
         """Store the published puzzles in these files or folders. A day that differs needs `replace`."""
         from beedb.sources.options import ReadOptions
         from beedb.sources.puzzles import read_puzzles
+        from beedb.sources.settings import read_rules
         from beedb.write.series import import_puzzles
 
         if date_order not in (None, *DATE_ORDERS):
@@ -68,7 +72,11 @@ class Series:
         self._database._require_writable()
         settings = stored_settings(self._database.path)
         puzzles = read_puzzles(
-            path_list(paths), settings[1] if settings else ENGLISH, ReadOptions(encoding).encoding, date_order
+            path_list(paths),
+            settings[1] if settings else ENGLISH,
+            read_rules(os.fspath(rules)),
+            ReadOptions(encoding).encoding,
+            date_order,
         )
         with self._database._writing(create=True) as transaction:
             done = import_puzzles(transaction, self.name, puzzles, replace)

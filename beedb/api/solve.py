@@ -25,7 +25,7 @@ class Solving(Connection):
     def solve(
         self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str = DEFAULT_SERIES
     ) -> Puzzle:
-        """The answers to any seven letters, or to the stored puzzle of a date."""
+        """The answers to any letters, or to the stored puzzle of a date."""
         with self._reading() as snapshot:
             return self._ask(snapshot, honeycomb, date, series).listed(snapshot, "", None, False)
 
@@ -116,7 +116,7 @@ class Solving(Connection):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', or a {arg('date')}{but}.")
         from beedb.read.solve import from_words
 
-        parsed = parse_honeycomb(str(honeycomb), snapshot.alphabet)
+        parsed = parse_honeycomb(str(honeycomb), snapshot.alphabet, snapshot.rules.size)
         snapshot.require_words()
         if snapshot.totals == "stale":
             self._warn_of(snapshot.totals_problem)

@@ -10,6 +10,7 @@ from dataclasses import replace
 from beedb.api.connection import Connection, PathName, path_list
 from beedb.errors import BeedbError, UsageError
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit
+from beedb.game.spellings import spellings_among
 from beedb.phrases import as_list, listed
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import histories
@@ -88,10 +89,10 @@ class Words:
                 f"'{origin}' is not a choice for {arg('origin')}. Choose from {listed(ORIGINS)}."
             )
         with self._database._reading() as snapshot:
-            edited = histories(snapshot)
+            edited, rules = histories(snapshot), snapshot.rules
         in_order = sorted(edited, key=snapshot.alphabet.sort_key)
         edits = [edit for word in in_order for edit in edited[word].edits if origin in (None, edit.origin)]
-        if dormant := sorted({e.word for e in edits if snapshot.rules.fault(e.word, snapshot.alphabet)}):
+        if dormant := sorted({e.word for e in edits if rules.fault(e.word, snapshot.alphabet)}):
             self._database._warn_of(
                 "These edits have no effect, as the rules or the alphabet cannot hold them: "
                 f"{listed(dormant, 10)}."
@@ -128,19 +129,28 @@ class Words:
         from beedb.sources.wordlist import read_word_list
         from beedb.write.words import apply_edits
 
-        options = options or ReadOptions()
+        options, texts = options or ReadOptions(), as_list(words)
         # Someone who names a word means it, with a capital or without.
         options = replace(options, capitals=options.capitals or "keep")
         with self._database._writing(dry_run) as transaction:
             transaction.require_words()
-            named = _playable(transaction, as_list(words))
-            filed, reports = read_word_list(
+            named = _playable(transaction, texts)
+            filed, reports, spelled = read_word_list(
                 path_list(files), transaction.alphabet, transaction.rules, options
             )
             edits = (
                 Edit(word, action, USER, " ".join(reason.split())) for word in dict.fromkeys(named + filed)
             )
-            return replace(apply_edits(transaction, edits), sources=reports)
+            typed = _typed(transaction, [*texts, *(way for ways in spelled.values() for way in ways)])
+            return replace(
+                apply_edits(transaction, edits, typed if action in (ADD, BONUS) else None), sources=reports
+            )
+
+
+def _typed(snapshot: Snapshot, texts: list[str]) -> dict[str, list[str]]:
+    """Capitals are part of a word's spelling only in German."""
+    alphabet = snapshot.alphabet
+    return spellings_among(texts, alphabet, keeps_case=alphabet.name == "de")
 
 
 def _playable(snapshot: Snapshot, texts: list[str]) -> list[str]:

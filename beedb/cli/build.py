@@ -6,12 +6,12 @@ from typing import TypedDict, Unpack
 import click
 
 import beedb
-from beedb.api.build import CAPITALS, LAYOUTS
+from beedb.api.build import CAPITALS, HYPHENS, LAYOUTS
 from beedb.cli.base import PATH, command, database, database_path, dry_run_option, encoding_option, options
 from beedb.cli.output import show, tell, warn
 from beedb.cli.progress import progress_bar
 from beedb.game.alphabet import LANGUAGES
-from beedb.game.rules import RULES
+from beedb.game.rulebook import PRESETS
 from beedb.phrases import counted
 from beedb.render.build import source_lines
 
@@ -29,6 +29,9 @@ class FileOptions(TypedDict):
 class IngestOptions(FileOptions):
     sources: tuple[str, ...]
     rules: str | None
+    size: int | None
+    min_length: int | None
+    hyphens: str | None
     lang: str | None
     alphabet: str | None
     capitals: str | None
@@ -61,7 +64,16 @@ frequencies_option = click.option(
 )
 _ingest_options = options(
     click.argument("sources", nargs=-1, type=PATH, metavar="[SOURCE]..."),
-    click.option("--rules", type=click.Choice(list(RULES)), help="How words are scored.  [default: nyt]"),
+    click.option(
+        "--rules", metavar="NAME|FILE", help=f"{', '.join(PRESETS)}, or a TOML file.  [default: nyt]"
+    ),
+    click.option(
+        "--size", type=int, metavar="5..9", help="The letters in a honeycomb, if not the rules' own."
+    ),
+    click.option("--min-length", type=int, metavar="N", help="The shortest word, if not the rules' own."),
+    click.option(
+        "--hyphens", type=click.Choice(HYPHENS), help="Skip hyphenated words, or keep them without it."
+    ),
     click.option(
         "--lang", metavar="CODE", help=f"The alphabet: {', '.join(sorted(LANGUAGES))}.  [default: en]"
     ),
@@ -80,7 +92,9 @@ _ingest_options = options(
     click.option("--min-zipf", type=float, metavar="ZIPF", help="Make bonus words of rarer words; try 3."),
     dry_run_option,
 )
-_allow_s = click.option("--allow-s", is_flag=True, help="Count English honeycombs with an S too.")
+_allow_s = click.option(
+    "--allow-s", is_flag=True, help="Count honeycombs with a banned letter, such as English S."
+)
 
 
 @command

@@ -1,5 +1,7 @@
 """`check`, `score` and `ranks`. None shows a word that the player has not found."""
 
+from dataclasses import replace
+
 import beedb
 from beedb.cli.base import command, database, show_sql_option
 from beedb.cli.output import format_option, report_format_option, show, show_records, show_statements
@@ -26,7 +28,8 @@ def check(chosen: Selection, guesses: str | None, output: str) -> None:
     if not chosen.words:
         raise UsageError("Give one or more words to check, as in 'beedb check c ahiort chariot'.")
     verdicts = played.check(chosen.words)
-    show_records(output, beedb.Verdict, verdicts)
+    spelled = [replace(v, word=played.puzzle.spelled(v.word)) if v.accepted else v for v in verdicts]
+    show_records(output, beedb.Verdict, spelled if output == "table" else verdicts)
     if not all(verdict.accepted for verdict in verdicts):
         raise SystemExit(1)
 

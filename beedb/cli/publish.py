@@ -8,8 +8,8 @@ from typing import TypedDict
 import click
 
 import beedb
-from beedb.api.publish import DEFAULT_TITLE, EXPORT_FORMATS
-from beedb.cli.base import PATH, bundled, command, database, date_range
+from beedb.api.publish import EXPORT_FORMATS
+from beedb.cli.base import PATH, bundled, command, database, date_range, options
 from beedb.cli.output import tell
 from beedb.cli.selection import date_options, honeycomb_argument
 from beedb.phrases import counted
@@ -30,6 +30,12 @@ def _days(letters: Sequence[str], date: Date, series: str | None, first: Date, l
 
 
 _selectors = bundled("days", _days, honeycomb_argument, date_options, date_range)
+_wording = options(
+    click.option("--title", help="The heading.  [default: Spelling Bee]"),
+    click.option(
+        "--text", type=PATH, metavar="FILE", help="A TOML file of wording, in place of the language's own."
+    ),
+)
 _force = click.option("--force", is_flag=True, help="Overwrite files that exist.")
 
 
@@ -59,11 +65,13 @@ def export(days: Days, out: str | None, per_day: bool, output: str | None, force
 @command
 @_selectors
 @click.option("--out", type=PATH, help="The file to write.  [default: sheet.html, or print in a pipe]")
-@click.option("--title", default=DEFAULT_TITLE, show_default=True, help="The heading.")
+@_wording
 @click.option("--hints", is_flag=True, help="Add the grid and the two-letter list.")
 @click.option("--answers", is_flag=True, help="Add a key, on a page of its own.")
 @_force
-def sheet(days: Days, out: str | None, title: str, hints: bool, answers: bool, force: bool) -> None:
+def sheet(
+    days: Days, out: str | None, title: str | None, text: str | None, hints: bool, answers: bool, force: bool
+) -> None:
     """Write an HTML file to print, with a page for each puzzle.
 
     Give a honeycomb, a --date, or a --series, which --from and --to can narrow.
@@ -73,7 +81,9 @@ def sheet(days: Days, out: str | None, title: str, hints: bool, answers: bool, f
       beedb sheet c ahiort --hints --answers --title "Friday's puzzle" --out friday.html
     """
     out = _file(out or ("sheet.html" if sys.stdout.isatty() else None))
-    _report(database().sheet(**days, out=out, title=title, hints=hints, answers=answers, force=force))
+    _report(
+        database().sheet(**days, out=out, title=title, text=text, hints=hints, answers=answers, force=force)
+    )
 
 
 def _file(out: str | None) -> str | None:

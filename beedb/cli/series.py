@@ -44,12 +44,20 @@ def archive() -> None:
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @_series
 @click.option("--replace", is_flag=True, help="Overwrite stored days that differ.")
+@click.option(
+    "--rules", default="nyt", metavar="NAME|FILE", help="For puzzles that name none.  [default: nyt]"
+)
 @encoding_option
 @click.option(
     "--date-order", type=click.Choice(list(DATE_ORDERS)), help="Whether 01/02 has its day or month first."
 )
 def import_files(
-    paths: tuple[str, ...], series: str, replace: bool, encoding: str | None, date_order: str | None
+    paths: tuple[str, ...],
+    series: str,
+    replace: bool,
+    encoding: str | None,
+    date_order: str | None,
+    rules: str,
 ) -> None:
     """Store puzzles from the published game's JSON, or from CSV.
 
@@ -63,7 +71,7 @@ def import_files(
     done = (
         database(writable=True, create=True)
         .series(series)
-        .import_(paths, replace=replace, encoding=encoding, date_order=date_order)
+        .import_(paths, replace=replace, encoding=encoding, date_order=date_order, rules=rules)
     )
     new = counted(done.new, "new puzzle")
     tell(f"Series '{series}': {new}, {done.replaced:,} replaced, {done.unchanged:,} unchanged.")

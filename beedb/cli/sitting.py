@@ -61,7 +61,7 @@ class Sitting:
         if not self._is_interactive and self._ending != "giveup":
             show(board.status_lines(game, self._width))
         if not game.remaining.answers:
-            show(map(gold, self._wrapped("Queen Bee! You found every word.")))
+            show(map(gold, self._wrapped(f"{game.standing.rank}! You found every word.")))
         elif self._ending != "giveup":
             saved = (
                 f"Progress is saved in {game.path}." if game.found or game.bonus else "No words found yet."
@@ -80,7 +80,7 @@ class Sitting:
         said = []
         for word in split_guesses(line):
             verdict = self._game.guess(word)
-            said += self._wrapped(board.verdict_line(verdict))
+            said += self._wrapped(board.verdict_line(verdict, self._game.puzzle))
             if not verdict.accepted and word.lower() in _COMMANDS:
                 said += self._wrapped(f"For the command, type /{word.lower()}")
         self._answer(said)
@@ -96,7 +96,9 @@ class Sitting:
             "nudge": lambda: self._nudge(more=False),
             "more": lambda: self._nudge(more=True),
             "words": lambda: board.found_lines(game, self._width),
-            "ranks": lambda: [f"{rank.rank:<11}{rank.score:>5}" for rank in ranks(puzzle.score)],
+            "ranks": lambda: [
+                f"{rank.rank:<10} {rank.score:>5}" for rank in ranks(puzzle.score, puzzle.rules)
+            ],
             "help": lambda: [
                 line for n, text in _COMMANDS.items() for line in self._wrapped(f"/{n}: {text}")
             ],
@@ -113,7 +115,7 @@ class Sitting:
             self._ending = name
             if name == "giveup":
                 game.give_up()
-                missed = answer_columns(game.remaining.answers, self._width)
+                missed = answer_columns(game.remaining, self._width)
                 show(["", "You missed:", *missed, "", *board.status_lines(game, self._width)])
 
     def _nudge(self, more: bool) -> list[str]:

@@ -19,7 +19,7 @@ from beedb.game.puzzle import Answer
 def solve(
     chosen: Selection, starts: str, length: int | None, guesses: str | None, output: str, show_sql: bool
 ) -> None:
-    """List the answers to any seven letters.
+    """List the answers to any letters, valid or not.
 
     \b
     Examples:
@@ -35,7 +35,7 @@ def solve(
 @format_option
 @show_sql_option
 def pangrams(chosen: Selection, output: str, show_sql: bool) -> None:
-    """List the answers that use all seven letters.
+    """List the answers that use every letter.
 
     \b
     Example:

@@ -27,6 +27,7 @@ def sql(query: str, output: str) -> None:
     word_edits        word, action, origin, reason
     alphabet          letter, bit
     bonus_words       word, mask
+    spellings         word, spelling
     word_frequencies  word, zipf
     honeycomb_grades  letters, center, ease, pangram_zipf
 

@@ -43,7 +43,7 @@ filter_options = bundled(
         for end, limit in (("min", "least"), ("max", "most"))
     ),
     click.option("--bingo", is_flag=True, help="Only where each letter starts an answer."),
-    click.option("--perfect", is_flag=True, help="Only with a pangram of just seven letters."),
+    click.option("--perfect", is_flag=True, help="Only with a pangram that repeats no letter."),
 )
 
 grade_options = bundled(

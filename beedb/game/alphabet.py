@@ -1,5 +1,6 @@
 """Alphabets: which letters exist, their order and bits, and how any text is brought to them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from beedb.errors import UsageError
 from beedb.terms import arg
 
-HONEYCOMB_SIZE = 7
+FEWEST_LETTERS = 7
 MOST_LETTERS = 63  # a mask has to be a positive SQLite integer
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
@@ -44,8 +45,9 @@ LANGUAGES = {
 class Alphabet:
     """The letters of a word list. `name`, a language code or the letters themselves, says it all."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, joins_hyphens: bool = False) -> None:
         self.name = name
+        self.joins_hyphens = joins_hyphens
         # Greek writes sigma differently at the end of a word; it is still one letter.
         self._language = LANGUAGES.get(name) or Language(name, {} if "ς" in name else {"ς": "σ"})
         self.letters = self._language.letters
@@ -81,6 +83,8 @@ class Alphabet:
         text = self.lower(text)
         if self.holds(text):
             return text
+        if self.joins_hyphens:
+            text = re.sub(r"(?<=[^\W\d_])[-‐‑](?=[^\W\d_])", "", text)
         for written, stored in self._language.folds.items():
             text = text.replace(written, stored)
         return "".join(map(self._fold, text))
@@ -149,9 +153,9 @@ def _custom_alphabet(text: str) -> Alphabet:
             raise UsageError(f"'{letter}' is not a letter. Write out every letter of the alphabet, in order.")
         if letters.count(letter) > 1:
             raise UsageError(f"The alphabet has '{letter}' twice. Give each letter once, in one case.")
-    if not HONEYCOMB_SIZE <= len(letters) <= MOST_LETTERS:
+    if not FEWEST_LETTERS <= len(letters) <= MOST_LETTERS:
         raise UsageError(
-            f"An alphabet needs {HONEYCOMB_SIZE} to {MOST_LETTERS} letters, and this one has {len(letters)}."
+            f"An alphabet needs {FEWEST_LETTERS} to {MOST_LETTERS} letters, and this one has {len(letters)}."
         )
     return Alphabet(letters)
 

@@ -120,7 +120,7 @@ def assist(page: Page, guesses: Iterable[str]) -> Assistance:
     )
     if left is None:
         return result
-    thresholds = ranks(found + left)
+    thresholds = ranks(found + left, page.rules)
     longer = (page.points(shortest=5) or 0) + sum(page.rules.score(word) for word in words if len(word) > 4)
     is_enough = longer >= genius(thresholds).score
     return replace(

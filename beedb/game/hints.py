@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.game.alphabet import Alphabet
 from beedb.game.puzzle import Puzzle
 
 Cell = tuple[str, int]  # a first letter and a length
@@ -47,8 +47,8 @@ def hints_from(puzzle: Puzzle, cells: Mapping[Cell, int], pairs: Mapping[str, in
         score=puzzle.score,
         word_count=len(puzzle),
         pangram_count=len(puzzle.pangrams),
-        perfect_count=sum(len(word) == HONEYCOMB_SIZE for word in puzzle.pangrams),
-        is_bingo=len(grid) == HONEYCOMB_SIZE,
+        perfect_count=sum(len(word) == puzzle.rules.size for word in puzzle.pangrams),
+        is_bingo=len(grid) == puzzle.rules.size,
         grid=grid,
         pairs=ordered_pairs,
     )

@@ -4,13 +4,12 @@ import unicodedata
 from typing import NamedTuple
 
 from beedb.errors import UsageError
-from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
-
-_HOW = "Write the center and then the other six, as in 'c ahiort'."
+from beedb.game.alphabet import Alphabet
+from beedb.game.rules import SIZE_NAMES, USUAL_SIZE
 
 
 class Honeycomb(NamedTuple):
-    """Seven distinct letters in alphabet order, and the one that every answer must contain."""
+    """Distinct letters in alphabet order, and the one that every answer must contain."""
 
     letters: str
     center: str
@@ -27,26 +26,27 @@ class Honeycomb(NamedTuple):
         return self.center in word and not word.strip(self.letters)
 
 
-def parse_honeycomb(text: str, alphabet: Alphabet) -> Honeycomb:
+def parse_honeycomb(text: str, alphabet: Alphabet, size: int = USUAL_SIZE) -> Honeycomb:
     """Read `c ahiort`, `cahiort` (center first) or `ahiCort` (the only capital)."""
+    how = f"Write the center and then the others, as in 'c {'ahiortne'[: size - 1]}'."
     parts = unicodedata.normalize("NFC", text).split()
     written = "".join(parts)
     letters = alphabet.parse_letters(written)
-    if len(letters) != HONEYCOMB_SIZE:
-        remedy = _HOW
-        if (
-            len(parts) == 2
-            and len(set(letters)) == HONEYCOMB_SIZE
-            and len(center := min(parts, key=len)) == 1
-        ):
-            # The tables show all seven letters beside the center, and people copy that.
+    if len(letters) != size:
+        remedy = how
+        if len(parts) == 2 and len(set(letters)) == size and len(center := min(parts, key=len)) == 1:
+            # The tables show all the letters beside the center, and people copy that.
             remedy = f"Did you mean '{Honeycomb(alphabet.in_order(letters), alphabet.normalise(center))}'?"
-        raise UsageError(f"A honeycomb has seven letters, and '{text}' has {len(letters)}. {remedy}")
+        raise UsageError(
+            f"A honeycomb has {SIZE_NAMES[size]} letters, and '{text}' has {len(letters)}. {remedy}"
+        )
     for letter in letters:
         if letters.count(letter) > 1:
-            raise UsageError(f"The letter '{letter}' is repeated in '{text}'. Give seven different letters.")
+            raise UsageError(
+                f"The letter '{letter}' is repeated in '{text}'. Give {SIZE_NAMES[size]} different letters."
+            )
     if len(parts) > 1 and len(parts[0]) > 1:
-        raise UsageError(f"'{text}' does not start with a single center letter. {_HOW}")
+        raise UsageError(f"'{text}' does not start with a single center letter. {how}")
     capitals = [letter for letter in written if letter.isupper()]
     marked = len(parts) == 1 and len(capitals) == 1
     return Honeycomb(alphabet.in_order(letters), (alphabet.normalise(capitals[0]) if marked else letters)[0])

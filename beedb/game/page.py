@@ -37,16 +37,17 @@ class Page:
 
     def points(self, shortest: int = 0) -> int | None:
         """Of the words of at least this length, which is no more than a pangram's."""
-        if self.pangrams is None:
+        gains = {
+            self.rules.points(n, True) - self.rules.points(n, False) for _, n in self.cells if n >= self._size
+        }
+        if self.pangrams is None or (self.pangrams and len(gains) > 1):
             return None
         plain = sum(
             n * self.rules.points(length, False)
             for (_, length), n in self.cells.items()
             if length >= shortest
         )
-        return plain + self.pangrams * (
-            self.rules.points(self._size, True) - self.rules.points(self._size, False)
-        )
+        return plain + self.pangrams * sum(gains)
 
     def objection(self, word: str) -> str | None:
         """Why the page cannot hold this normalised word, if it cannot."""

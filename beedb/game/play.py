@@ -95,7 +95,7 @@ class Game:
     @property
     def standing(self) -> Standing:
         found = self.puzzle.with_answers(self.found.values())
-        place = place_among(ranks(self.puzzle.score), found.score)
+        place = place_among(ranks(self.puzzle.score, self.puzzle.rules), found.score)
         return Standing(
             score=found.score,
             max_score=self.puzzle.score,

@@ -8,7 +8,8 @@ from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
 from beedb.game.guesses import bare_guess
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.rules import Rules, is_pangram
+from beedb.game.rules import Rules
+from beedb.game.spellings import Spelled, shown
 from beedb.phrases import as_list
 
 DEFAULT_SERIES = "nyt"
@@ -22,7 +23,7 @@ class Answer(NamedTuple):
 
     @classmethod
     def scored(cls, word: str, rules: Rules) -> "Answer":
-        return cls(word, len(word), rules.score(word), is_pangram(word))
+        return cls(word, len(word), rules.score(word), rules.is_pangram(word))
 
 
 class Puzzle:
@@ -35,12 +36,14 @@ class Puzzle:
         rules: Rules,
         alphabet: Alphabet,
         date: datetime.date | None = None,
+        spellings: Spelled | None = None,
     ) -> None:
         self.honeycomb = honeycomb
         self.answers = sorted(answers, key=lambda answer: alphabet.sort_key(answer.word))
         self.rules = rules
         self.alphabet = alphabet
         self.date = date
+        self.spellings = spellings or {}
 
     def __iter__(self) -> Iterator[Answer]:
         return iter(self.answers)
@@ -79,14 +82,21 @@ class Puzzle:
         return sum(answer.score for answer in self.answers)
 
     def with_answers(self, answers: Iterable[Answer]) -> "Puzzle":
-        return Puzzle(self.honeycomb, answers, self.rules, self.alphabet, self.date)
+        return Puzzle(self.honeycomb, answers, self.rules, self.alphabet, self.date, self.spellings)
+
+    def with_spellings(self, spellings: Spelled) -> "Puzzle":
+        return Puzzle(self.honeycomb, self.answers, self.rules, self.alphabet, self.date, spellings)
+
+    def spelled(self, word: str) -> str:
+        """A word as it is really written."""
+        return shown(word, self.spellings)
 
     def without(self, guesses: Iterable[str]) -> "Puzzle":
         found = {self.alphabet.normalise(bare_guess(guess)) for guess in as_list(guesses)}
         return self.with_answers(answer for answer in self.answers if answer.word not in found)
 
     def on(self, date: datetime.date) -> "Puzzle":
-        return Puzzle(self.honeycomb, self.answers, self.rules, self.alphabet, date)
+        return Puzzle(self.honeycomb, self.answers, self.rules, self.alphabet, date, self.spellings)
 
     def plays_like(self, other: "Puzzle") -> bool:
         """Whether both have the same center, letters, answers and points."""

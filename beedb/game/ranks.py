@@ -4,18 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import TypedDict
 
-RANK_PERCENTS = {
-    "Beginner": 0,
-    "Good Start": 2,
-    "Moving Up": 5,
-    "Good": 8,
-    "Solid": 15,
-    "Nice": 25,
-    "Great": 40,
-    "Amazing": 50,
-    "Genius": 70,
-    "Queen Bee": 100,
-}
+from beedb.game.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -24,9 +13,9 @@ class Rank:
     score: int
 
 
-def ranks(maximum: int) -> list[Rank]:
+def ranks(maximum: int, rules: Rules) -> list[Rank]:
     """The published game's arithmetic, rounding error and all: `round` and exact fractions both differ."""
-    return [Rank(name, math.floor(percent / 100 * maximum + 0.5)) for name, percent in RANK_PERCENTS.items()]
+    return [Rank(name, math.floor(percent / 100 * maximum + 0.5)) for name, percent in rules.ranks]
 
 
 class Place(TypedDict):

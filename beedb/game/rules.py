@@ -1,23 +1,57 @@
 """Which words can be played, and what they score."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from beedb.errors import UsageError
-from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.game.alphabet import Alphabet
 
 LONGEST_WORD = 100
+USUAL_SIZE = 7
+SIZE_NAMES = {5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
 
 
 class Rules(NamedTuple):
     name: str
+    size: int
     shortest: int
-    points: Callable[[int, bool], int]  # from a word's length, and whether it is a pangram
-    points_sql: str  # the same, from the columns `length` and `is_pangram`
-    summary: str
+    by_length: tuple[tuple[int, int], ...]  # lengths, ascending, with their points
+    other_points: int | None  # for any longer or unlisted length; None is a point a letter
+    pangram_adds: int
+    pangram_worth: int | None  # in the place of all its other points
+    banned: tuple[tuple[str, str], ...]  # alphabets, with * for all, and letters that no valid honeycomb has
+    ranks: tuple[tuple[str, int], ...]  # each with its percent, ascending
+
+    def points(self, length: int, is_pangram: bool) -> int:
+        if is_pangram and self.pangram_worth is not None:
+            return self.pangram_worth
+        plain = self.other_points or length
+        for place, (listed, points) in enumerate(self.by_length):
+            if length == listed or (length < listed and not place):
+                plain = points
+        return plain + self.pangram_adds * is_pangram
+
+    @property
+    def points_sql(self) -> str:
+        """`points` as SQL, from the columns `length` and `is_pangram`."""
+        cases = "".join(
+            f" WHEN length {'=' if place else '<='} {length} THEN {points}"
+            for place, (length, points) in enumerate(self.by_length)
+        )
+        other = self.other_points or "length"
+        plain = f"CASE{cases} ELSE {other} END" if cases else other
+        if self.pangram_worth is None:
+            return f"{plain} + {self.pangram_adds} * is_pangram"
+        return f"CASE WHEN is_pangram THEN {self.pangram_worth} ELSE {plain} END"
+
+    def is_pangram(self, word: str) -> bool:
+        """Whether the word uses the whole of any honeycomb that it fits."""
+        return len(set(word)) == self.size
 
     def score(self, word: str) -> int:
-        return self.points(len(word), is_pangram(word))
+        return self.points(len(word), self.is_pangram(word))
+
+    def banned_in(self, alphabet: Alphabet) -> str:
+        letters = "".join(letters for name, letters in self.banned if name in ("*", alphabet.name))
+        return alphabet.in_order(letter for letter in alphabet.lower(letters) if letter in alphabet.bits)
 
     def fault(self, word: str, alphabet: Alphabet) -> str | None:
         """Why a normalised word can never be an answer, or None if it can."""
@@ -27,34 +61,23 @@ class Rules(NamedTuple):
             return f"it has fewer than {self.shortest} letters"
         if len(word) > LONGEST_WORD:
             return f"it has more than {LONGEST_WORD} letters"
-        if len(set(word)) > HONEYCOMB_SIZE:
-            return f"it has {len(set(word))} different letters, and a honeycomb has {HONEYCOMB_SIZE}"
+        if len(set(word)) > self.size:
+            return f"it has {len(set(word))} different letters, and a honeycomb has {self.size}"
         return None
 
-
-def is_pangram(word: str) -> bool:
-    """Whether the word uses the whole of any honeycomb that it fits."""
-    return len(set(word)) == HONEYCOMB_SIZE
-
-
-NYT = Rules(
-    "nyt",
-    4,
-    lambda length, pangram: (1 if length == 4 else length) + 7 * pangram,
-    "CASE length WHEN 4 THEN 1 ELSE length END + 7 * is_pangram",
-    "A four-letter word scores 1 point, a longer word 1 point a letter, and a pangram 7 more.",
-)
-MAGAZINE = Rules(
-    "magazine",
-    5,
-    lambda length, pangram: 3 if pangram else 1,
-    "1 + 2 * is_pangram",
-    "A word scores 1 point, and a pangram 3.",
-)
-RULES = {rules.name: rules for rules in (NYT, MAGAZINE)}
-
-
-def rules_named(name: str) -> Rules:
-    if name not in RULES:
-        raise UsageError(f"There are no rules called '{name}'. Choose from {', '.join(RULES)}.")
-    return RULES[name]
+    @property
+    def definition(self) -> dict[str, object]:
+        """In the shape of a rules file."""
+        return {
+            "size": self.size,
+            "shortest": self.shortest,
+            "banned": dict(self.banned),
+            "points": {
+                **{str(length): n for length, n in self.by_length},
+                "other": self.other_points or "length",
+            },
+            "pangram": {"adds": self.pangram_adds}
+            if self.pangram_worth is None
+            else {"worth": self.pangram_worth},
+            "ranks": dict(self.ranks),
+        }

@@ -10,8 +10,8 @@ from itertools import pairwise
 
 from beedb.game.honeycomb import Honeycomb
 
-MOST_SHARED_LETTERS = 4
-NEIGHBOURS = f"neighbouring days need different centers and at most {MOST_SHARED_LETTERS} letters in common"
+_NEW_LETTERS = 3  # that a day has, and the day before it has not
+NEIGHBOURS = f"neighbouring days need different centers and {_NEW_LETTERS} different letters"
 DIFFICULTIES = ("easy", "medium", "hard")
 _ATTEMPTS = 5
 
@@ -25,7 +25,8 @@ def go_together(first: Honeycomb | None, second: Honeycomb | None) -> bool:
     if first is None or second is None:
         return True
     return (
-        first.center != second.center and len(set(first.letters) & set(second.letters)) <= MOST_SHARED_LETTERS
+        first.center != second.center
+        and len(set(first.letters) & set(second.letters)) <= len(first.letters) - _NEW_LETTERS
     )
 
 

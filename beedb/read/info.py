@@ -45,6 +45,9 @@ class Info:
     series: dict[str, Span]
     bonus_count: int
     graded_by: str | None
+    definition: dict[str, object]  # of the rules
+    banned: str  # by the rules, in this alphabet
+    hyphens: str
 
 
 def info(snapshot: Snapshot) -> Info:
@@ -68,6 +71,9 @@ def info(snapshot: Snapshot) -> Info:
         series=spans(snapshot),
         bonus_count=bonus_count(snapshot),
         graded_by=snapshot.graded_by,
+        definition=snapshot.rules.definition,
+        banned=snapshot.rules.banned_in(snapshot.alphabet),
+        hyphens=snapshot.setting("hyphens") or "skip",
     )
 
 

@@ -33,13 +33,17 @@ class Comparison:
 def comparable_puzzles(
     snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
 ) -> list[Puzzle]:
-    """The days that say something about this word list: those whose letters its alphabet has."""
+    """The days that say something about this word list: those of its alphabet and size."""
     snapshot.require_words()
     puzzles = require_puzzles(snapshot, series, first, last)
-    held = [puzzle for puzzle in puzzles if snapshot.alphabet.holds(puzzle.honeycomb.letters)]
+    held = [
+        puzzle
+        for puzzle in puzzles
+        if snapshot.alphabet.holds(puzzle.honeycomb.letters) and puzzle.rules.size == snapshot.rules.size
+    ]
     if not held:
         raise DatabaseError(
-            f"The puzzles of series '{series}' are in another alphabet than the word list. "
+            f"The puzzles of series '{series}' have another alphabet or size than the word list. "
             f"Ingest a list in theirs, or choose another {arg('series')}."
         )
     return held

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from beedb.game.spellings import shown
 from beedb.lexicon.editorial import flagged
 from beedb.read.grades import zipfs_of
 from beedb.read.snapshot import Snapshot
+from beedb.read.spellings import spellings_of
 from beedb.read.top import Totals
 
 
@@ -24,4 +26,6 @@ def profile(snapshot: Snapshot, totals: Totals) -> Profile:
     pangram = min(pangrams, key=lambda word: (word in unfit, -zipfs.get(word, 0)))
     sql = "SELECT ease, pangram_zipf FROM honeycomb_grades WHERE letters = :letters AND center = :center"
     grades = snapshot.rows(sql, **totals.honeycomb._asdict()) if snapshot.graded_by else []
-    return Profile(totals, pangram, *(grades[0] if grades else (None, None)))
+    return Profile(
+        totals, shown(pangram, spellings_of(snapshot, [pangram])), *(grades[0] if grades else (None, None))
+    )

@@ -1,15 +1,22 @@
 """The `ranks` view, for a honeycomb that need not be valid."""
 
 from beedb.game.ranks import Rank
-from beedb.read.snapshot import Snapshot
+from beedb.read.query import Query
+from beedb.read.snapshot import RULES_FROM, Snapshot
 from beedb.read.solve import Asked
 
 _RANKS = """
 SELECT rank, CAST(round(percent / 100.0 * maximum) AS INTEGER) AS score
-FROM rank_levels, (SELECT total(score) AS maximum FROM ({answers}
+FROM {levels}, (SELECT total(score) AS maximum FROM ({answers}
 ))
 ORDER BY percent"""
 
 
 def ranks(snapshot: Snapshot, asked: Asked) -> list[Rank]:
-    return [Rank(*row) for row in asked.around(_RANKS).rows(snapshot)]
+    levels = (
+        "(SELECT * FROM beedb_ranks WHERE rules = :rules)"
+        if snapshot.revision >= RULES_FROM
+        else "rank_levels"
+    )
+    sql, parameters = asked.around(_RANKS.replace("{levels}", levels))
+    return [Rank(*row) for row in Query(sql, {**parameters, "rules": asked.blank.rules.name}).rows(snapshot)]

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from beedb.game.alphabet import HONEYCOMB_SIZE
 from beedb.game.ease import chance
 from beedb.game.honeycomb import submasks
 from beedb.game.rules import LONGEST_WORD
@@ -24,8 +23,8 @@ class Recount:
             WHERE typeof(word) = 'text' AND length(word) BETWEEN :shortest AND :longest"""
         stored = snapshot.column(sql, shortest=rules.shortest, longest=LONGEST_WORD)
         for word in filter(self._alphabet.holds, stored):
-            if len(letters := set(word)) <= HONEYCOMB_SIZE:
-                mask, is_pangram = sum(map(bit, letters)), len(letters) == HONEYCOMB_SIZE
+            if len(letters := set(word)) <= rules.size:
+                mask, is_pangram = sum(map(bit, letters)), len(letters) == rules.size
                 self.words.append(row := (word, mask, len(word), points(len(word), is_pangram), is_pangram))
                 self._groups[mask].append(row)
 
@@ -44,7 +43,7 @@ class Recount:
             masks = self._masks_within(letters)
             present = list(filter(None, map(sums.get, masks)))
             pangrams = self._groups[masks[-1]]
-            perfect = sum(row[2] == HONEYCOMB_SIZE for row in pangrams)
+            perfect = sum(row[2] == len(letters) for row in pangrams)
             for center in letters:
                 bit, score, count, started = bits[center], 0, 0, 0
                 for mask, points, words, first_bits in present:

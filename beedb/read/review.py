@@ -36,8 +36,8 @@ def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
         score=puzzle.score,
         word_count=len(puzzle),
         ease=ease and round(ease, 3),
-        pangrams=puzzle.pangrams,
-        rarest=sorted(zipfs, key=lambda word: (zipfs[word], word))[:_RAREST],
+        pangrams=list(map(puzzle.spelled, puzzle.pangrams)),
+        rarest=list(map(puzzle.spelled, sorted(zipfs, key=lambda word: (zipfs[word], word))[:_RAREST])),
         flagged=sorted(flagged(puzzle.alphabet).intersection(puzzle.words)),
     )
 

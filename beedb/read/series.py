@@ -8,7 +8,6 @@ from beedb.errors import DatabaseError
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
-from beedb.game.rules import rules_named
 from beedb.phrases import listed
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import Asked, frozen
@@ -120,7 +119,14 @@ def _asked_between(
     alphabets = cache(Alphabet)
     return [
         frozen(
-            series, Puzzle(Honeycomb(*honeycomb), (), rules_named(rules), alphabets(name), _stored_date(day))
+            series,
+            Puzzle(
+                Honeycomb(*honeycomb),
+                (),
+                snapshot.require_rules(rules),
+                alphabets(name, snapshot.alphabet.joins_hyphens),
+                _stored_date(day),
+            ),
         )
         for day, *honeycomb, rules, name in snapshot.rows(sql, series=series, **_bounds(first, last))
     ]

@@ -7,16 +7,16 @@ from typing import Any
 
 from beedb.errors import DatabaseError
 from beedb.game.alphabet import Alphabet
-from beedb.game.rules import RULES
-from beedb.game.validity import banned_letters
+from beedb.game.rules import Rules
 from beedb.read import faults
 from beedb.terms import call
 
 # A test holds these equal to the migrations, which readers must not pay to import.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
 HEAD = REVISIONS[-1]
 FIRST_RELEASED = "0004"  # queries read every format from this one on, as it is
 GRADES_FROM = "0006"  # with bonus words, and the table of further settings
+RULES_FROM = "0007"  # stored rules, and spellings
 
 # They mark the totals stale when someone's own SQL changes a table. Each is: its table, its event.
 STALENESS_TRIGGERS = {
@@ -56,15 +56,16 @@ class Snapshot:
         self.path = path
         self.revision = revision
         self.traced: list[str] | None = None  # where the queries that give results are noted
+        self._rule_sets: dict[str, Rules | None] = {}
         self.load_settings()
 
     def load_settings(self) -> None:
         found = self.rows("SELECT rules, alphabet, totals, allow_s FROM beedb_info")
-        if len(found) != 1 or found[0][0] not in RULES or not found[0][1]:
+        if len(found) != 1 or not all(found[0][:2]):
             raise faults.damaged(self.path, "its settings in beedb_info are not valid")
         rules, alphabet, totals, allow_s = found[0]
-        self.rules = RULES[rules]
-        self.alphabet = Alphabet(str(alphabet))
+        self._rules_name = str(rules)
+        self.alphabet = Alphabet(str(alphabet), joins_hyphens=self.setting("hyphens") == "join")
         self.allow_s = bool(allow_s)
         # Replacing a table, as pandas does, takes its triggers away without firing them.
         names = _object_names(self.connection)
@@ -92,6 +93,28 @@ class Snapshot:
         while chunk := list(islice(rest, _VALUES_AT_ONCE)):
             yield from self.connection.execute(sql.replace("...", ", ".join("?" * len(chunk))), chunk)
 
+    @property
+    def rules(self) -> Rules:
+        """Read only when they are asked for, as `top` has no need of them."""
+        return self.require_rules(self._rules_name)
+
+    def rules_named(self, name: str) -> Rules | None:
+        if not self._rule_sets.get(name):
+            from beedb.game.rulebook import rules_named, stored_rules
+
+            sql = "SELECT definition FROM beedb_rules WHERE name = :name"
+            self._rule_sets[name] = (
+                rules_named(name)
+                if self.revision < RULES_FROM
+                else stored_rules(name, self.value(sql, name=name))
+            )
+        return self._rule_sets[name]
+
+    def require_rules(self, name: str) -> Rules:
+        if rules := self.rules_named(name):
+            return rules
+        raise faults.damaged(self.path, f"it has no valid rules called '{name}'")
+
     def setting(self, name: str) -> str | None:
         if self.revision < GRADES_FROM:
             return None
@@ -110,7 +133,7 @@ class Snapshot:
     @property
     def banned(self) -> str:
         """The letters that none of this file's honeycombs has."""
-        return banned_letters(self.alphabet, self.allow_s)
+        return "" if self.allow_s else self.rules.banned_in(self.alphabet)
 
     @property
     def has_words(self) -> bool:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.rules import LONGEST_WORD, Rules
 from beedb.read.query import Query, bindable
 from beedb.read.snapshot import Snapshot
+from beedb.read.spellings import frozen_spellings, spellings_of
 
-# The `solutions` view knows only valid honeycombs, so this makes the 64 masks for itself.
+# The `solutions` view knows only valid honeycombs, so this makes the masks for itself.
 _FROM_WORDS = """
 SELECT word, length, score, is_pangram
 FROM words
@@ -41,10 +43,11 @@ class Asked(NamedTuple):
 
     blank: Puzzle
     answers: Query
+    series: str | None = None  # if it is stored
 
     def solved(self, snapshot: Snapshot) -> Puzzle:
         """The whole puzzle, as the background to some other result."""
-        return self._with_rows(snapshot.rows(self.answers.sql, **self.answers.parameters))
+        return self._with_rows(snapshot, snapshot.rows(self.answers.sql, **self.answers.parameters))
 
     def listed(self, snapshot: Snapshot, starts: str, length: int | None, pangrams: bool) -> Puzzle:
         """The puzzle with just the answers that pass these filters."""
@@ -55,14 +58,21 @@ class Asked(NamedTuple):
         ]
         sql = self.answers.sql + "".join(f"\n  AND {condition}" for condition, wanted in filters if wanted)
         parameters = {**self.answers.parameters, "starts": starts, "length": bindable(length or 0)}
-        return self._with_rows(Query(sql + "\nORDER BY word", parameters).rows(snapshot))
+        return self._with_rows(snapshot, Query(sql + "\nORDER BY word", parameters).rows(snapshot))
 
     def around(self, sql: str) -> Query:
         """A query that reads from the answers, which stand for its `{answers}`."""
         return Query(sql.format(answers=self.answers.sql.replace("\n", "\n  ")), self.answers.parameters)
 
-    def _with_rows(self, rows: Iterable[Any]) -> Puzzle:
-        return self.blank.with_answers(Answer._make((*row[:3], bool(row[3]))) for row in rows)
+    def _with_rows(self, snapshot: Snapshot, rows: Iterable[Any]) -> Puzzle:
+        puzzle = self.blank.with_answers(Answer._make((*row[:3], bool(row[3]))) for row in rows)
+        if self.series is None:
+            puzzle.spellings = spellings_of(snapshot, puzzle.words)
+        else:
+            puzzle.spellings = frozen_spellings(snapshot, self.series, str(puzzle.date))
+            if any("-" in way for ways in puzzle.spellings.values() for way in ways):
+                puzzle.alphabet = Alphabet(puzzle.alphabet.name, joins_hyphens=True)
+        return puzzle
 
 
 def from_words(snapshot: Snapshot, honeycomb: Honeycomb) -> Asked:
@@ -83,7 +93,7 @@ def _by_spelling(honeycomb: Honeycomb, rules: Rules) -> Query:
 
 
 def frozen(series: str, blank: Puzzle) -> Asked:
-    return Asked(blank, Query(_FROM_PUZZLE, {"series": series, "date": str(blank.date)}))
+    return Asked(blank, Query(_FROM_PUZZLE, {"series": series, "date": str(blank.date)}), series)
 
 
 def solve(snapshot: Snapshot, honeycomb: Honeycomb) -> Puzzle:

@@ -125,8 +125,8 @@ def top(snapshot: Snapshot, search: Search) -> list[Totals]:
 def banned_wish(snapshot: Snapshot, filters: Filters) -> str | None:
     """The reason that no honeycomb can pass, if the filters ask for a banned letter."""
     wanted = snapshot.alphabet.normalise((filters.center or "") + (filters.with_letters or ""))
-    reason = why_not_valid(wanted, snapshot.banned, has_pangram=True)
-    return reason and f"No honeycomb here has '{wanted}': {reason}."
+    reason = wanted and why_not_valid(wanted, snapshot.banned, has_pangram=True)
+    return f"No honeycomb here has '{wanted}': {reason}." if reason else None
 
 
 def honeycomb_count(snapshot: Snapshot) -> int:

@@ -8,14 +8,12 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
+from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer
-from beedb.game.ranks import RANK_PERCENTS
-from beedb.game.rules import RULES
 from beedb.read.bonus import bonus_count
 from beedb.read.recount import Recount
-from beedb.read.snapshot import Snapshot
+from beedb.read.snapshot import RULES_FROM, Snapshot
 from beedb.read.top import COLUMNS
 from beedb.terms import call
 
@@ -98,14 +96,26 @@ def _fixtures(snapshot: Snapshot) -> Iterator[str]:
     views = snapshot.column("SELECT name FROM sqlite_master WHERE type = 'view'")
     yield from (f"the view {view} is missing" for view in VIEWS if view not in views)
     yield from _table(snapshot, "alphabet", "letter, bit", 1, snapshot.alphabet.bits.items())
-    yield from _table(snapshot, "rank_levels", "rank, percent", 1, RANK_PERCENTS.items())
-    choices = product((0, 1), repeat=HONEYCOMB_SIZE)
-    subsets = ((place + 1, *has) for has in choices for place in range(HONEYCOMB_SIZE) if has[place])
-    yield from _table(snapshot, "subsets", "center, " + _numbered("has"), 1 + HONEYCOMB_SIZE, subsets)
+    size = snapshot.rules.size
+    if snapshot.revision < RULES_FROM:
+        yield from _table(snapshot, "rank_levels", "rank, percent", 1, snapshot.rules.ranks)
+    else:
+        sets = filter(None, map(snapshot.rules_named, snapshot.column("SELECT name FROM beedb_rules")))
+        yield from _table(
+            snapshot,
+            "beedb_ranks",
+            "rules, rank, percent",
+            2,
+            ((r.name, *rank) for r in sets for rank in r.ranks),
+        )
+    subsets = (
+        (place + 1, *has) for has in product((0, 1), repeat=size) for place in range(size) if has[place]
+    )
+    yield from _table(snapshot, "subsets", "center, " + _numbered("has", size), 1 + size, subsets)
 
 
-def _numbered(name: str) -> str:
-    return ", ".join(f"{name}{place + 1}" for place in range(HONEYCOMB_SIZE))
+def _numbered(name: str, size: int) -> str:
+    return ", ".join(f"{name}{place + 1}" for place in range(size))
 
 
 def _totals(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
@@ -117,7 +127,9 @@ def _totals(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
     names = [] if snapshot.totals == "missing" else recount.letter_sets()
     yield from _table(snapshot, "honeycombs", COLUMNS, 2, recount.honeycombs(names))
     sets = ((letters, alphabet.mask(letters), *map(alphabet.bits.get, letters)) for letters in names)
-    yield from _table(snapshot, "letter_sets", "letters, mask, " + _numbered("bit"), 1, sets)
+    yield from _table(
+        snapshot, "letter_sets", "letters, mask, " + _numbered("bit", snapshot.rules.size), 1, sets
+    )
 
 
 def _bonus_words(snapshot: Snapshot) -> Iterator[str]:
@@ -152,13 +164,14 @@ def _puzzles(snapshot: Snapshot) -> Iterator[str]:
     for series, date, word in snapshot.rows("SELECT series, date, CAST(word AS TEXT) FROM puzzle_answers"):
         words[series, date].append(word)
     totals, answers = [], []
-    for series, date, letters, center, rules, alphabet in snapshot.rows(
+    for series, date, letters, center, name, alphabet in snapshot.rows(
         "SELECT series, date, letters, center, rules, alphabet FROM puzzles WHERE date = date(date)"
     ):
-        if rules not in RULES or not alphabet or not Alphabet(alphabet).holds(letters):
+        rules = snapshot.rules_named(str(name))
+        if not rules or len(letters) != rules.size or not alphabet or not Alphabet(alphabet).holds(letters):
             continue  # and so it is reported as a row that should not be there
         fitting = filter(Honeycomb(letters, center).admits, words[series, date])
-        due = [Answer.scored(word, RULES[rules]) for word in fitting if len(word) >= RULES[rules].shortest]
+        due = [Answer.scored(word, rules) for word in fitting if len(word) >= rules.shortest]
         totals.append((series, date, sum(a.score for a in due), len(due), sum(a.is_pangram for a in due)))
         answers += [(series, date, a.word, a.score, a.is_pangram) for a in due]
     yield from _table(snapshot, "puzzles", "series, date, score, word_count, pangram_count", 2, totals)

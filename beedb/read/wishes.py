@@ -8,7 +8,8 @@ from functools import cache
 from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import ENGLISH, Alphabet
 from beedb.game.honeycomb import Honeycomb, submasks
-from beedb.game.rules import NYT, Rules, is_pangram
+from beedb.game.rulebook import DEFAULT_RULES
+from beedb.game.rules import SIZE_NAMES, USUAL_SIZE
 from beedb.game.validity import why_not_valid
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import as_list
@@ -16,7 +17,7 @@ from beedb.read.bonus import is_bonus
 from beedb.read.grades import GradeFilters, grade_conditions
 from beedb.read.query import Query
 from beedb.read.snapshot import Snapshot
-from beedb.read.top import Filters, Totals, conditions
+from beedb.read.top import Filters, Totals, conditions, honeycomb_count
 from beedb.read.words import barred_words, stored_among
 from beedb.terms import arg, call
 
@@ -46,12 +47,31 @@ def as_wishes(given: Wishes | Filters | None) -> Wishes:
     return Wishes(given) if isinstance(given, Filters) else given or Wishes()
 
 
-def _with_usual_bounds(filters: Filters, usual: Iterable[str], rules: Rules) -> Filters:
+def usual_bounds(snapshot: Snapshot) -> dict[str, tuple[int, int]]:
+    """Those of published puzzles where they suit the rules, and else the middle half of the file's own."""
+    rules = snapshot.rules
+    if rules.size == USUAL_SIZE and rules.shortest >= 4:
+        # The published scores mean nothing under other rules.
+        return {
+            measure: bounds
+            for measure, bounds in USUAL.items()
+            if measure != "score" or rules.name == DEFAULT_RULES
+        }
+    count = honeycomb_count(snapshot)
+
+    def quartile(column: str, number: int) -> int:
+        sql = f"SELECT {column} FROM honeycombs ORDER BY {column} LIMIT 1 OFFSET :place"
+        return int(snapshot.value(sql, place=count * number // 4) or 0)
+
+    return {
+        "words": (quartile("word_count", 1), quartile("word_count", 3)),
+        "pangrams": (1, max(USUAL["pangrams"][1], quartile("pangram_count", 3))),
+    }
+
+
+def _with_usual_bounds(filters: Filters, usual: Mapping[str, tuple[int, int]]) -> Filters:
     bounds = filters._asdict()
-    for measure in usual:
-        if measure == "score" and rules != NYT:
-            continue  # the published scores mean nothing under other rules
-        least, most = USUAL[measure]
+    for measure, (least, most) in usual.items():
         low, high = bounds[f"min_{measure}"], bounds[f"max_{measure}"]
         # A usual bound gives way to a chosen one that it would contradict.
         if low is None and (high is None or high >= least):
@@ -63,7 +83,8 @@ def _with_usual_bounds(filters: Filters, usual: Iterable[str], rules: Rules) -> 
 
 def sql_tests(snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> dict[str, Query]:
     alphabet = snapshot.alphabet
-    found = conditions(_with_usual_bounds(wishes.filters, usual, snapshot.rules), alphabet)
+    bounds = {measure: both for measure, both in usual_bounds(snapshot).items() if measure in usual}
+    found = conditions(_with_usual_bounds(wishes.filters, bounds), alphabet)
     graded = grade_conditions(wishes.grades)
     if graded or wishes.difficulty or wishes.ramp:
         snapshot.require_grades()
@@ -127,9 +148,10 @@ def named_pangrams(snapshot: Snapshot, texts: Sequence[str]) -> dict[str, str]:
     alphabet, found = snapshot.alphabet, {}
     for text in as_list(texts):
         word = alphabet.normalise(text.strip())
-        if not (alphabet.holds(word) and is_pangram(word)):
+        if not (alphabet.holds(word) and snapshot.rules.is_pangram(word)):
             raise BeedbError(
-                f"'{text}' cannot be a pangram. Choose a word of exactly seven different letters."
+                f"'{text}' cannot be a pangram. "
+                f"Choose a word of exactly {SIZE_NAMES[snapshot.rules.size]} different letters."
             )
         if reason := why_no_answer(snapshot, word):
             raise BeedbError(f"No puzzle can be built on '{word}': {reason}.")

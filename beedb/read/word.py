@@ -4,12 +4,12 @@ import datetime
 from dataclasses import dataclass, replace
 
 from beedb.game.edits import Edit
-from beedb.game.rules import is_pangram
 from beedb.game.validity import why_not_valid
 from beedb.read.bonus import is_bonus
 from beedb.read.grades import zipfs_of
 from beedb.read.query import Query, bindable
 from beedb.read.snapshot import Snapshot
+from beedb.read.spellings import spellings_of
 from beedb.read.top import COLUMNS, Totals, as_totals
 from beedb.read.words import histories_of, stored_among
 
@@ -28,6 +28,7 @@ class WordFacts:
     unused_because: str | None = None  # why a playable word is in no honeycomb
     is_bonus: bool = False
     zipf: float | None = None
+    spellings: tuple[str, ...] = ()
 
 
 def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
@@ -40,13 +41,35 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
     if reason is None and not stored_among(snapshot, [word]):
         thanked = is_bonus(snapshot, word)
         reason = "it is a bonus word" if thanked else "it is not in the word list"
+    ways = tuple(spellings_of(snapshot, [word]).get(word, ()))
     edits = histories_of(snapshot, [word])[word].edits
     if reason:
         return WordFacts(
-            word, False, reason, None, False, edits, accepted, 0, [], is_bonus=thanked, zipf=zipf
+            word,
+            False,
+            reason,
+            None,
+            False,
+            edits,
+            accepted,
+            0,
+            [],
+            is_bonus=thanked,
+            zipf=zipf,
+            spellings=ways,
         )
     facts = WordFacts(
-        word, True, None, snapshot.rules.score(word), is_pangram(word), edits, accepted, None, [], zipf=zipf
+        word,
+        True,
+        None,
+        snapshot.rules.score(word),
+        snapshot.rules.is_pangram(word),
+        edits,
+        accepted,
+        None,
+        [],
+        zipf=zipf,
+        spellings=ways,
     )
     best = _best_holding(snapshot, word, count)
     if snapshot.totals_problem:

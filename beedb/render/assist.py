@@ -54,12 +54,14 @@ def _standing(found: Assistance) -> Iterator[str]:
         return
     yield f"Left:      {left}, {counted(found.score, 'point')}, {counted(found.pangram_count, 'pangram')}"
     yield f"Rank:      {bold(str(found.rank))}"
-    goals = {found.next_rank: found.points_to_next_rank, "Genius": found.points_to_genius}
+    genius = found.page.rules.ranks[-2][0]
+    goals = {found.next_rank: found.points_to_next_rank, genius: found.points_to_genius}
     if found.word_count:
         yield "Next:      " + ", ".join(f"{counted(n, 'point')} to {rank}" for rank, n in goals.items() if n)
     if found.points_to_genius:
         yield (
-            f"Genius:    {'can' if found.genius_without_fours else 'cannot'} be had without four-letter words"
+            f"{genius + ':':<10} {'can' if found.genius_without_fours else 'cannot'} be had without "
+            "four-letter words"
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from beedb.game.alphabet import ENGLISH
 from beedb.game.puzzle import Puzzle
-from beedb.game.rules import NYT
+from beedb.game.rulebook import DEFAULT_RULES, rules_named
 from beedb.render.rows import csv_lines, json_text
 
 
@@ -19,8 +19,10 @@ def record_of(puzzle: Puzzle) -> dict[str, str | list[str]]:
         "answers": list(dict.fromkeys(puzzle.pangrams + puzzle.words)),  # the game lists pangrams first
     }
     # The published shape cannot say these, and an import would otherwise give another puzzle.
-    if puzzle.rules != NYT:
-        record["beedbRules"] = puzzle.rules.name
+    if puzzle.rules.name != DEFAULT_RULES:
+        record["beedbRules"] = (
+            puzzle.rules.name if rules_named(puzzle.rules.name) else json_text(puzzle.rules.definition, None)
+        )
     if puzzle.alphabet != ENGLISH:
         record["beedbAlphabet"] = puzzle.alphabet.name
     return record

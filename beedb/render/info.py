@@ -19,7 +19,13 @@ def info_lines(info: Info) -> Iterator[str]:
             ("SHA-256", escaped(source.sha256)),
         ]
     fields += [
-        ("Rules", info.rules),
+        (
+            "Rules",
+            escaped(
+                f"{info.rules} ({info.definition['size']} letters, "
+                f"words of {info.definition['shortest']} or more)"
+            ),
+        ),
         (
             "Alphabet",
             escaped(info.letters if info.alphabet == info.letters else f"{info.alphabet} ({info.letters})"),
@@ -31,7 +37,8 @@ def info_lines(info: Info) -> Iterator[str]:
         ("Totals", escaped(f"{info.totals}. {info.totals_problem}" if info.totals_problem else info.totals)),
     ]
     if info.totals == "current":
-        rule = "" if info.alphabet != "en" else ", S allowed" if info.allow_s else ", none with S"
+        banned = " or ".join(info.banned.upper())
+        rule = banned and (f", {banned} allowed" if info.allow_s else f", none with {banned}")
         fields.append(
             (
                 "Honeycombs",

@@ -1,14 +1,14 @@
 """A honeycomb and its answers, as people read them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import Answer, Puzzle
+from beedb.game.puzzle import Puzzle
 from beedb.phrases import counted
 from beedb.render.style import escaped, gold, padded, width
 
-_DRAWING = r"""
+_HEXAGONS = r"""
      ___
  ___/{1}\___
 /{2}\___/{3}\
@@ -16,12 +16,20 @@ _DRAWING = r"""
 /{4}\___/{5}\
 \___/{6}\___/
     \___/"""
+# By the number of letters round the center.
+_DRAWINGS = {
+    4: "\n     {1}\n\n{2}  {0}  {3}\n\n     {4}",
+    5: "\n     {1}\n{2}       {3}\n     {0}\n\n  {4}   {5}",
+    6: _HEXAGONS,
+    7: "\n     {1}\n {2}     {3}\n     {0}\n{4}       {5}\n   {6} {7}",
+    8: "\n     {1}\n {2}     {3}\n{4}  {0}  {5}\n {6}     {7}\n     {8}",
+}
 
 
 def drawing(center: str, outer: Iterable[str], alphabet: Alphabet) -> list[str]:
     """Brackets mark the center where colour cannot."""
-    cells = (padded(" " + alphabet.upper(letter), 3) for letter in outer)
-    return _DRAWING.format(gold(f"[{alphabet.upper(center)}]"), *cells).split("\n")[1:]
+    cells = [padded(" " + alphabet.upper(letter), 3) for letter in outer]
+    return _DRAWINGS[len(cells)].format(gold(f"[{alphabet.upper(center)}]"), *cells).split("\n")[1:]
 
 
 def letters_line(honeycomb: Honeycomb, alphabet: Alphabet) -> str:
@@ -36,8 +44,9 @@ def puzzle_totals_line(puzzle: Puzzle) -> str:
     return totals_line(len(puzzle), puzzle.score, len(puzzle.pangrams))
 
 
-def answer_columns(answers: Sequence[Answer], size: int) -> Iterator[str]:
+def answer_columns(puzzle: Puzzle, size: int) -> Iterator[str]:
     """Words with their scores, down as many columns as fit. A star marks a pangram."""
+    answers = [answer._replace(word=puzzle.spelled(answer.word)) for answer in puzzle]
     if not answers:
         return
     longest = max(width(answer.word) for answer in answers)

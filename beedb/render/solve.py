@@ -12,7 +12,7 @@ def listing_lines(listing: Listing, size: int) -> Iterator[str]:
     puzzle, answers = listing.puzzle, listing.answers
     yield from (letters_line(puzzle.honeycomb, puzzle.alphabet), "")
     if answers:
-        yield from (*answer_columns(answers, size), "")
+        yield from (*answer_columns(puzzle.with_answers(answers), size), "")
     totals = puzzle_totals_line(puzzle) + " (*)" * bool(puzzle.pangrams)
     yield totals if len(answers) == len(puzzle) else f"Showing {len(answers):,} of {totals}"
     yield dim(_standing(listing))

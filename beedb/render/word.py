@@ -12,7 +12,7 @@ _DONE = {"add": "Added", "remove": "Removed", "bar": "Barred as a pangram", "bon
 
 
 def word_lines(facts: WordFacts) -> Iterator[str]:
-    word = bold(escaped(facts.word))
+    word = bold(escaped("/".join(facts.spellings) or facts.word))
     if facts.is_bonus:
         yield f"{word} is a bonus word: it is thanked, but is no answer and scores nothing."
     elif facts.score is None:

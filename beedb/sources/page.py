@@ -3,18 +3,20 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from beedb.errors import SourceError, UsageError
 from beedb.game.alphabet import LANGUAGES, Alphabet
 from beedb.game.guesses import guesses_among_prose, misfit
 from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.page import Page
-from beedb.game.rules import RULES, Rules
+from beedb.game.rulebook import DEFAULT_RULES, PRESETS, preset, resized
+from beedb.game.rules import SIZE_NAMES, USUAL_SIZE, Rules
 from beedb.sources.grid import AGAIN, read_grid
 from beedb.terms import arg
 
-_LETTERS = r"\s*(?:[^\W\d_]\s+){6}[^\W\d_]\s*"
+_LETTERS = r"\s*(?:[^\W\d_]\s+){4,8}[^\W\d_]\s*"
 _PAIR = r"([^\W\d_]{2}) ?[-–—xX×:] ?(\d{1,4})"
 _TOTAL = r"(?i)\b(word|point|pangram)s?:\s*(\d{1,6})|\((\d+) (perfect)\)"
 
@@ -35,12 +37,13 @@ def read_page(
         )
     written = rows[above[-1]] if above else letters or ""
     bare = "".join(written.split())
+    size = len(bare) if len(bare) in SIZE_NAMES else USUAL_SIZE
     known = (*alphabets, *map(Alphabet, LANGUAGES))
     alphabet = next((a for a in known if a.holds(a.lower(bare))), None) or Alphabet(
         "".join(sorted(set(bare.lower())))
     )
-    honeycomb = parse_honeycomb(written, alphabet)
-    if letters and parse_honeycomb(letters, alphabet) != honeycomb:
+    honeycomb = parse_honeycomb(written, alphabet, size)
+    if letters and parse_honeycomb(letters, alphabet, size) != honeycomb:
         raise UsageError(f"The page is for '{honeycomb}', and not {arg('letters', letters)}. Leave that out.")
 
     cells = Counter({(alphabet.lower(letter), length): n for (letter, length), n in grid.cells.items()})
@@ -59,14 +62,13 @@ def read_page(
         raise SourceError(f"it says {totals['word']} words, but its rows add up to {cells.total()}. {AGAIN}")
     pages = (
         Page(honeycomb, alphabet, scoring, (cells, pairs), pangrams, totals.get("perfect"))
-        for scoring in (*rules, *RULES.values())
+        for scoring in _rule_sets(rules, size, min((length for _, length in cells), default=4))
         for pangrams in (
             [totals.get("pangram")]
             if "pangram" in totals or "point" not in totals
             else range(cells.total() + 1)
         )
         if (pangrams or 0) <= sum(n for (_, length), n in cells.items() if length >= len(bare))
-        if all(length >= scoring.shortest for _, length in cells)
     )
     page = next((page for page in pages if totals.get("point") in (None, page.points())), None)
     if page is None:
@@ -79,6 +81,15 @@ def read_page(
     return page, guesses_among_prose(
         rest, lambda word: not misfit(alphabet.normalise(word), honeycomb, page.rules)
     )
+
+
+def _rule_sets(given: Sequence[Rules], size: int, shortest: int) -> Iterator[Rules]:
+    """Those that a page of this size and with such short words may be under, likeliest first."""
+    for rules in chain(given, (resized(preset(name), size, None) for name in PRESETS)):
+        if rules.size == size and rules.shortest <= shortest:
+            yield rules
+    if 2 <= shortest < 4:
+        yield resized(preset(DEFAULT_RULES), size, shortest)
 
 
 def _check_pairs(

@@ -10,7 +10,9 @@ from beedb.errors import BeedbError, SourceError
 from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet
 from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.puzzle import Answer, Puzzle
-from beedb.game.rules import NYT, rules_named
+from beedb.game.rulebook import custom_rules, rules_named, stored_rules
+from beedb.game.rules import Rules
+from beedb.game.spellings import spellings_among
 from beedb.phrases import shortened
 from beedb.sources.dates import read_dates
 from beedb.sources.formats.table import label
@@ -26,7 +28,11 @@ _SHAPE = f"A puzzle needs {', '.join(_NEEDED)}: a date, a letter, the other lett
 
 
 def read_puzzles(
-    paths: Sequence[str], alphabet: Alphabet, encoding: str | None = None, date_order: str | None = None
+    paths: Sequence[str],
+    alphabet: Alphabet,
+    rules: Rules,
+    encoding: str | None = None,
+    date_order: str | None = None,
 ) -> list[Puzzle]:
     """One puzzle for each date in these files and folders, in date order."""
     found: dict[datetime.date, tuple[str, Puzzle]] = {}
@@ -42,7 +48,7 @@ def read_puzzles(
             for place, fields in days:
                 date = dates[str(fields["printDate"])]
                 try:
-                    puzzle = _puzzle_of(fields, alphabet).on(date)
+                    puzzle = _puzzle_of(fields, alphabet, rules).on(date)
                 except BeedbError as error:
                     raise SourceError(f"{place}: {error} Nothing was stored.") from error
                 first_place, first = found.setdefault(date, (f"{label_of(path)}, {place}", puzzle))
@@ -99,26 +105,30 @@ def _items(fields: dict[str, Any], name: str) -> list[str]:
     return items
 
 
-def _puzzle_of(fields: dict[str, Any], default: Alphabet) -> Puzzle:
+def _puzzle_of(fields: dict[str, Any], default: Alphabet, rules: Rules) -> Puzzle:
     center, outer = ("".join("".join(_items(fields, name)).split()) for name in _NEEDED[1:3])
     # The game's service lists the pangrams apart from the other answers.
     answers = _items(fields, "answers") + _items(fields, "pangrams")
     if not (answers and center):
         raise SourceError("centerLetter must be a letter, and answers a list of one or more words.")
-    rules = rules_named(str(fields.get("beedbRules") or NYT.name))
+    if own := str(fields.get("beedbRules") or ""):
+        if not (found := rules_named(own) or stored_rules("", own)):
+            raise SourceError(f"beedbRules is '{shortened(own)}', which is no preset or definition of rules.")
+        rules = custom_rules(found.definition)
     alphabet = _alphabet_of(str(fields.get("beedbAlphabet") or ""), center + outer, default)
-    honeycomb = parse_honeycomb(f"{center} {outer}", alphabet)
+    honeycomb = parse_honeycomb(f"{center} {outer}", alphabet, rules.size)
     words = dict.fromkeys(alphabet.normalise(answer.strip()) for answer in answers)
     for word in words:
         if fault := rules.fault(word, alphabet) or (
             not honeycomb.admits(word) and f"it does not fit '{honeycomb}'"
         ):
             raise SourceError(f"'{shortened(word)}' cannot be an answer: {fault}.")
-    return Puzzle(honeycomb, (Answer.scored(word, rules) for word in words), rules, alphabet)
+    spelled = spellings_among(answers, alphabet, keeps_case=False)
+    return Puzzle(honeycomb, (Answer.scored(word, rules) for word in words), rules, alphabet, None, spelled)
 
 
 def _alphabet_of(name: str, letters: str, default: Alphabet) -> Alphabet:
-    """The record's own, else the file's, else English. The seven letters are never folded to fit one."""
+    """The record's own, else the file's, else English. The letters are never folded to fit one."""
     if name:
         return Alphabet(name) if name in LANGUAGES else choose_alphabet(None, name) or default
     for alphabet in (default, ENGLISH):

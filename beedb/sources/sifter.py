@@ -7,9 +7,9 @@ from itertools import compress, islice, repeat
 from operator import not_
 
 from beedb.errors import SourceError
-from beedb.game.alphabet import HONEYCOMB_SIZE, Alphabet
-from beedb.game.rules import LONGEST_WORD, Rules
-from beedb.kernel import spell
+from beedb.game.alphabet import Alphabet
+from beedb.game.rules import LONGEST_WORD, SIZE_NAMES, Rules
+from beedb.kernel import measure
 from beedb.sources import limits
 from beedb.sources.entries import Batch, Reading
 from beedb.sources.report import Skipped
@@ -18,7 +18,6 @@ NAME = "names"
 DUPLICATE = "duplicates"
 TOO_SHORT = "too short"
 TOO_LONG = f"over {LONGEST_WORD} letters"
-TOO_VARIED = "over seven different letters"
 PHRASE = "phrases"
 HYPHEN = "with a hyphen"
 APOSTROPHE = "with an apostrophe"
@@ -85,7 +84,9 @@ class Sifter:
         self._is_clean = re.compile(f"[{alphabet.letters}]+").fullmatch
         self._all_clean = re.compile(f"[{alphabet.letters}]*").fullmatch
         self.plain = Pile(self._quote)
+        self.folded = Pile(self._quote)
         self.capitalised = Pile(self._quote)
+        self.written: dict[bool, list[str]] = {False: [], True: []}  # the entries of those two piles
         self.names = Pile(self._quote)  # what the second pile amounts to if capitals mean names
         self.entries = 0
         self.with_capitals = 0
@@ -115,21 +116,20 @@ class Sifter:
         self.plain.skip(APOSTROPHE, len(elided), elided)
         self.with_capitals += sum(entry != entry.lower() for entry in elided)
         self.entries += len(words) + len(elided)
-        names: list[str] = []
-        capitalised: list[str] = []
+        found: dict[bool, list[tuple[str, str]]] = {False: [], True: []}
         for entry in filter(None, map(trimmed, others)):
             self.entries += 1
             has_capital = entry != entry.lower()
             self.with_capitals += has_capital
-            word = self._word_of(entry)
-            if word and has_capital:
-                names.append(entry)
-                capitalised.append(word)
+            if (word := self._word_of(entry)) == entry:
+                words.append(entry)
             elif word:
-                words.append(word)
-        self.names.skip(NAME, len(names), names)
+                found[has_capital].append((entry, word))
+        self.names.skip(NAME, len(found[True]), (entry for entry, _ in found[True]))
         self._judge(words, self.plain)
-        self._judge(capitalised, self.capitalised)
+        for has_capital, pile in ((False, self.folded), (True, self.capitalised)):
+            self._judge([word for _, word in found[has_capital]], pile)
+            self.written[has_capital] += [entry for entry, word in found[has_capital] if word in pile.words]
         self._batch = [], []
 
     def _account(self, numbers: Sequence[int], batch: list[str], unclean: list[str]) -> None:
@@ -157,7 +157,11 @@ class Sifter:
         return self._reading.quote(0, text)
 
     def _word_of(self, entry: str) -> str | None:
-        word = entry.lower() if entry.isascii() and "I" not in entry else self._alphabet.normalise(entry)
+        word = (
+            entry.lower()
+            if entry.isascii() and entry.isalpha() and "I" not in entry
+            else self._alphabet.normalise(entry)
+        )
         if not entry.isascii() and not self._alphabet.holds(lowered := self._alphabet.lower(entry)):
             strange = [c for c in lowered if not c.isascii() and (c.isalpha() or c == "·") and c != "ʼ"]
             self.altered += any(c not in self._alphabet.bits for c in strange)
@@ -172,11 +176,15 @@ class Sifter:
     def _judge(self, words: list[str], pile: Pile) -> None:
         if not words:
             return
-        spellings = spell(words, self._alphabet)
-        too_short = spellings.length < self._rules.shortest
-        too_long = spellings.length > LONGEST_WORD
-        too_varied = (spellings.distinct > HONEYCOMB_SIZE) & ~too_long
-        for reason, fails in ((TOO_SHORT, too_short), (TOO_LONG, too_long), (TOO_VARIED, too_varied)):
+        measures = measure(words, self._alphabet)
+        too_short = measures.length < self._rules.shortest
+        too_long = measures.length > LONGEST_WORD
+        too_varied = (measures.distinct > self._rules.size) & ~too_long
+        for reason, fails in (
+            (TOO_SHORT, too_short),
+            (TOO_LONG, too_long),
+            (f"over {SIZE_NAMES[self._rules.size]} different letters", too_varied),
+        ):
             pile.skip(reason, int(fails.sum()), compress(words, fails))
         pile.keep(list(compress(words, (~(too_short | too_long | too_varied)).tolist())))
 

@@ -2,12 +2,12 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from beedb.errors import SourceError, UsageError
 from beedb.game.alphabet import ENGLISH, Alphabet, likeliest_language
 from beedb.game.rules import Rules
+from beedb.game.spellings import Spelled, combined, spellings_among
 from beedb.lexicon.editorial import Kind, editorial
 from beedb.lexicon.named import BUILT_IN, packaged_path
 from beedb.phrases import counted, listed
@@ -36,6 +36,7 @@ _FEW_PERCENT = 0.03
 class WordList(NamedTuple):
     words: list[str]  # distinct, and sorted as SQLite sorts them
     reports: list[SourceReport]
+    spelled: Spelled
 
 
 def read_word_list(
@@ -50,10 +51,14 @@ def read_word_list(
     piles, reports = [], []
     for source in sources:
         with naming(label_of(source)):
-            pile, report = _read_source(source, alphabet, rules, options, progress)
-        piles.append(pile.words)
+            pile, report, spelled = _read_source(source, alphabet, rules, options, progress)
+        piles.append((pile.words, spelled))
         reports.append(report)
-    return WordList(sorted(piles[0] if len(piles) == 1 else dict.fromkeys(chain(*piles))), reports)
+    return WordList(
+        sorted(piles[0][0] if len(piles) == 1 else {word for words, _ in piles for word in words}),
+        reports,
+        combined(piles),
+    )
 
 
 def _reading(alphabet: Alphabet, rules: Rules, options: ReadOptions) -> Reading:
@@ -70,8 +75,10 @@ def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, options
                 raise SourceError(f"{strange[0]!r} is not a string. Give each word as one.")
             digest.update("".join(entry + "\n" for entry in batch).encode(errors="replace"))
             sifter.add(numbers, batch)
-        pile, report = _conclude(sifter, alphabet, reading, Entries("words in memory", ()))
-    return WordList(sorted(pile.words), [report._replace(name=_IN_MEMORY, sha256=digest.hexdigest())])
+        pile, report, spelled = _conclude(sifter, alphabet, reading, Entries("words in memory", ()))
+    return WordList(
+        sorted(pile.words), [report._replace(name=_IN_MEMORY, sha256=digest.hexdigest())], spelled
+    )
 
 
 def written_entries(source: str, options: ReadOptions) -> list[str]:
@@ -83,7 +90,7 @@ def written_entries(source: str, options: ReadOptions) -> list[str]:
 
 def _read_source(
     source: str, alphabet: Alphabet, rules: Rules, options: ReadOptions, progress: Progress
-) -> tuple[Pile, SourceReport]:
+) -> tuple[Pile, SourceReport, Spelled]:
     if is_packaged := bool(packaged_path(source)):
         # Options that describe a file are meant for the other sources.
         options = ReadOptions(
@@ -101,9 +108,9 @@ def _read_source(
     if source == BUILT_IN:
         reading.counts.clear()
         kind, checksum = f"{kind}, edited", _edit(sifter, checksum)
-    pile, report = _conclude(sifter, alphabet, reading, entries)
+    pile, report, spelled = _conclude(sifter, alphabet, reading, entries)
     kind = ", in ".join([kind, *(packing for packing in reversed(content.packing) if packing != "xlsx")])
-    return pile, report._replace(name=label_of(source), sha256=checksum, format=kind)
+    return pile, report._replace(name=label_of(source), sha256=checksum, format=kind), spelled
 
 
 def _edit(sifter: Sifter, checksum: str) -> str:
@@ -121,23 +128,37 @@ def _edit(sifter: Sifter, checksum: str) -> str:
 
 def _conclude(
     sifter: Sifter, alphabet: Alphabet, reading: Reading, entries: Entries
-) -> tuple[Pile, SourceReport]:
+) -> tuple[Pile, SourceReport, Spelled]:
     advice = _alphabet_advice(sifter, alphabet)
     _require_words(sifter, advice, is_dictionary=entries.format.startswith("Hunspell"))
     keep, decision = _decide_capitals(sifter, reading.options.capitals, alphabet)
-    pile = sifter.plain
+    pile, written = sifter.plain, sifter.written[False] + sifter.written[True] * keep
+    # A list that is all in capitals says nothing of how its words are written.
+    keeps_case = sifter.with_capitals < _HOUSE_STYLE_FROM * sifter.entries
+    spelled = spellings_among(
+        (text for text in written if keeps_case or not (text.isascii() and text.isalpha())),
+        alphabet,
+        keeps_case,
+    )
+    plain = pile.words if keeps_case else {*pile.words, *(text.lower() for text in written if text.isascii())}
+    spelled = combined([(spelled, spelled), (plain, {})])
+    pile.merge(sifter.folded)
     pile.merge(sifter.capitalised if keep else sifter.names)
-    return pile, SourceReport(
-        name="",
-        sha256="",
-        format=entries.format,
-        encoding=entries.encoding,
-        capitals=decision,
-        entries=sifter.entries,
-        kept=len(pile.words),
-        skipped=dict(sorted(pile.skipped.items(), key=lambda item: -item[1].entries)),
-        notes=tuple(reading.notes()),
-        warnings=(advice,) if advice else (),
+    return (
+        pile,
+        SourceReport(
+            name="",
+            sha256="",
+            format=entries.format,
+            encoding=entries.encoding,
+            capitals=decision,
+            entries=sifter.entries,
+            kept=len(pile.words),
+            skipped=dict(sorted(pile.skipped.items(), key=lambda item: -item[1].entries)),
+            notes=tuple(reading.notes()),
+            warnings=(advice,) if advice else (),
+        ),
+        spelled,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from sqlalchemy import delete
 
 from beedb.game.edits import History
-from beedb.kernel import spell
+from beedb.kernel import measure
 from beedb.write import bulk, schema
 from beedb.write.transaction import Transaction
 
@@ -51,6 +51,6 @@ def _insert(transaction: Transaction, words: Collection[str]) -> list[str]:
     alphabet = transaction.alphabet
     playable = sorted(word for word in words if not transaction.rules.fault(word, alphabet))
     bulk.insert_columns(
-        transaction, schema.bonus_words, word=playable, mask=spell(playable, alphabet).mask.tolist()
+        transaction, schema.bonus_words, word=playable, mask=measure(playable, alphabet).mask.tolist()
     )
     return playable

@@ -8,14 +8,18 @@ from sqlalchemy import bindparam, delete, insert, update
 from beedb.errors import DatabaseError
 from beedb.game.alphabet import Alphabet
 from beedb.game.rules import Rules
-from beedb.kernel import Spellings
+from beedb.game.spellings import Spelled, combined
+from beedb.kernel import Measures
 from beedb.lexicon.editorial import offensive
 from beedb.phrases import counted, listed
+from beedb.read.spellings import listed_spellings
 from beedb.read.words import histories, ingested_list
 from beedb.sources.report import SourceReport
 from beedb.terms import arg, call
 from beedb.write import bulk, grades, schema
 from beedb.write.bonus import store_bonus_list
+from beedb.write.rules import fit_solutions, store_rules
+from beedb.write.spellings import store_spellings
 from beedb.write.transaction import Transaction
 from beedb.write.word_rows import CHANGED_OUTSIDE, insert_words, mend_words
 
@@ -32,10 +36,11 @@ class Intake(NamedTuple):
     grade: bool | None  # None leaves the file as it is
     frequencies: grades.FrequencyList | None
     min_zipf: float | None
+    spelled: Spelled
 
 
 class Ingested(NamedTuple):
-    spellings: Spellings
+    measures: Measures
     zipfs: list[float] | None
     bonus_count: int
     edited_count: int
@@ -65,6 +70,18 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
             )
         transaction.core.execute(delete(schema.sources))
 
+    spelled = intake.spelled
+    if append:
+        spelled = combined(
+            [
+                ({*words, *intake.bonus}, spelled),
+                (earlier | (bonus - intake.bonus), listed_spellings(transaction)),
+            ]
+        )
+    if rules.size != transaction.rules.size:
+        fit_solutions(transaction, rules.size)
+    store_rules(transaction, rules)
+    transaction.settle("hyphens", "join" if alphabet.joins_hyphens else None)
     transaction.record(rules=rules.name, alphabet=alphabet.name)
     transaction.core.execute(delete(schema.alphabet))
     transaction.for_each(insert(schema.alphabet), ({"letter": c, "bit": b} for c, b in alphabet.bits.items()))
@@ -84,13 +101,14 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
             f"and this alphabet cannot hold them: {listed(dormant, 10)}.",
         )
     with bulk.reloading(transaction, schema.words):
-        spellings = insert_words(transaction, words)
+        measures = insert_words(transaction, words)
     bonus_count = store_bonus_list(transaction, bonus, words, histories(transaction))
+    store_spellings(transaction, spelled)
     zipfs = grades.store_frequencies(transaction, words)
     with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
         transaction.core.execute(delete(schema.letter_sets))
     transaction.record(totals="missing")
-    return Ingested(spellings, zipfs, bonus_count, edited, warnings)
+    return Ingested(measures, zipfs, bonus_count, edited, warnings)
 
 
 def _settle_grading(transaction: Transaction, intake: Intake) -> tuple[str, ...]:

@@ -49,7 +49,7 @@ def set_day(
 ) -> tuple[Puzzle, list[str]]:
     """Store an editor's own choice. Returns it, with warnings about the rules that it bends."""
     transaction.require_words()
-    puzzle = solve(transaction, parse_honeycomb(text, transaction.alphabet)).on(date)
+    puzzle = solve(transaction, parse_honeycomb(text, transaction.alphabet, transaction.rules.size)).on(date)
     honeycomb = puzzle.honeycomb
     calendar = honeycombs_of(transaction, series)
     if calendar.pop(date, None) and not replace:
@@ -92,12 +92,12 @@ def refresh_days(transaction: Transaction, series: str, dates: Sequence[datetime
         letters, center = old.honeycomb
         new = (
             solve(transaction, Honeycomb(alphabet.in_order(letters), center))
-            if alphabet.holds(letters)
+            if alphabet.holds(letters) and len(letters) == transaction.rules.size
             else None
         )
         if new is None or old.date is None or barred.issuperset(new.pangrams):
             broken.append(old)
-        elif not new.plays_like(old):
+        elif not new.plays_like(old) or new.spellings != old.spellings:
             changed.append((old, new.on(old.date)))
     store(transaction, series, [new for _, new in changed])
     return Refreshed(len(puzzles), changed, broken)

@@ -7,8 +7,8 @@ from sqlalchemy import delete
 
 from beedb import kernel
 from beedb.errors import DatabaseError
-from beedb.game.alphabet import HONEYCOMB_SIZE
-from beedb.game.validity import banned_letters
+from beedb.game.rules import SIZE_NAMES, USUAL_SIZE
+from beedb.game.validity import with_article
 from beedb.progress import Progress
 from beedb.read.grades import zipfs_of
 from beedb.read.top import COLUMNS, Totals
@@ -29,32 +29,35 @@ def precompute(transaction: Transaction, allow_s: bool, progress: Progress) -> t
     mended = mend_words(transaction)
     mend_bonus(transaction, mended.words)
     zipfs = store_frequencies(transaction, mended.words)
-    return store_totals(transaction, mended.spellings, zipfs, allow_s, progress), mended.warnings + warnings
+    return store_totals(transaction, mended.measures, zipfs, allow_s, progress), mended.warnings + warnings
 
 
 def forgetting_s(transaction: Transaction, allow_s: bool) -> tuple[str, ...]:
     """A warning, if new totals would drop honeycombs that the file has."""
-    if banned_letters(transaction.alphabet, allow_s) == transaction.banned or allow_s:
+    banned = transaction.rules.banned_in(transaction.alphabet)
+    if allow_s or not (transaction.allow_s and banned):
         return ()
-    return (f"The honeycombs with an S are gone. {call('precompute', allow_s=True)} brings them back.",)
+    letters = " or ".join(map(with_article, banned))
+    return (f"The honeycombs with {letters} are gone. {call('precompute', allow_s=True)} brings them back.",)
 
 
 def store_totals(
     transaction: Transaction,
-    spellings: kernel.Spellings,
+    measures: kernel.Measures,
     zipfs: list[float] | None,
     allow_s: bool,
     progress: Progress,
 ) -> int:
-    alphabet = transaction.alphabet
-    sets = kernel.pangram_masks(spellings, alphabet.mask(banned_letters(alphabet, allow_s)))
+    alphabet, size = transaction.alphabet, transaction.rules.size
+    banned = "" if allow_s else transaction.rules.banned_in(alphabet)
+    sets = kernel.pangram_masks(measures, alphabet.mask(banned), size)
     if not len(sets):
-        raise _no_pangram(only_with_s=bool(spellings.is_pangram.any()))
+        raise _no_pangram(size, banned * bool(measures.is_pangram(size).any()))
     # Rows that arrive in the order of the primary key only ever extend its index.
-    sets = sets[np.argsort(kernel.names_of(sets, alphabet))]
+    sets = sets[np.argsort(kernel.names_of(sets, alphabet, size))]
     transaction.core.execute(delete(schema.letter_sets))
     with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
-        for number, chunk in enumerate(kernel.totals(sets, spellings, transaction.rules, zipfs)):
+        for number, chunk in enumerate(kernel.totals(sets, measures, transaction.rules, zipfs)):
             progress("Computing totals", number * kernel.SETS_AT_ONCE, len(sets))
             _insert(transaction, chunk)
     transaction.record(totals="current", allow_s=allow_s)
@@ -68,22 +71,27 @@ def store_totals(
         schema.honeycomb_grades,
     ):
         transaction.core.exec_driver_sql(f"ANALYZE {table.name}")
-    return len(sets) * HONEYCOMB_SIZE
+    return len(sets) * size
 
 
-def _no_pangram(only_with_s: bool) -> DatabaseError:
-    if only_with_s:
+def _no_pangram(size: int, banned: str) -> DatabaseError:
+    """`banned` is empty unless those letters are all that is in the way."""
+    if banned:
         return DatabaseError(
-            f"Every pangram in the word list has an S, so no honeycomb is valid. Say {arg('allow_s', True)}."
+            f"Every pangram in the word list has {' or '.join(map(with_article, banned))}, "
+            "so no honeycomb is valid. "
+            f"Say {arg('allow_s', True)}."
         )
     return DatabaseError(
-        "The word list has no pangram (a word of exactly seven different letters), so no honeycomb is valid. "
-        f"Use a larger list; {call('ingest')} alone is enough for {call('solve')}."
+        f"The word list has no pangram (a word of exactly {SIZE_NAMES[size]} different letters), "
+        "so no honeycomb is "
+        f"valid. Use a larger list; {call('ingest')} alone is enough for {call('solve')}."
     )
 
 
 def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
-    names = kernel.names_of(chunk.mask, transaction.alphabet).tolist()
+    size = transaction.rules.size
+    names = kernel.names_of(chunk.mask, transaction.alphabet, size).tolist()
     letters, centers = [name for name in names for _ in name], list("".join(names))
     if chunk.ease is not None and chunk.pangram_zipf is not None:
         bulk.insert_columns(
@@ -92,7 +100,7 @@ def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
             letters=letters,
             center=centers,
             ease=chunk.ease.ravel().tolist(),
-            pangram_zipf=chunk.pangram_zipf.repeat(HONEYCOMB_SIZE).tolist(),
+            pangram_zipf=chunk.pangram_zipf.repeat(size).tolist(),
         )
     bulk.insert_columns(
         transaction,
@@ -101,40 +109,43 @@ def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
         center=centers,
         score=chunk.score.ravel().tolist(),
         word_count=chunk.word_count.ravel().tolist(),
-        pangram_count=chunk.pangram_count.repeat(HONEYCOMB_SIZE).tolist(),
-        perfect_count=chunk.perfect_count.repeat(HONEYCOMB_SIZE).tolist(),
+        pangram_count=chunk.pangram_count.repeat(size).tolist(),
+        perfect_count=chunk.perfect_count.repeat(size).tolist(),
         is_bingo=chunk.is_bingo.astype(int).ravel().tolist(),
     )
-    bits = {f"bit{place}": column for place, column in enumerate(chunk.bits.T.tolist(), 1)}
+    columns = chunk.bits.T.tolist() + [[0] * len(names)] * (
+        USUAL_SIZE - size
+    )  # the first seven have no default
+    bits = {f"bit{place}": column for place, column in enumerate(columns, 1)}
     bulk.insert_columns(transaction, schema.letter_sets, letters=names, mask=chunk.mask.tolist(), **bits)
 
 
 def update_totals(transaction: Transaction, changed: Iterable[str]) -> list[Move]:
     """Bring current totals up to date with these words, just added to or removed from `words`."""
-    alphabet = transaction.alphabet
+    alphabet, size = transaction.alphabet, transaction.rules.size
     banned = alphabet.mask(transaction.banned)
-    edited = kernel.spell(list(changed), alphabet)
+    edited = kernel.measure(list(changed), alphabet)
     known = {
         *transaction.column("SELECT mask FROM letter_sets"),
-        *kernel.pangram_masks(edited, banned).tolist(),
+        *kernel.pangram_masks(edited, banned, size).tolist(),
     }
     touched = kernel.sets_holding(edited.mask, np.fromiter(known, np.int64))
 
     fitting = transaction.rows_among(
-        "SELECT word FROM words WHERE mask IN (...)", kernel.masks_within(touched).tolist()
+        "SELECT word FROM words WHERE mask IN (...)", kernel.masks_within(touched, size).tolist()
     )
     words = [word for (word,) in fitting]
-    spellings, known_zipfs = kernel.spell(words, alphabet), zipfs_of(transaction, words)
+    measures, known_zipfs = kernel.measure(words, alphabet), zipfs_of(transaction, words)
     zipfs = [known_zipfs.get(word, 0.0) for word in words] if transaction.graded_by else None
     valid = np.array(
-        sorted(set(touched.tolist()) & set(kernel.pangram_masks(spellings, banned).tolist())), np.int64
+        sorted(set(touched.tolist()) & set(kernel.pangram_masks(measures, banned, size).tolist())), np.int64
     )
 
-    names = kernel.names_of(touched, alphabet).tolist()
+    names = kernel.names_of(touched, alphabet, size).tolist()
     before = _stored(transaction, names)
     for table in (schema.honeycombs, schema.letter_sets, schema.honeycomb_grades):
         transaction.delete_matching(table.c.letters, names)
-    for chunk in kernel.totals(valid, spellings, transaction.rules, zipfs):
+    for chunk in kernel.totals(valid, measures, transaction.rules, zipfs):
         _insert(transaction, chunk)
     after = _stored(transaction, names)
     return [

@@ -80,16 +80,28 @@ word_frequencies = Table("word_frequencies", metadata, *_texts("word", key=True)
 bonus_list = Table("beedb_bonus_list", metadata, *_texts("word", key=True))
 frequency_list = Table("beedb_frequency_list", metadata, *_texts("word", key=True), *_doubles("zipf"))
 
-# These two let the `solutions` view compute the 64 masks that fit a honeycomb, and look each one up.
+# These two let the `solutions` view compute the masks that fit a honeycomb, and look each one up.
 letter_sets = Table(
     "letter_sets",
     metadata,
     *_texts("letters", key=True),
     *_integers("mask", *(f"bit{n}" for n in range(1, 8))),
+    *_integers("bit8", "bit9", default="0"),
 )
-subsets = Table("subsets", metadata, *_integers("center", *(f"has{n}" for n in range(1, 8)), key=True))
+subsets = Table("subsets", metadata, *_integers("center", *(f"has{n}" for n in range(1, 10)), key=True))
 
-rank_levels = Table("rank_levels", metadata, *_integers("percent", key=True), *_texts("rank"))
+# Every rule set that the file or any of its puzzles has had, as JSON, and its ranks again for the views.
+rules = Table("beedb_rules", metadata, *_texts("name", key=True), *_texts("definition"))
+ranks = Table(
+    "beedb_ranks", metadata, *_texts("rules", key=True), *_texts("rank"), *_integers("percent", key=True)
+)
+
+spellings = Table("spellings", metadata, *_texts("word", "spelling", key=True))
+# All that the list and the user's edits gave, with a word's plain form where it has that too.
+spelling_list = Table("beedb_spelling_list", metadata, *_texts("word", "origin", "spelling", key=True))
+puzzle_spellings = Table(
+    "beedb_puzzle_spellings", metadata, *_texts("series", "date", "word", "spelling", key=True)
+)
 
 # `in_list` is whether the ingested list has the word, which is all that undoing an edit needs to know.
 word_edits = Table(

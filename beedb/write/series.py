@@ -12,6 +12,7 @@ from beedb.read.series import Day, puzzle_on, puzzles_between
 from beedb.terms import arg
 from beedb.write import schema
 from beedb.write.results import Imported
+from beedb.write.rules import store_rules
 from beedb.write.transaction import Transaction
 
 
@@ -20,6 +21,17 @@ def store(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> N
     if not series.strip() or not series.isprintable():
         raise UsageError(f"'{series}' cannot name a series. Give {arg('series')} a name such as 'site'.")
     _delete(transaction, series, [str(puzzle.date) for puzzle in puzzles])
+    for rules in {puzzle.rules for puzzle in puzzles}:
+        store_rules(transaction, rules)
+    transaction.for_each(
+        insert(schema.puzzle_spellings),
+        (
+            {"series": series, "date": str(puzzle.date), "word": word, "spelling": way}
+            for puzzle in puzzles
+            for word, ways in puzzle.spellings.items()
+            for way in ways
+        ),
+    )
     transaction.for_each(
         insert(schema.puzzles),
         ({**vars(Day.of(series, p)), "rules": p.rules.name, "alphabet": p.alphabet.name} for p in puzzles),
@@ -41,7 +53,7 @@ def store(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> N
 
 
 def _delete(transaction: Transaction, series: str, dates: Sequence[str]) -> None:
-    for table in (schema.puzzle_answers, schema.puzzles):
+    for table in (schema.puzzle_spellings, schema.puzzle_answers, schema.puzzles):
         statement = delete(table).where(table.c.series == series, table.c.date == bindparam("day"))
         transaction.for_each(statement, ({"day": date} for date in dates))
 

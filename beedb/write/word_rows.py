@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, literal_column, update
 
 from beedb.game.rules import Rules
-from beedb.kernel import WORDS_AT_ONCE, Spellings, spell
+from beedb.kernel import WORDS_AT_ONCE, Measures, measure
 from beedb.phrases import counted, listed
 from beedb.write import bulk, schema
 from beedb.write.transaction import Transaction
@@ -16,7 +16,7 @@ CHANGED_OUTSIDE = "changed outside"
 
 class Mended(NamedTuple):
     words: list[str]
-    spellings: Spellings
+    measures: Measures
     corrected: list[str]
     dropped: list[str]
 
@@ -33,23 +33,23 @@ class Mended(NamedTuple):
         return tuple(found)
 
 
-def _figures(spellings: Spellings, rules: Rules) -> dict[str, list[int]]:
+def _figures(measures: Measures, rules: Rules) -> dict[str, list[int]]:
     """The columns after `word`."""
     return {
-        "mask": spellings.mask.tolist(),
-        "length": spellings.length.tolist(),
-        "score": spellings.scores(rules).tolist(),
-        "is_pangram": spellings.is_pangram.astype(int).tolist(),
+        "mask": measures.mask.tolist(),
+        "length": measures.length.tolist(),
+        "score": measures.scores(rules).tolist(),
+        "is_pangram": measures.is_pangram(rules.size).astype(int).tolist(),
     }
 
 
-def insert_words(transaction: Transaction, words: Sequence[str]) -> Spellings:
-    spellings = spell(words, transaction.alphabet)
+def insert_words(transaction: Transaction, words: Sequence[str]) -> Measures:
+    measures = measure(words, transaction.alphabet)
     for start in range(0, len(words), WORDS_AT_ONCE):
         chunk = slice(start, start + WORDS_AT_ONCE)
-        figures = _figures(Spellings(*(array[chunk] for array in spellings)), transaction.rules)
+        figures = _figures(Measures(*(array[chunk] for array in measures)), transaction.rules)
         bulk.insert_columns(transaction, schema.words, word=words[chunk], **figures)
-    return spellings
+    return measures
 
 
 def mend_words(transaction: Transaction) -> Mended:
@@ -72,8 +72,8 @@ def mend_words(transaction: Transaction) -> Mended:
         else:
             kept[word] = row
     words = list(kept)
-    spellings = spell(words, alphabet)
-    columns = {"word": words, **_figures(spellings, rules)}
+    measures = measure(words, alphabet)
+    columns = {"word": words, **_figures(measures, rules)}
     corrected = [row for row in zip(*columns.values(), strict=True) if row != kept[row[0]][1:]]
 
     is_the_row = literal_column("rowid") == bindparam("key")
@@ -83,4 +83,4 @@ def mend_words(transaction: Transaction) -> Mended:
         ({"key": kept[row[0]][0], **dict(zip(columns, row, strict=True))} for row in corrected),
     )
     bulk.guard(transaction, schema.words)
-    return Mended(words, spellings, [row[0] for row in corrected], [repr(row[1]) for row in dropped])
+    return Mended(words, measures, [row[0] for row in corrected], [repr(row[1]) for row in dropped])

@@ -7,6 +7,7 @@ from sqlalchemy import insert
 
 from beedb.errors import BeedbError
 from beedb.game.edits import ARCHIVE, USER, Edit, History
+from beedb.game.spellings import Spelled
 from beedb.phrases import listed
 from beedb.read.words import histories, histories_of, stored_among
 from beedb.terms import call
@@ -15,14 +16,16 @@ from beedb.write.bonus import settle_bonus
 from beedb.write.grades import update_frequencies
 from beedb.write.precompute import update_totals
 from beedb.write.results import Outcome
+from beedb.write.spellings import settle_spellings
 from beedb.write.transaction import Transaction
 from beedb.write.word_rows import insert_words
 
 
-def apply_edits(transaction: Transaction, edits: Iterable[Edit]) -> Outcome:
+def apply_edits(transaction: Transaction, edits: Iterable[Edit], typed: Spelled | None = None) -> Outcome:
+    """`typed` is how the user wrote the words."""
     edits = list(edits)
     found = histories_of(transaction, {edit.word for edit in edits})
-    return replace(_settle(transaction, _with_edits(found, edits)), edits=edits)
+    return replace(_settle(transaction, _with_edits(found, edits), typed), edits=edits)
 
 
 def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
@@ -56,7 +59,7 @@ def _with_edits(found: dict[str, History], edits: Iterable[Edit]) -> dict[str, H
     return found
 
 
-def _settle(transaction: Transaction, wanted: Mapping[str, History]) -> Outcome:
+def _settle(transaction: Transaction, wanted: Mapping[str, History], typed: Spelled | None = None) -> Outcome:
     """Store these histories, and make the words and the totals agree with them."""
     transaction.require_words()
     transaction.delete_matching(schema.word_edits.c.word, wanted)
@@ -75,6 +78,7 @@ def _settle(transaction: Transaction, wanted: Mapping[str, History]) -> Outcome:
     insert_words(transaction, added)
     thanked, unthanked = settle_bonus(transaction, wanted)
     update_frequencies(transaction, {*added, *thanked}, {*removed, *unthanked})
+    settle_spellings(transaction, wanted, typed or {})
     moves = update_totals(transaction, added + removed) if state == "current" and (added or removed) else []
     transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's
     return Outcome(

@@ -1,14 +1,19 @@
+import itertools
 import json
+import math
 import os
 import re
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pypdf
 import pytest
 
+from beedb.game.alphabet import LANGUAGES
 from tests.helpers import (
     ANSWERS,
+    ROOT,
     WORDS,
     contents,
     error,
@@ -97,12 +102,70 @@ def test_selectors_that_make_no_sense_are_usage_errors(series, options):
     assert "Error" in error(f"export {options}", code=2)
 
 
-def test_a_sheet_is_self_contained_spoils_nothing_and_keeps_its_title_as_text(small):
+def test_a_sheet_is_self_contained_gives_away_just_one_example_and_keeps_its_title_as_text(small):
     html = run("sheet c ahiort --hints --title", "</title><script>&").stdout
     assert "&lt;/title&gt;&lt;script&gt;&amp;" in html
     assert not re.search(r"<script|<link|<img|src=|href=|url\(|@import|https?:", html)
-    assert not set(re.findall(r"\w+", html)) & set(ANSWERS)
+    assert set(re.findall(r"\w+", html.lower())) & set(ANSWERS) == {"itch"}
     assert html.count("<polygon") == 7
+
+
+@pytest.mark.parametrize("size", range(5, 10))
+def test_the_petals_go_round_the_center_and_never_touch(size):
+    letters = "abcdefghi"[:size]
+    run(f"ingest --size {size}", write_list([letters]))
+    found = re.findall(r"translate\((\S+) (\S+)\)", run(f"sheet {letters}").stdout)
+    center, *petals = [(float(x), float(y)) for x, y in found]
+    assert (center, len(petals), len({round(math.hypot(*place), -1) for place in petals})) == (
+        (0, 0),
+        size - 1,
+        1,
+    )
+    assert min(itertools.starmap(math.dist, itertools.combinations([center, *petals], 2))) > (
+        87 if size == 7 else 100
+    )
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_language_has_every_text_with_the_same_blanks(lang):
+    def shape(code):
+        text = tomllib.loads((ROOT / "beedb" / "render" / "texts" / f"{code}.toml").read_text("utf-8"))
+        return {
+            key: set(re.findall(r"{\w+}", v)) if isinstance(v, str) else len(v) for key, v in text.items()
+        }
+
+    assert shape(lang) == shape("en")
+
+
+def test_a_sheet_is_in_the_puzzles_language_and_any_of_it_can_be_changed():
+    run("ingest --lang es --rules paraulogic", write_list(WORDS))
+    html = run("sheet c ahiort --date 2027-03-01 --answers").stdout
+    said = (
+        '<html lang="es">',
+        "1 de marzo de 2027",
+        "Abeja reina",
+        "de 3 letras o más",
+        "2 por 4 letras",
+        "10 más",
+    )
+    assert [part for part in said if part not in html] == []
+    Path("t.toml").write_text('lang = "gl"\nrule_length = "<b>{length}+</b>"\n[ranks]\nGenius = "Xenio"')
+    html = run("sheet c ahiort --text t.toml").stdout
+    assert [part for part in ('lang="gl"', "&lt;b&gt;3+", "Xenio", "Abeja reina") if part not in html] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("tittle = 'x'", "mean 'title'"),
+        ("name = 3", "name has to"),
+        ("months = ['a']", "twelve"),
+        ("next = '{n}'", "{n}"),
+    ],
+)
+def test_a_bad_text_file_is_refused_by_its_key(small, text, cause):
+    Path("t.toml").write_text(text)
+    assert cause in error("sheet c ahiort --text t.toml")
 
 
 def printed(paper, *arguments):

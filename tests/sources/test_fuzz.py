@@ -12,7 +12,7 @@ from beedb.game.alphabet import ENGLISH
 from beedb.sources.edits import read_edits
 from beedb.sources.puzzles import read_puzzles
 from tests import naive
-from tests.helpers import record
+from tests.helpers import NYT, record
 from tests.sources.test_hunspell import AFF, DIC
 from tests.sources.test_shapes import SHAPES, read
 
@@ -102,7 +102,7 @@ def test_hunspell_dictionaries(aff, dic):
 def test_puzzle_files(data):
     Path("days").write_bytes(data)
     with suppress(BeedbError):
-        for puzzle in read_puzzles(["days"], ENGLISH):
+        for puzzle in read_puzzles(["days"], ENGLISH, NYT):
             assert puzzle.words == naive.answers(puzzle.words, *puzzle.honeycomb)
 
 

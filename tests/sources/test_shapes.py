@@ -18,12 +18,11 @@ from beedb.cli.main import cli
 from beedb.cli.terms import CommandTerms
 from beedb.errors import SourceError
 from beedb.game.alphabet import ENGLISH, Alphabet
-from beedb.game.rules import NYT
 from beedb.sources import limits
 from beedb.sources.options import ReadOptions
 from beedb.sources.wordlist import read_word_list
 from beedb.terms import speaking
-from tests.helpers import error, run, shared, sql
+from tests.helpers import NYT, error, run, shared, sql
 
 W = "abacus attic cafe carrot chariot cocoa hatch hitch ratio roach tacit taco text torch word".split()
 PLAIN = "\n".join(W) + "\n"
@@ -151,7 +150,7 @@ SHAPES = {
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_shape_gives_the_clean_list(shape):
-    words, (report,) = read(SHAPES[shape])
+    words, (report,), _ = read(SHAPES[shape])
     assert words == W
     assert report.sha256 == hashlib.sha256(Path("list.txt").read_bytes()).hexdigest()
     assert report.kept + sum(skipped.entries for skipped in report.skipped.values()) == report.entries
@@ -340,7 +339,7 @@ def test_the_limits_on_size_hold(limit, cause, monkeypatch):
 
 
 def test_a_script_without_case_has_no_capitals_even_beside_an_apostrophe():
-    words, (report,) = read("שלום\nג'ירפה\nמילה\n", alphabet=Alphabet("גהילםמופרש"))
+    words, (report,), _ = read("שלום\nג'ירפה\nמילה\n", alphabet=Alphabet("גהילםמופרש"))
     assert (len(words), report.capitals) == (2, "none")
 
 

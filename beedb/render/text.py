@@ -1,0 +1,82 @@
+"""What the reader of a puzzle sees, in the puzzle's language."""
+
+import datetime
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from beedb.errors import SourceError
+from beedb.game.alphabet import LANGUAGES, Alphabet
+from beedb.game.puzzle import Puzzle
+from beedb.game.ranks import Rank, ranks
+from beedb.game.rules import Rules
+
+_BLANK = r"\{(\w+)\}"
+
+
+@cache
+def _preset(language: str) -> dict[str, Any]:
+    return tomllib.loads(files("beedb.render").joinpath("texts", f"{language}.toml").read_text("utf-8"))
+
+
+def check_text(own: Mapping[str, Any]) -> None:
+    """Refuse someone's own text, by its key, if it could not be shown."""
+    english = _preset("en")
+    for key, value in own.items():
+        if key not in english:
+            from difflib import get_close_matches
+
+            guess = "".join(f" Did you mean '{name}'?" for name in get_close_matches(key, english, 1))
+            raise SourceError(f"the key '{key}' is not known.{guess or ' The manual lists the keys.'}")
+        texts = [value] if isinstance(value, str) else value.values() if isinstance(value, dict) else value
+        is_alike = type(value) is type(english[key]) and all(isinstance(text, str) for text in texts)
+        if not is_alike or (key == "months" and len(value) != len(english[key])):
+            kinds = {"months": "a list of twelve names", "ranks": "a table of names"}
+            raise SourceError(f"{key} has to be {kinds.get(key, 'text in quotes')}.")
+        blanks = re.findall(_BLANK, str(english[key]))
+        if blanks and (strange := set(re.findall(_BLANK, value)).difference(blanks)):
+            raise SourceError(
+                f"{key} has the blank {{{min(strange)}}}. It may have {{{'}, {'.join(blanks)}}}."
+            )
+
+
+class Text:
+    """An alphabet of someone's own has English, until their own text says otherwise."""
+
+    def __init__(self, alphabet: Alphabet, own: Mapping[str, Any]) -> None:
+        preset = _preset(alphabet.name if alphabet.name in LANGUAGES else "en")
+        self.all = {**preset, **own, "ranks": preset["ranks"] | own.get("ranks", {})}
+
+    def __call__(self, key: str, **values: object) -> str:
+        return re.sub(_BLANK, lambda blank: str(values.get(blank[1], blank[0])), self.all[key])
+
+    def date(self, date: datetime.date) -> str:
+        return self("date", day=date.day, month=self.all["months"][date.month - 1], year=date.year)
+
+    def ranks(self, puzzle: Puzzle) -> list[Rank]:
+        return [
+            Rank(self.all["ranks"].get(r.rank, r.rank), r.score) for r in ranks(puzzle.score, puzzle.rules)
+        ]
+
+    def rules(self, puzzle: Puzzle) -> list[str]:
+        sentences = (
+            self("rule_length", length=puzzle.rules.shortest),
+            self("rule_center", letter=puzzle.alphabet.upper(puzzle.honeycomb.center)),
+            self("rule_repeat"),
+            self("rule_pangram", size=puzzle.rules.size),
+            self("rule_points", points="; ".join(self._points(puzzle.rules))),
+        )
+        return list(filter(None, sentences))
+
+    def _points(self, rules: Rules) -> list[str]:
+        lengths = range(rules.shortest, max((length for length, _ in rules.by_length), default=0) + 1)
+        parts = [self("points_length", length=n, points=rules.points(n, False)) for n in lengths]
+        parts.append(
+            self("points_longer" if parts else "points_each", points=rules.other_points or self("per_letter"))
+        )
+        if rules.pangram_worth is not None:
+            return [*parts, self("pangram_worth", points=rules.pangram_worth)]
+        return parts + [self("pangram_adds", points=rules.pangram_adds)] * bool(rules.pangram_adds)

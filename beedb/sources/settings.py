@@ -1,0 +1,31 @@
+"""Small TOML files: rules, and the text that readers of a puzzle see."""
+
+import os
+import tomllib
+from typing import Any
+
+from beedb.errors import SourceError, UsageError
+from beedb.game.rulebook import PRESETS, custom_rules, rules_named
+from beedb.game.rules import Rules
+from beedb.sources.naming import small_text
+
+
+def read_toml(path: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(small_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise SourceError(f"{path}: it is not valid TOML ({error}). Mend it.") from error
+
+
+def read_rules(source: str) -> Rules:
+    """A preset, or else a file."""
+    if rules := rules_named(source):
+        return rules
+    if not os.path.exists(source):
+        raise UsageError(
+            f"There are no rules called '{source}'. Choose from {', '.join(PRESETS)}, or name a TOML file."
+        )
+    try:
+        return custom_rules(read_toml(source))
+    except UsageError as error:
+        raise SourceError(f"{source}: {error}") from error
