@@ -13,11 +13,13 @@ bee.db: | .venv/installed
 test: .venv/installed-test
 	$(BIN)/pytest -n auto
 
-lint: .venv/installed-lint
+lint: .venv/installed-lint node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npx eslint .
+	npx tsc --checkJs
 
 schema: .venv/installed
 	$(BIN)/python migrations/write_schema.py
@@ -29,7 +31,11 @@ kills: .venv/installed-test
 	BEEDB_TEST_KILLS=200 $(BIN)/pytest -s tests/durability/test_kills.py
 
 clean:
-	rm -rf .venv
+	rm -rf .venv node_modules
+
+node_modules: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -46,7 +46,8 @@ class Bench(NamedTuple):
         return process(BEEDB, "build", *arguments, "--db", path, before=lambda: path.unlink(missing_ok=True))
 
     def built(self, *sources: Path) -> Path:
-        beedb.build(path := self.scratch / "built.db", sources)
+        (path := self.scratch / "built.db").unlink(missing_ok=True)
+        beedb.build(path, sources)
         return path
 
     def seconds(self, scale: int = 1, **works: Work) -> dict[str, float]:
@@ -145,6 +146,21 @@ def calendar(bench: Bench) -> Iterator[Result]:
     )
 
 
+def site(bench: Bench) -> Iterator[Result]:
+    path, out = bench.built(), bench.scratch / "public"
+    with beedb.open(path, writable=True) as db:
+        db.series("site").generate(1826, start="2027-01-01", seed=1)
+
+    def publish(*command: str) -> Work:
+        arguments = ("--series", "site", "--out", out, "--db", path)
+        return process(BEEDB, *command, *arguments, before=lambda: shutil.rmtree(out, ignore_errors=True))
+
+    took = bench.seconds(export=publish("export", "--per-day"), site=publish("site"))
+    yield Result("`site` for five years", "`export --per-day`", took["site"], took["export"], 2.0)
+    first_load = sum((out / name).stat().st_size for name in ("index.html", "days/2027-01-01.js"))
+    yield Result("its first load", "100 kB", first_load, 100e3, 1.0, "MB")
+
+
 def polish(bench: Bench) -> Iterator[Result]:
     with _needed(POLISH).open("rb") as whole, (bench.scratch / "tenth.txt").open("wb") as tenth:
         tenth.writelines(itertools.islice(whole, 0, None, 10))
@@ -176,5 +192,5 @@ def _rows_stored(path: Path) -> int:
 
 # A child's peak memory starts from this process's own, so Polish goes before any build in this process.
 CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
-    case.__name__: case for case in (polish, build, insane, solutions, queries, edits, calendar)
+    case.__name__: case for case in (polish, build, insane, solutions, queries, edits, calendar, site)
 }

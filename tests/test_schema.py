@@ -157,7 +157,7 @@ QUERIES = """top;top --format table;top --best-center;solve c ahiort --format ta
 pangrams c ahiort;hints c ahiort;word taco;check c ahiort taco;score c ahiort taco;ranks c ahiort
 ranks --date 2026-01-01 --series paper;words list;archive list;archive compare --series paper
 generate --min-words 0 --min-score 0 --seed 1;export --series site
-sheet --series site;sql SELECT*FROM[ranks]ORDER/**/BY(1),2,4;play c ahiort;verify"""
+sheet --series site;site c ahiort;sql SELECT*FROM[ranks]ORDER/**/BY(1),2,4;play c ahiort;verify"""
 
 
 @RELEASED
@@ -196,6 +196,14 @@ def test_a_released_file_opens_whole(fixture):
     assert sql("SELECT * FROM noted_words") == [("taco", 1, "a favourite")]
     run("words reset hooch coat")
     assert "hooch" in lines("solve c ahiort")
+
+
+def test_the_newest_format_has_a_fixture_with_all_that_it_can_hold():
+    shutil.copy(ROOT / "tests" / "fixtures" / f"format-{HEAD}.db", "bee.db")
+    assert all(contents().values())
+    assert as_json("word cafe")["spellings"] == ["café"]
+    assert lines("check c ahiort chart") == ["chart\t0\tBonus"]
+    assert as_json("word taco")["zipf"] == 8.88
 
 
 def plan(query):

@@ -1,9 +1,10 @@
 """Writing files so that none is overwritten unasked, and none is left half written."""
 
 import os
+import re
 import secrets
 import stat
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -38,8 +39,8 @@ def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str |
     # Every file is complete before the first takes its name, so a full disk changes nothing.
     drafts, path = {}, folder or ""
     try:
-        if folder:
-            os.makedirs(folder, exist_ok=True)
+        for path in {os.path.dirname(path) for path in texts} if folder else ():
+            os.makedirs(path, exist_ok=True)
         for path, text in texts.items():
             target = os.path.realpath(path)
             drafts[target] = os.path.join(os.path.dirname(target), f".beedb-{secrets.token_hex(8)}.tmp")
@@ -59,3 +60,19 @@ def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str |
         for draft in drafts.values():
             with suppress(OSError):
                 os.remove(draft)
+
+
+def remove_strays(folder: str, kept: Container[str], mark: str) -> None:
+    """Remove the dated files that an earlier run left. They start with `mark`, as no one else's do."""
+    for name in os.listdir(folder):
+        path = os.path.join(folder, name)
+        if path not in kept and re.fullmatch(r"\d{4}-\d\d-\d\d\.js", name) and os.path.isfile(path):
+            try:
+                with open(path, "rb") as file:
+                    is_ours = file.read(len(mark)) == mark.encode()
+                if is_ours:
+                    os.remove(path)
+            except OSError as error:
+                raise BeedbError(
+                    f"{path} is no day of the site now, but cannot be removed ({error.strerror})."
+                ) from error

@@ -87,13 +87,10 @@ class Playing(Solving):
     def _with_bonus(
         self, honeycomb: Letters | None, date: Date | None, series: str
     ) -> tuple[Puzzle, frozenset[str]]:
-        from beedb.read.bonus import bonus_words_of
-        from beedb.read.spellings import spellings_of
+        from beedb.read.bonus import with_bonus
 
         with self._reading() as snapshot:
-            puzzle = self._ask(snapshot, honeycomb, date, series).solved(snapshot)
-            bonus = bonus_words_of(snapshot, puzzle)
-            return puzzle.with_spellings({**spellings_of(snapshot, bonus), **puzzle.spellings}), bonus
+            return with_bonus(snapshot, self._ask(snapshot, honeycomb, date, series).solved(snapshot))
 
     def _marked_or_picked(self, bookmark: GuessesFile, new: bool, has_guesses: bool) -> str:
         """The honeycomb that the bookmark names, or a new one that it then names."""

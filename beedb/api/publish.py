@@ -86,6 +86,42 @@ class Publishing(Solving):
             zipfs = zipfs_of(snapshot, {word for puzzle in puzzles for word in puzzle.words})
         return self._deliver(sheet_html(puzzles, zipfs, own, hints, answers), out, force, puzzles)
 
+    def site(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        first: Date | None = None,
+        last: Date | None = None,
+        out: PathName | None = None,
+        title: str | None = None,
+        text: PathName | None = None,
+        force: bool = False,
+    ) -> Published:
+        """A game to play in a browser: a folder for a series, or one HTML file for a honeycomb or a date."""
+        from beedb.api.files import remove_strays
+        from beedb.read.bonus import with_bonus
+        from beedb.read.series import series_named
+        from beedb.render.site import DAY_MARK, DAYS, single_page, site_files
+
+        own = _own_text(text, title)
+        with self._reading() as snapshot:
+            puzzles = self._select(snapshot, honeycomb, date, series, first, last)
+            days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
+            name = series_named(snapshot, series or DEFAULT_SERIES)
+        if honeycomb or date:
+            return self._deliver(single_page(days[0], None if honeycomb else name, own), out, force, puzzles)
+        if out is None or os.path.isfile(out):
+            raise UsageError(
+                f"A series makes a folder. Name one with {arg('out')}, or choose one {arg('date')}."
+            )
+        folder = os.fspath(out)
+        texts = {os.path.join(folder, file): content for file, content in site_files(days, name, own).items()}
+        published = self._write(texts, force, puzzles, folder)
+        remove_strays(os.path.join(folder, DAYS), texts, DAY_MARK)
+        return published
+
     def _select(
         self,
         snapshot: Snapshot,

@@ -36,6 +36,7 @@ SECTIONS = {
         "generate": "generate",
         "export": "publish",
         "sheet": "publish",
+        "site": "publish",
     },
     "Look after": {"info": "info", "verify": "verify", "migrate": "migrate", "completion": "completion"},
 }
@@ -125,4 +126,6 @@ def cli() -> None:
       beedb build
       beedb top 10
       beedb solve c ahiort
+      beedb assist hints-page.txt --guesses mine.txt
+      beedb generate --days 365 --series daily && beedb site --series daily --out public
     """

@@ -1,4 +1,4 @@
-"""`export` and `sheet`."""
+"""`export`, `sheet` and `site`."""
 
 import datetime
 import sys
@@ -84,6 +84,37 @@ def sheet(
     _report(
         database().sheet(**days, out=out, title=title, text=text, hints=hints, answers=answers, force=force)
     )
+
+
+@command
+@_selectors
+@click.option(
+    "--out", type=PATH, help="The folder for a series, or the file for one puzzle.  [default: game.html]"
+)
+@_wording
+@_force
+def site(days: Days, out: str | None, title: str | None, text: str | None, force: bool) -> None:
+    """Write a game that readers play in a browser.
+
+    A --series makes a daily game, in a folder for any static host. A honeycomb or a --date makes
+    one HTML file, to mail. With --force, a folder is updated, and other files in it are left alone.
+
+    \b
+    Examples:
+      beedb site --series daily --out public
+      beedb site c ahiort --title "Room 12" --out friday.html
+    """
+    is_single = days["honeycomb"] or days["date"]
+    out = _file(out or ("game.html" if is_single and sys.stdout.isatty() else None))
+    published = database().site(**days, out=out, title=title, text=text, force=force)
+    if published.folder:
+        first, last = published.puzzles[0].date, published.puzzles[-1].date
+        tell(
+            f"Wrote {counted(len(published.puzzles), 'day')}, from {first} to {last}. "
+            f"Open {published.paths[-1]}."
+        )
+    else:
+        _report(published)
 
 
 def _file(out: str | None) -> str | None:

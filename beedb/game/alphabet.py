@@ -64,6 +64,11 @@ class Alphabet:
     def __repr__(self) -> str:
         return f"Alphabet({self.name!r})"
 
+    @property
+    def sequences(self) -> dict[str, str]:
+        """The folds that take several characters at once, such as l·l."""
+        return {written: stored for written, stored in self._language.folds.items() if len(written) > 1}
+
     def holds(self, text: str) -> bool:
         """Whether the text is made of these letters alone."""
         return not text.strip(self.letters)

@@ -3,6 +3,7 @@
 from beedb.game.honeycomb import submasks
 from beedb.game.puzzle import Puzzle
 from beedb.read.snapshot import GRADES_FROM, Snapshot
+from beedb.read.spellings import spellings_of
 
 
 def bonus_count(snapshot: Snapshot) -> int:
@@ -22,3 +23,9 @@ def bonus_words_of(snapshot: Snapshot, puzzle: Puzzle) -> frozenset[str]:
     masks = (mask | alphabet.bits[honeycomb.center] for mask in submasks(alphabet.mask(honeycomb.outer)))
     rows = snapshot.rows_among("SELECT word FROM bonus_words WHERE mask IN (...)", masks)
     return frozenset(word for (word,) in rows if len(word) >= puzzle.rules.shortest).difference(puzzle.words)
+
+
+def with_bonus(snapshot: Snapshot, puzzle: Puzzle) -> tuple[Puzzle, frozenset[str]]:
+    """The puzzle, knowing the spellings of its bonus words too, and those words."""
+    bonus = bonus_words_of(snapshot, puzzle)
+    return puzzle.with_spellings({**spellings_of(snapshot, bonus), **puzzle.spellings}), bonus

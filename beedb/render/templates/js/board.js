@@ -1,0 +1,126 @@
+// Drawing the game: the honeycomb, what is typed, the rank bar and the words found.
+
+const entry = /** @type {HTMLInputElement} */ (byId("entry"));
+const SVG = "http://www.w3.org/2000/svg";
+const LONG_ENTRY = 12;
+let verdictTimer = 0;
+
+/** @param {Game} game */
+function drawHive(game) {
+  const { corners, places, half } = config.flowers[game.puzzle.outer.length];
+  const cells = places.map(([x, y], place) => {
+    const shape = having(document.createElementNS(SVG, "svg"), {
+      viewBox: "-50 -50 100 100",
+      "aria-hidden": "true",
+    });
+    shape.append(having(document.createElementNS(SVG, "polygon"), { points: corners }));
+    const cell = having(make(place ? "button" : "button.center", shape, make("span")), { type: "button" });
+    const [left, top, width] = [x + half, y + half, 100].map((length) => `${(50 * length) / half}%`);
+    Object.assign(cell.style, { left, top, width });
+    return cell;
+  });
+  fill(byId("hive"), ...cells);
+  placeLetters(game, game.hive);
+}
+
+function hiveCells() {
+  return [...byId("hive").querySelectorAll("button")];
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} letters the center first
+ */
+function placeLetters(game, letters) {
+  hiveCells().forEach((cell, place) => {
+    const capital = game.letters.upper(letters[place]);
+    cell.value = letters[place];
+    fill(cell.children[1], capital);
+    cell.setAttribute("aria-label", place ? capital : `${capital}, ${text("center")}`);
+  });
+}
+
+/** @param {Game} game */
+function shuffleHive(game) {
+  const before = hiveCells()
+    .slice(1)
+    .map((cell) => cell.value);
+  let outer = before;
+  while (outer.join() === before.join()) {
+    const rest = [...before];
+    outer = before.map(() => rest.splice(Math.floor(Math.random() * rest.length), 1)[0]);
+  }
+  placeLetters(game, [game.puzzle.center, ...outer]);
+  animate(byId("hive"), "shuffled");
+}
+
+/** @param {Game} game */
+function drawEntry(game) {
+  const letters = [...game.letters.fold(entry.value.trim())];
+  const shown = letters.map((letter) => {
+    const kind = letter === game.puzzle.center ? ".center" : game.hive.includes(letter) ? "" : ".outside";
+    return make(`span${kind}`, game.letters.upper(letter));
+  });
+  fill(byId("typed"), ...shown, !letters.length && !entry.disabled && make("span.soft", text("type_here")));
+  byId("typed").classList.toggle("long", letters.length > LONG_ENTRY);
+}
+
+/**
+ * @param {string} message
+ * @param {"" | "wrong" | "great"} kind
+ */
+function flash(message, kind, milliseconds = 2500) {
+  fill(byId("verdict"), make(kind ? `span.${kind}` : "span", message));
+  clearTimeout(verdictTimer);
+  verdictTimer = setTimeout(() => fill(byId("verdict")), milliseconds);
+}
+
+/**
+ * Every answer, with those found marked, or just those found.
+ * @param {Game} game
+ * @param {boolean} withMissed
+ */
+function wordList(game, withMissed) {
+  const found = new Set(game.found);
+  const items = [...game.points.keys()]
+    .filter((word) => withMissed || found.has(word))
+    .map((word) => {
+      const tick = withMissed && found.has(word) && make("span.tick", "✓");
+      const item = make("li", game.spelled(word), tick);
+      item.classList.toggle("pangram", game.pangrams.has(word));
+      item.classList.toggle("missed", !found.has(word));
+      return item;
+    });
+  return make("ul.words", ...items);
+}
+
+/** @param {Game} game */
+function drawProgress(game) {
+  const { found, bonus, rank, score, hasGivenUp } = game;
+  fill(byId("rank"), game.puzzle.ranks[rank][0]);
+  const dots = game.puzzle.ranks.map((_, n) =>
+    n === rank ? make("span.reached.now", score) : make(n < rank ? "span.reached" : "span"),
+  );
+  fill(byId("track"), ...dots);
+  fill(byId("count"), `${text("found")}: ${found.length}${hasGivenUp ? ` / ${game.points.size}` : ""}`);
+  fill(
+    byId("latest"),
+    found
+      .map((word) => game.spelled(word))
+      .reverse()
+      .join("  "),
+  );
+  fill(
+    byId("found"),
+    wordList(game, hasGivenUp),
+    bonus.length > 0 &&
+      make("p.soft", make("b", `${text("bonus_words")}: `), bonus.map((w) => game.spelled(w)).join(", ")),
+  );
+  byId("open-give-up").hidden = hasGivenUp || found.length === game.points.size;
+  byId("open-hints").hidden = byId("open-give-up").hidden;
+  byId("game").classList.toggle("over", hasGivenUp);
+  for (const control of byId("board").querySelectorAll("button, input"))
+    control.toggleAttribute("disabled", hasGivenUp);
+  byId("unsaved").hidden = canStore();
+  drawEntry(game);
+}

@@ -1,0 +1,58 @@
+"""What `beedb site` writes."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import ANSWERS, error, run, spawn_on_a_full_disk
+
+
+def files():
+    return {
+        str(path.relative_to("public")): path.read_bytes()
+        for path in Path("public").rglob("*")
+        if path.is_file()
+    }
+
+
+def test_no_answer_shows_in_the_source_and_to_keeps_days_off_the_host(daily):
+    assert sorted(files()) == ["days/2027-03-01.js", "days/2027-03-02.js", "days/2027-03-04.js", "index.html"]
+    source = b"".join(files().values()).decode() + run("site c ahiort").stdout
+    assert not set(re.findall(r"\w+", source.lower())) & {*ANSWERS, "coat"}
+    run("site --series daily --to 2027-03-01 --out early")
+    assert os.listdir("early/days") == ["2027-03-01.js"]
+
+
+def test_force_updates_the_folder_and_leaves_other_peoples_files(daily):
+    theirs = {"CNAME": b"mine", "days/notes.js": b"beedbDay(", "days/2020-01-01.js": b"// mine"}
+    for name, data in theirs.items():
+        Path("public", name).write_bytes(data)
+    before = files()
+    run("archive remove 2027-03-04 --series daily")
+    assert "--force" in error("site --series daily --out public")
+    assert files() == before
+    run("site --series daily --out public --force")
+    assert files().keys() == before.keys() - {"days/2027-03-04.js"}
+    assert theirs.items() <= files().items()
+
+
+def test_a_failure_leaves_the_old_site_whole(daily):
+    before = files()
+    run("archive remove 2027-03-04 --series daily")
+    run("archive set 2027-03-02 t achior --series daily --replace")
+    done = spawn_on_a_full_disk("site --series daily --out public --force", 9000)
+    assert (done.returncode, "cannot be written" in done.stderr, files()) == (1, True, before)
+
+
+@pytest.mark.parametrize("out", ["", "--out bee.db --force", "--out -"])
+def test_a_series_needs_a_folder(daily, out):
+    assert "makes a folder" in error(f"site --series daily {out}", code=2)
+
+
+def test_the_first_load_is_small_however_long_the_series(built_in):
+    run("generate --days 1826 --series daily --start 2027-01-01")
+    run("site --series daily --out public")
+    page, *days = sorted(map(len, files().values()), reverse=True)
+    assert (len(days), page + days[0] < 100_000) == (1826, True)
