@@ -43,7 +43,7 @@ def rules_from(name: str, definition: Mapping[str, Any]) -> Rules:
     ):
         raise UsageError(f"points.{key} is not known. Use a length, or 'other'.")
     if pangram.keys() not in ({"adds"}, {"worth"}):
-        raise UsageError(f"pangram has {', '.join(pangram) or 'no key'}. Give either adds or worth.")
+        raise UsageError(f"pangram has {', '.join(pangram) or 'nothing in it'}. Give either adds or worth.")
     banned = {"*": definition["banned"]} if isinstance(definition["banned"], str) else definition["banned"]
     for key, letters in _table("banned", banned).items():
         if key not in ("*", *LANGUAGES) or not isinstance(letters, str) or not (letters + "a").isalpha():

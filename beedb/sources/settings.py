@@ -12,9 +12,12 @@ from beedb.sources.naming import small_text
 
 def read_toml(path: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(small_text(path))
+        settings = tomllib.loads(small_text(path))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise SourceError(f"{path}: it is not valid TOML ({error}). Mend it.") from error
+    if not settings:
+        raise SourceError(f"{path}: it sets nothing. Check that it was saved, or leave it out.")
+    return settings
 
 
 def read_rules(source: str) -> Rules:

@@ -73,6 +73,7 @@ def test_a_file_that_says_what_a_preset_does_is_that_preset():
         ("[ranks]\nTop = 100", "ranks needs"),
         ("[ranks]\nTop = 0.5", "ranks.Top"),
         ("size: 6", "not valid TOML"),
+        ("# size = 6", "sets nothing"),
     ],
 )
 def test_a_bad_rules_file_is_refused_by_its_key(text, key):
