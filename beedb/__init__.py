@@ -11,10 +11,9 @@ if TYPE_CHECKING:
     from beedb.api.build import BuildReport, build
     from beedb.api.database import Database, open
     from beedb.api.files import Published
-    from beedb.api.play import read_guesses
     from beedb.api.saved import SavedGame
     from beedb.api.series import Series
-    from beedb.api.text import read_text
+    from beedb.api.text import read_guesses, read_text
     from beedb.api.words import Words, read_words
     from beedb.errors import BeedbError
     from beedb.game.assist import Assistance
@@ -97,10 +96,9 @@ _HOMES = {
     "api.build": "BuildReport build",
     "api.database": "Database open",
     "api.files": "Published",
-    "api.play": "read_guesses",
     "api.saved": "SavedGame",
     "api.series": "Series",
-    "api.text": "read_text",
+    "api.text": "read_guesses read_text",
     "api.words": "Words read_words",
     "errors": "BeedbError",
     "game.assist": "Assistance",

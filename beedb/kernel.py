@@ -6,6 +6,7 @@ once for each distinct mask, and a set of seven letters takes 128 look-ups, what
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -41,10 +42,15 @@ class Measures(NamedTuple):
         return np.equal(self.distinct, size)
 
     def scores(self, rules: Rules) -> Integers:
-        points = [
-            [rules.points(length, pangram) for length in range(LONGEST_WORD + 1)] for pangram in (False, True)
-        ]
-        return np.array(points, np.int64)[self.is_pangram(rules.size).astype(np.intp), self.length]
+        return _points(rules).take(self.length * 2 + self.is_pangram(rules.size))
+
+
+@cache
+def _points(rules: Rules) -> Integers:
+    """For each length, the points of a plain word and then of a pangram."""
+    return np.array(
+        [rules.points(*kind) for kind in product(range(LONGEST_WORD + 1), (False, True))], np.int64
+    )
 
 
 class LetterSets(NamedTuple):

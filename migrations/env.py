@@ -3,7 +3,7 @@
 from alembic import context
 from sqlalchemy import Connection
 
-from beedb.read.connection import default_path
+from beedb.api.paths import database_path
 from beedb.write.engine import create_engine
 from beedb.write.schema import metadata
 
@@ -21,5 +21,5 @@ def run(connection: Connection) -> None:
 if (shared := context.config.attributes.get("connection")) is not None:
     run(shared)
 else:
-    with create_engine(context.get_x_argument(as_dictionary=True).get("db", default_path())).begin() as own:
+    with create_engine(database_path(context.get_x_argument(as_dictionary=True).get("db"))).begin() as own:
         run(own)

@@ -4,30 +4,22 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Self
 
+from beedb.api.paths import PathName, database_path
 from beedb.errors import NoDatabase, UsageError
 from beedb.game.honeycomb import Honeycomb
-from beedb.read.connection import Reader, default_path
+from beedb.read.connection import Reader
 from beedb.read.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from beedb.write.transaction import Transaction
 
-PathName = str | os.PathLike[str]
 Date = datetime.date | str
 Letters = str | Honeycomb
 Warn = Callable[[str], object]
-
-
-def database_path(path: PathName | None) -> str:
-    return default_path() if path is None else os.fspath(path)
-
-
-def path_list(paths: PathName | Iterable[PathName]) -> list[str]:
-    return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
 
 
 def _log(message: str) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Date, PathName, Warn
+from beedb.api.connection import Date, Warn
+from beedb.api.paths import PathName
 from beedb.api.play import Playing
 from beedb.api.publish import Publishing
 from beedb.api.top import Ranking

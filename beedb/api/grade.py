@@ -2,7 +2,7 @@
 
 import os
 
-from beedb.api.connection import PathName
+from beedb.api.paths import PathName
 from beedb.game.alphabet import Alphabet
 from beedb.lexicon.frequencies import zipf_of_counts
 from beedb.sources.frequencies import read_counts

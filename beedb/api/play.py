@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Date, Letters, PathName
+from beedb.api.connection import Date, Letters
+from beedb.api.paths import PathName
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import parse_honeycomb
@@ -100,7 +101,7 @@ class Playing(Solving):
         from beedb.read.wishes import Wishes, usual_bounds
 
         marked = None if new else bookmark.honeycomb()
-        if has_guesses and not marked and bookmark.guesses(missing_ok=True):
+        if has_guesses and not marked and bookmark.guesses():
             raise UsageError(
                 f"{bookmark.path} has guesses for another puzzle. Give its honeycomb, or name a new file."
             )
@@ -123,10 +124,3 @@ class Playing(Solving):
                 ) from None
         bookmark.note_honeycomb(honeycomb)
         return honeycomb
-
-
-def read_guesses(path: PathName) -> list[str]:
-    """The words in a file of guesses, or in standard input for `-`."""
-    from beedb.sources.guesses import GuessesFile
-
-    return GuessesFile(os.fspath(path)).guesses()

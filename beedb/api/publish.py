@@ -7,7 +7,8 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from beedb.api.connection import Date, Letters, PathName
+from beedb.api.connection import Date, Letters
+from beedb.api.paths import PathName
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date

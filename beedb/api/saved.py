@@ -20,7 +20,7 @@ class SavedGame(Game):
         self.path = path
         self._file = GuessesFile(path)
         self._bookmark = bookmark
-        super().__init__(puzzle, self._file.guesses(missing_ok=True), bonus_words)
+        super().__init__(puzzle, self._file.guesses(), bonus_words)
         self._end_if_complete()
 
     def check(self, words: Iterable[str]) -> list[Verdict]:

@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Connection, Date, Letters, PathName, path_list
+from beedb.api.connection import Connection, Date, Letters
+from beedb.api.paths import PathName, path_list
 from beedb.errors import UsageError
 from beedb.game.alphabet import ENGLISH
 from beedb.game.puzzle import Puzzle, optional_date, parse_date

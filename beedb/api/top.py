@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from beedb.api.connection import Connection
-from beedb.read.grades import GradeFilters
-from beedb.read.snapshot import Snapshot
-from beedb.read.top import ORDER_COLUMNS, Filters, Search, Totals, banned_wish, top
 
 if TYPE_CHECKING:
+    from beedb.read.grades import GradeFilters
     from beedb.read.profiles import Profile
+    from beedb.read.snapshot import Snapshot
+    from beedb.read.top import Filters, Search, Totals
 
-ORDERS = tuple(ORDER_COLUMNS)
+ORDERS = ("score", "words", "pangrams", "ease")
 
 
 class Ranking(Connection):
@@ -30,6 +30,9 @@ class Ranking(Connection):
 
         A `count` of None gives all. `best_center` keeps the best that passes of each letter set.
         """
+        from beedb.read.grades import GradeFilters
+        from beedb.read.top import Filters, Search
+
         with self._reading() as snapshot:
             return self._top(
                 snapshot,
@@ -47,7 +50,9 @@ class Ranking(Connection):
         grades: GradeFilters | None = None,
     ) -> list[Profile]:
         """As `top`, with a pangram and any grades for each honeycomb."""
+        from beedb.read.grades import GradeFilters
         from beedb.read.profiles import profile
+        from beedb.read.top import Filters, Search
 
         with self._reading() as snapshot:
             rows = self._top(
@@ -57,6 +62,8 @@ class Ranking(Connection):
             return [profile(snapshot, row) for row in rows]
 
     def _top(self, snapshot: Snapshot, search: Search) -> list[Totals]:
+        from beedb.read.top import banned_wish, top
+
         rows = top(snapshot, search)
         self._warn_of(banned_wish(snapshot, search.filters))
         return rows

@@ -7,7 +7,7 @@ import click
 
 import beedb
 from beedb.cli.base import PATH, a_date, command, database, database_path, series_option
-from beedb.cli.output import report_format_option, screen_size, show, tell
+from beedb.cli.output import report_format_option, show, tell, width_of
 from beedb.cli.selection import guesses_option, nudge_options
 from beedb.errors import UsageError
 from beedb.render.assist import assistance_json, assistance_lines
@@ -35,7 +35,7 @@ def assist(
     replace: bool,
     output: str,
 ) -> None:
-    """Say what is left of the published game's puzzle, from its hints page.
+    """Say what is left of a published puzzle, from its hints page.
 
     PAGE is the text of that page, in a file or - for standard input. It may hold your words too.
     This is exact, needs no database, and shows no word that you have not found.
@@ -62,4 +62,4 @@ def assist(
     elif output == "json":
         show([assistance_json(found)])
     else:
-        show(assistance_lines(found, screen_size().columns), colour=output == "table")
+        show(assistance_lines(found, width_of(output)), colour=output == "table")

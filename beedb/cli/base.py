@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
-from beedb.api import connection
-from beedb.api.database import Database, open
+import beedb
+from beedb.api import paths
 from beedb.cli.output import warn
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, parse_date
@@ -46,12 +46,12 @@ def command(function: Callable[..., None]) -> Command:
 
 
 def database_path() -> str:
-    return connection.database_path(click.get_current_context().meta.get("beedb.path"))
+    return paths.database_path(click.get_current_context().meta.get("beedb.path"))
 
 
-def database(*, writable: bool = False, create: bool = False) -> Database:
+def database(*, writable: bool = False, create: bool = False) -> "beedb.Database":
     """The command's database, which is closed when the command ends."""
-    opened = open(database_path(), writable=writable, create=create, warn=warn)
+    opened = beedb.open(database_path(), writable=writable, create=create, warn=warn)
     return click.get_current_context().with_resource(opened)
 
 

@@ -1,8 +1,8 @@
 """`hints`."""
 
-from beedb.api.play import read_guesses
+import beedb
 from beedb.cli.base import command, database, show_sql_option
-from beedb.cli.output import report_format_option, screen_size, show, show_statements
+from beedb.cli.output import report_format_option, show, show_statements, width_of
 from beedb.cli.selection import (
     Selection,
     guesses_option,
@@ -35,7 +35,7 @@ def hints(
     db = database()
     if show_sql:
         refuse_with_sql(guesses=guesses, nudge=nudging)
-    made = read_guesses(guesses) if guesses else ()
+    made = beedb.read_guesses(guesses) if guesses else ()
     number, step = nudging or (1, 1)
     with db.trace() as statements:
         found = db.hints_left(
@@ -48,6 +48,5 @@ def hints(
     elif nudging:
         show([nudge_line(found.nudge, found.alphabet)])
     else:
-        size = screen_size().columns if output == "table" else 1000
-        show(hints_lines(found.hints, found.alphabet, size), colour=output == "table")
+        show(hints_lines(found.hints, found.alphabet, width_of(output)), colour=output == "table")
         point_to_assist(chosen, output)

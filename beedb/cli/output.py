@@ -86,3 +86,8 @@ def tell(message: str) -> None:
 
 def warn(*messages: str) -> None:
     show((f"{gold('Warning:')} {escaped(message)}" for message in messages), err=True)
+
+
+def width_of(output: str) -> int:
+    """Only a table is fitted to the screen."""
+    return screen_size().columns if output == "table" else 1000

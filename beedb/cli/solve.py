@@ -2,7 +2,7 @@
 
 import click
 
-from beedb.api.play import read_guesses
+import beedb
 from beedb.cli.base import command, database, show_sql_option
 from beedb.cli.output import format_option, screen_size, show, show_rows, show_statements
 from beedb.cli.selection import Selection, guesses_option, puzzle_options, refuse_with_sql
@@ -64,7 +64,7 @@ def _list_answers(
             starts=starts,
             length=length,
             pangrams=pangrams,
-            guesses=read_guesses(guesses) if guesses else (),
+            guesses=beedb.read_guesses(guesses) if guesses else (),
             placed=output == "table",
         )
     if show_sql:

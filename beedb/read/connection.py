@@ -14,10 +14,6 @@ from beedb.read.snapshot import FIRST_RELEASED, Snapshot, revision_of
 _WAIT_SECONDS = 10
 
 
-def default_path() -> str:
-    return os.environ.get("BEEDB_DB") or "bee.db"
-
-
 def connect(path: str, mode: str) -> sqlite3.Connection:
     # This is `Path.as_uri` without importing pathlib, which every query would wait for.
     escaped = "".join(f"%{byte:02x}" for byte in os.fsencode(os.path.abspath(path)))

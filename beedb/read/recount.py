@@ -2,13 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import Any
 
 from beedb.game.ease import chance
 from beedb.game.honeycomb import submasks
 from beedb.game.rules import LONGEST_WORD
 from beedb.read.snapshot import Snapshot
+
+_LANE = 64  # bits: room for a mask, or for a score above a count of words
+_FULL_LANE = (1 << _LANE) - 1
+_WORDS = 1 << 26
 
 
 class Recount:
@@ -35,23 +40,24 @@ class Recount:
 
     def honeycombs(self, letter_sets: Iterable[str]) -> Iterator[tuple[Any, ...]]:
         bits = self._alphabet.bits
-        sums = {
-            mask: (mask, sum(row[3] for row in rows), len(rows), sum({bits[row[0][0]] for row in rows}))
-            for mask, rows in self._groups.items()
-        }
+        # One long integer has a lane for each letter, so a single sum serves all the centers of a set.
+        shifts = {letter: _LANE * place for place, letter in enumerate(bits)}
+        ones = {letter: 1 << shift for letter, shift in shifts.items()}
+        parts = {}
+        for mask, rows in self._groups.items():
+            lanes = sum(map(ones.__getitem__, set(rows[0][0])))
+            tally = sum(row[3] for row in rows) * _WORDS + len(rows)
+            parts[mask] = (tally * lanes, sum({bits[row[0][0]] for row in rows}) * lanes)
         for letters in letter_sets:
             masks = self._masks_within(letters)
-            present = list(filter(None, map(sums.get, masks)))
+            tallies, first_bits = zip(*filter(None, map(parts.get, masks)), strict=True)
+            total, started = sum(tallies), reduce(or_, first_bits)
             pangrams = self._groups[masks[-1]]
             perfect = sum(row[2] == len(letters) for row in pangrams)
             for center in letters:
-                bit, score, count, started = bits[center], 0, 0, 0
-                for mask, points, words, first_bits in present:
-                    if mask & bit:
-                        score += points
-                        count += words
-                        started |= first_bits
-                yield letters, center, score, count, len(pangrams), perfect, started == masks[-1]
+                score, count = divmod(total >> shifts[center] & _FULL_LANE, _WORDS)
+                is_bingo = started >> shifts[center] & _FULL_LANE == masks[-1]
+                yield letters, center, score, count, len(pangrams), perfect, is_bingo
 
     def grades(self, letter_sets: Iterable[str], zipfs: Mapping[str, float]) -> Iterator[tuple[Any, ...]]:
         sums = {

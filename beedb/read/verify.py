@@ -89,6 +89,7 @@ def _table(snapshot: Snapshot, table: str, columns: str, keys: int, rows: Iterab
 
 
 def _integrity(snapshot: Snapshot) -> Iterable[str]:
+    snapshot.connection.execute("PRAGMA cache_size = -64000")  # the check jumps about in every index
     return [line for line in snapshot.column("PRAGMA integrity_check") if line != "ok"]
 
 

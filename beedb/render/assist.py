@@ -30,7 +30,7 @@ def assistance_lines(found: Assistance, size: int) -> Iterator[str]:
         yield from ("", "For certain:")
         yield from (_fact(fact, alphabet.upper(fact.prefix)) for fact in found.facts)
     if found.likely:
-        yield from ("", "Probably, from the word list:", *flowed(found.likely, size, "  "))
+        yield from ("", "Probably, from the word list:", *flowed(found.likely, min(size, 100), "  "))
     if found.unfilled:
         cells = [
             f"{alphabet.upper(letter)}{length}" + f" ({count})" * (count > 1)

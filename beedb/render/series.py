@@ -49,7 +49,9 @@ def refreshed_lines(refreshed: Refreshed) -> Iterator[str]:
     for old, new in refreshed.changed:
         gained, lost = set(new.words) - set(old.words), set(old.words) - set(new.words)
         moves = [f"+{word}" for word in sorted(gained)] + [f"-{word}" for word in sorted(lost)]
-        yield escaped(f"{old.date}  {old.honeycomb}  {old.score} to {new.score} points  {listed(moves)}")
+        yield escaped(
+            f"{old.date}  {old.honeycomb}  {old.score} to {new.score} points  {listed(moves)}".rstrip()
+        )
 
 
 def _commonest(words: Counter[str], count: int) -> list[tuple[str, int]]:

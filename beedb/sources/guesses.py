@@ -16,20 +16,20 @@ class GuessesFile:
     def __init__(self, path: str) -> None:
         self.path = path
 
-    def _bytes(self, missing_ok: bool) -> bytes:
-        is_absent = missing_ok and self.path != "-" and not os.path.exists(self.path)
+    def _bytes(self) -> bytes:
+        is_absent = self.path != "-" and not os.path.exists(self.path)
         return b"" if is_absent else small_bytes(self.path)
 
-    def _text(self, missing_ok: bool) -> str:
+    def _text(self) -> str:
         with naming(self.path):
-            return whole_text(self._bytes(missing_ok))
+            return whole_text(self._bytes())
 
-    def guesses(self, missing_ok: bool = False) -> list[str]:
-        return split_guesses(self._text(missing_ok))
+    def guesses(self) -> list[str]:
+        return split_guesses(self._text())
 
     def honeycomb(self) -> str | None:
         """The honeycomb that `play` picked for this file, if it did."""
-        notes = re.findall(f"(?m)^{_HONEYCOMB_NOTE}(.*)$", self._text(missing_ok=True))
+        notes = re.findall(f"(?m)^{_HONEYCOMB_NOTE}(.*)$", self._text())
         return notes[-1] if notes else None
 
     def note_honeycomb(self, honeycomb: str) -> None:
@@ -40,7 +40,7 @@ class GuessesFile:
         if not lines or self.path == "-":
             return
         with naming(self.path):
-            data = self._bytes(missing_ok=True)
+            data = self._bytes()
             unfinished = whole_text(data)[-1:] not in ("", "\n")
         encoding = encoding_of(data)
         newline = "\r\n" if "\r\n".encode(encoding) in data else "\n"

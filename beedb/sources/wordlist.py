@@ -52,7 +52,7 @@ def read_word_list(
     for source in sources:
         with naming(label_of(source)):
             pile, report, spelled = _read_source(source, alphabet, rules, options, progress)
-        piles.append((pile.words, spelled))
+        piles.append((pile, spelled))
         reports.append(report)
     return WordList(
         sorted(piles[0][0] if len(piles) == 1 else {word for words, _ in piles for word in words}),
@@ -76,9 +76,7 @@ def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, options
             digest.update("".join(entry + "\n" for entry in batch).encode(errors="replace"))
             sifter.add(numbers, batch)
         pile, report, spelled = _conclude(sifter, alphabet, reading, Entries("words in memory", ()))
-    return WordList(
-        sorted(pile.words), [report._replace(name=_IN_MEMORY, sha256=digest.hexdigest())], spelled
-    )
+    return WordList(sorted(pile), [report._replace(name=_IN_MEMORY, sha256=digest.hexdigest())], spelled)
 
 
 def written_entries(source: str, options: ReadOptions) -> list[str]:
@@ -140,7 +138,7 @@ def _conclude(
         alphabet,
         keeps_case,
     )
-    plain = pile.words if keeps_case else {*pile.words, *(text.lower() for text in written if text.isascii())}
+    plain = pile if keeps_case else {*pile, *(text.lower() for text in written if text.isascii())}
     spelled = combined([(spelled, spelled), (plain, {})])
     pile.merge(sifter.folded)
     pile.merge(sifter.capitalised if keep else sifter.names)
@@ -153,7 +151,7 @@ def _conclude(
             encoding=entries.encoding,
             capitals=decision,
             entries=sifter.entries,
-            kept=len(pile.words),
+            kept=len(pile),
             skipped=dict(sorted(pile.skipped.items(), key=lambda item: -item[1].entries)),
             notes=tuple(reading.notes()),
             warnings=(advice,) if advice else (),

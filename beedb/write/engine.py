@@ -13,6 +13,8 @@ def create_engine(path: str) -> Engine:
         connection = connect(path, "rwc")
         # Changes stay in memory until the commit, so readers are kept out only for that moment.
         connection.execute("PRAGMA cache_spill = OFF")
+        # Only a new file takes this up. Larger pages are quicker to fill and to write.
+        connection.execute("PRAGMA page_size = 16384")
         return connection
 
     engine = sqlalchemy.create_engine("sqlite://", creator=open_for_writing, poolclass=NullPool)

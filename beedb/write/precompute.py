@@ -57,7 +57,7 @@ def store_totals(
     sets = sets[np.argsort(kernel.names_of(sets, alphabet, size))]
     transaction.core.execute(delete(schema.letter_sets))
     with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
-        for number, chunk in enumerate(kernel.totals(sets, measures, transaction.rules, zipfs)):
+        for number, chunk in enumerate(bulk.ahead(kernel.totals(sets, measures, transaction.rules, zipfs))):
             progress("Computing totals", number * kernel.SETS_AT_ONCE, len(sets))
             _insert(transaction, chunk)
     transaction.record(totals="current", allow_s=allow_s)
