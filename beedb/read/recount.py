@@ -36,7 +36,7 @@ class Recount:
     def letter_sets(self) -> list[str]:
         """The letters of each valid honeycomb."""
         pangrams = (rows[0][0] for rows in self._groups.values() if rows[0][4])
-        return [self._alphabet.in_order(word) for word in pangrams if self._banned.isdisjoint(word)]
+        return sorted(self._alphabet.in_order(word) for word in pangrams if self._banned.isdisjoint(word))
 
     def honeycombs(self, letter_sets: Iterable[str]) -> Iterator[tuple[Any, ...]]:
         bits = self._alphabet.bits

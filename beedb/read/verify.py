@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
+from itertools import product, zip_longest
 from typing import Any
 
 from beedb.game.alphabet import Alphabet
@@ -71,8 +71,11 @@ def _table(snapshot: Snapshot, table: str, columns: str, keys: int, rows: Iterab
     def label(row: Row) -> str:
         return f"{table}: {' '.join(map(str, row[:keys]))}"
 
-    unseen, strays = set(rows), []
-    for row in snapshot.connection.execute(f"SELECT {columns} FROM {table}"):
+    # Rows mostly lie in the order that they are due in, and those that pair off need not be kept.
+    stored = snapshot.connection.execute(f"SELECT {columns} FROM {table}")
+    unequal = [pair for pair in zip_longest(rows, stored) if pair[0] != pair[1]]
+    unseen, strays = {due for due, _ in unequal if due}, []
+    for row in (row for _, row in unequal if row):
         if row in unseen:
             unseen.remove(row)
         else:
