@@ -66,8 +66,9 @@ class Playing(Solving):
         path = None if guesses_file is None else os.fspath(guesses_file)
         bookmark = None
         if honeycomb is None and date is None:
-            bookmark = None if path else own_file("picked")
-            honeycomb = self._marked_or_picked(GuessesFile(path or own_file("picked")), new, bool(path))
+            marked_in = path or own_file("picked")
+            bookmark = None if path else marked_in
+            honeycomb = self._marked_or_picked(GuessesFile(marked_in), new, bool(path))
         elif new:
             raise UsageError(
                 f"{arg('new', True)} picks a puzzle. Leave it out, or the honeycomb and the date."

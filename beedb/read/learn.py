@@ -1,17 +1,17 @@
 """How closely the word list agrees with published puzzles, and the edits that would make it agree."""
 
 import datetime
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from beedb.errors import DatabaseError
 from beedb.game.edits import ADD, ARCHIVE, REMOVE, Edit
-from beedb.game.honeycomb import submasks
 from beedb.game.puzzle import Puzzle
 from beedb.read.series import require_puzzles
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
+from beedb.read.wishes import holders
 from beedb.read.words import ingested_list
 from beedb.terms import arg
 
@@ -77,21 +77,14 @@ def learned_edits(snapshot: Snapshot, series: str, puzzles: Sequence[Puzzle]) ->
 
     An answer that the list has already gets an edit too, so that it holds under any later list.
     """
-    alphabet, rules = snapshot.alphabet, snapshot.rules
     listed = ingested_list(snapshot, snapshot.column("SELECT word FROM words WHERE typeof(word) = 'text'"))
-    by_mask = defaultdict(list)
-    for word in listed.union(*(puzzle.words for puzzle in puzzles)):
-        if not rules.fault(word, alphabet):
-            by_mask[alphabet.mask(word)].append(word)
-
+    fitting = holders(listed.union(*(puzzle.words for puzzle in puzzles)), snapshot)
     verdicts = {}
     for puzzle in puzzles:
         accepted = set(puzzle.words)
-        center = alphabet.bits[puzzle.honeycomb.center]
-        for others in submasks(alphabet.mask(puzzle.honeycomb.outer)):
-            for word in by_mask.get(others | center, ()):
-                if word in accepted:
-                    verdicts[word] = Edit(word, ADD, ARCHIVE, f"accepted by {series} on {puzzle.date}")
-                elif len(word) >= puzzle.rules.shortest:
-                    verdicts[word] = Edit(word, REMOVE, ARCHIVE, f"not accepted by {series} on {puzzle.date}")
+        for word in fitting(puzzle.honeycomb):
+            if word in accepted:
+                verdicts[word] = Edit(word, ADD, ARCHIVE, f"accepted by {series} on {puzzle.date}")
+            elif len(word) >= puzzle.rules.shortest:
+                verdicts[word] = Edit(word, REMOVE, ARCHIVE, f"not accepted by {series} on {puzzle.date}")
     return list(verdicts.values())

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from operator import or_
 from typing import Any
 
@@ -33,6 +33,7 @@ class Recount:
                 self.words.append(row := (word, mask, len(word), points(len(word), is_pangram), is_pangram))
                 self._groups[mask].append(row)
 
+    @cached_property
     def letter_sets(self) -> list[str]:
         """The letters of each valid honeycomb."""
         pangrams = (rows[0][0] for rows in self._groups.values() if rows[0][4])

@@ -55,6 +55,11 @@ class Filters(NamedTuple):
     perfect: bool = False
 
 
+def letters_in(text: str, alphabet: Alphabet) -> str:
+    """The letters of a filter, which may have commas or spaces between them."""
+    return alphabet.parse_letters("".join(text.replace(",", " ").split()))
+
+
 def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
     """A condition on `honeycombs` for each filter in use, keyed by the argument that asks for it."""
     found = {}
@@ -67,7 +72,7 @@ def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
         ("with", filters.with_letters, ">"),
         ("without", filters.without_letters, "="),
     ):
-        if letters := alphabet.parse_letters("".join((text or "").replace(",", " ").split())):
+        if letters := letters_in(text or "", alphabet):
             each = {f"{option}{n}": c for n, c in enumerate(alphabet.in_order(letters))}
             sql = " AND ".join(f"instr(letters, :{name}) {test} 0" for name in each)
             found[arg(f"{option}_letters", letters)] = Query(sql, each)

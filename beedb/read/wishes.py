@@ -17,7 +17,7 @@ from beedb.read.bonus import is_bonus
 from beedb.read.grades import GradeFilters, grade_conditions
 from beedb.read.query import Query
 from beedb.read.snapshot import Snapshot
-from beedb.read.top import Filters, Totals, conditions, honeycomb_count
+from beedb.read.top import Filters, Totals, conditions, honeycomb_count, letters_in
 from beedb.read.words import barred_words, stored_among
 from beedb.terms import arg, call
 
@@ -112,7 +112,7 @@ def other_tests(snapshot: Snapshot, wishes: Wishes) -> dict[str, Test]:
 
 
 def _avoid_test(alphabet: Alphabet, text: str) -> Test:
-    letters = set(alphabet.parse_letters("".join(text.replace(",", " ").split())))
+    letters = set(letters_in(text, alphabet))
     if not letters:
         raise UsageError(f"{arg('avoid')} is empty. Give letters that must not come together, such as er.")
     return lambda row: not letters.issubset(row.letters)
