@@ -1,6 +1,17 @@
 import pytest
 
-from tests.helpers import WORDS, as_json, contents, import_records, lines, record, run, sql, write_list
+from tests.helpers import (
+    ANSWERS,
+    WORDS,
+    as_json,
+    contents,
+    import_records,
+    lines,
+    record,
+    run,
+    sql,
+    write_list,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -37,6 +48,29 @@ def test_a_bonus_word_is_thanked_saved_and_counted_apart():
 def test_a_stored_puzzle_has_the_files_bonus_words_unless_they_are_its_answers():
     import_records(record("2023-01-01", answers=["chariot", "arch"]))
     assert [row["verdict"] for row in as_json("check --date 2023-01-01 arch coat")] == ["Accepted", "Bonus"]
+
+
+def test_a_word_that_you_add_is_a_bonus_word_on_a_day_stored_without_it():
+    def verdicts():
+        rows = as_json("check --date 2090-01-01 coat tacit hatch", code=1)
+        return [row["verdict"] for row in rows]
+
+    import_records(record("2090-01-01", answers=["chariot"]))
+    assert verdicts() == ["Bonus", "Not in word list", "Not in word list"]
+    run("words add coat tacit")
+    assert verdicts() == ["Bonus", "Bonus", "Not in word list"]
+    run("words remove tacit")
+    assert verdicts() == ["Bonus", "Not in word list", "Not in word list"]
+    run("archive refresh")
+    assert as_json("check --date 2090-01-01 coat")[0]["verdict"] == "Accepted"
+
+
+def test_a_bonus_word_that_is_learned_stays_one_on_other_days():
+    run("archive set 2090-01-01 c ahiort --series daily")
+    import_records(record("2023-01-01", answers=[*ANSWERS, "coat", "tacit"]))
+    run("archive learn")
+    rows = as_json("check --date 2090-01-01 --series daily coat tacit", code=1)
+    assert [row["verdict"] for row in rows] == ["Bonus", "Not in word list"]
 
 
 def test_edits_move_words_in_and_out_survive_a_rebuild_and_can_be_undone():
