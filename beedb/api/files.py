@@ -1,9 +1,11 @@
 """Writing files so that none is overwritten unasked, and none is left half written."""
 
+import glob
 import os
 import re
 import secrets
 import stat
+import zlib
 from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -41,9 +43,11 @@ def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str |
     try:
         for path in {os.path.dirname(path) for path in texts} if folder else ():
             os.makedirs(path, exist_ok=True)
+        _remove_drafts_of([os.path.realpath(path) for path in texts])
         for path, text in texts.items():
             target = os.path.realpath(path)
-            drafts[target] = os.path.join(os.path.dirname(target), f".beedb-{secrets.token_hex(8)}.tmp")
+            name = f".beedb-{_tag(target)}{secrets.token_hex(4)}.tmp"
+            drafts[target] = os.path.join(os.path.dirname(target), name)
             with open(drafts[target], "x", encoding="utf-8", errors="replace", newline="") as file:
                 if os.path.exists(target):
                     os.chmod(drafts[target], stat.S_IMODE(os.stat(target).st_mode))
@@ -60,6 +64,26 @@ def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str |
         for draft in drafts.values():
             with suppress(OSError):
                 os.remove(draft)
+
+
+def _tag(target: str) -> str:
+    return f"{zlib.crc32(os.fsencode(os.path.basename(target))):08x}"
+
+
+def _remove_drafts_of(targets: list[str]) -> None:
+    """A draft is tagged with its target, so that runs that write other files side by side keep theirs."""
+    tags = set(map(_tag, targets))
+    for folder in set(map(os.path.dirname, targets)):
+        remove_drafts(folder, tags)
+
+
+def remove_drafts(folder: str, tags: Container[str] | None = None) -> None:
+    """Remove the temporary files that a killed run left: all of them, or those with these tags."""
+    for name in glob.glob(".beedb-*.tmp", root_dir=folder):
+        draft = re.fullmatch(r"\.beedb-([0-9a-f]{8})[0-9a-f]{8}\.tmp", name)
+        if draft and (tags is None or draft[1] in tags):
+            with suppress(OSError):
+                os.remove(os.path.join(folder, name))
 
 
 def remove_strays(folder: str, kept: Container[str], mark: str) -> None:

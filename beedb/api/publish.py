@@ -101,7 +101,7 @@ class Publishing(Solving):
         force: bool = False,
     ) -> Published:
         """A game to play in a browser: a folder for a series, or one HTML file for a honeycomb or a date."""
-        from beedb.api.files import remove_strays
+        from beedb.api.files import remove_drafts, remove_strays
         from beedb.read.bonus import with_bonus
         from beedb.read.series import series_named
         from beedb.render.site import DAY_MARK, DAYS, single_page, site_files
@@ -121,6 +121,8 @@ class Publishing(Solving):
         texts = {os.path.join(folder, file): content for file, content in site_files(days, name, own).items()}
         published = self._write(texts, force, puzzles, folder)
         remove_strays(os.path.join(folder, DAYS), texts, DAY_MARK)
+        remove_drafts(folder)
+        remove_drafts(os.path.join(folder, DAYS))
         return published
 
     def _select(

@@ -2,6 +2,8 @@
 
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -44,6 +46,31 @@ def test_a_failure_leaves_the_old_site_whole(daily):
     run("archive set 2027-03-02 t achior --series daily --replace")
     done = spawn_on_a_full_disk("site --series daily --out public --force", 9000)
     assert (done.returncode, "cannot be written" in done.stderr, files()) == (1, True, before)
+
+
+def killed(command):
+    """Run beedb, and kill it just before its temporary files get their real names."""
+    script = "import os, beedb.__main__ as m; os.replace = lambda *_: os.kill(os.getpid(), 9); m.main()"
+    assert subprocess.run([sys.executable, "-c", script, *command.split()]).returncode == -9
+
+
+def test_the_next_run_removes_what_a_killed_one_left(daily):
+    Path("public/.beedb-notes.tmp").write_text("mine")
+    before = files()
+    killed("site --series daily --out public --force")
+    assert (len(files()), before.items() <= files().items()) == (2 * len(before) - 1, True)
+    run("site --series daily --to 2027-03-02 --out public --force")
+    assert files().keys() == before.keys() - {"days/2027-03-04.js"}
+
+
+@pytest.mark.parametrize("command", ["site", "sheet", "export"])
+def test_a_single_file_clears_its_own_temporary_file_and_no_other(daily, command):
+    os.mkdir("out")
+    killed(f"{command} c ahiort --out out/theirs")
+    (theirs,) = os.listdir("out")
+    killed(f"{command} c ahiort --out out/mine")
+    run(f"{command} c ahiort --out out/mine")
+    assert sorted(os.listdir("out")) == [theirs, "mine"]
 
 
 @pytest.mark.parametrize("out", ["", "--out bee.db --force", "--out -"])
