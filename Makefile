@@ -20,6 +20,7 @@ lint: .venv/installed-lint node_modules
 	$(BIN)/lint-imports --no-cache
 	npx eslint .
 	npx tsc --checkJs
+	npx tsc --checkJs --project beedb/render/templates/worker
 
 schema: .venv/installed
 	$(BIN)/python migrations/write_schema.py

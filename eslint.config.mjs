@@ -1,12 +1,20 @@
 import js from "@eslint/js";
 
 export default [
-  { ignores: [".venv"] },
+  { ignores: [".venv", "tests/fixtures"] },
   js.configs.recommended,
   {
     files: ["beedb/**/*.js"],
     languageOptions: { sourceType: "script" },
-    // The scripts share one scope. tsc sees them together, and so it is what finds an unknown name.
-    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }], "max-len": ["error", 120] },
+    rules: {
+      // The scripts share one scope. tsc sees them together, and so it is what finds an unknown name.
+      "no-undef": "off",
+      "no-unused-vars": ["error", { vars: "local" }],
+      "max-len": ["error", 120],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "TemplateLiteral TemplateLiteral", message: "rjsmin drops the spaces in a nested template." },
+      ],
+    },
   },
 ];

@@ -157,7 +157,7 @@ def site(bench: Bench) -> Iterator[Result]:
 
     took = bench.seconds(export=publish("export", "--per-day"), site=publish("site"))
     yield Result("`site` for five years", "`export --per-day`", took["site"], took["export"], 2.0)
-    first_load = sum((out / name).stat().st_size for name in ("index.html", "days/2027-01-01.js"))
+    first_load = sum(file.stat().st_size for file in [*out.glob("*.*"), *out.glob("days/2027-01-0[1-4].js")])
     yield Result("its first load", "100 kB", first_load, 100e3, 1.0, "MB")
 
 

@@ -103,7 +103,7 @@ class Publishing(Solving):
         """A game to play in a browser: a folder for a series, or one HTML file for a honeycomb or a date."""
         from beedb.api.files import remove_drafts, remove_strays
         from beedb.read.bonus import with_bonus
-        from beedb.read.series import series_named
+        from beedb.read.series import honeycombs_of, series_named
         from beedb.render.site import DAY_MARK, DAYS, single_page, site_files
 
         own = _own_text(text, title)
@@ -111,6 +111,7 @@ class Publishing(Solving):
             puzzles = self._select(snapshot, honeycomb, date, series, first, last)
             days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
             name = series_named(snapshot, series or DEFAULT_SERIES)
+            dates = [] if honeycomb or date else list(honeycombs_of(snapshot, name))
         if honeycomb or date:
             return self._deliver(single_page(days[0], None if honeycomb else name, own), out, force, puzzles)
         if out is None or os.path.isfile(out):
@@ -118,7 +119,8 @@ class Publishing(Solving):
                 f"A series makes a folder. Name one with {arg('out')}, or choose one {arg('date')}."
             )
         folder = os.fspath(out)
-        texts = {os.path.join(folder, file): content for file, content in site_files(days, name, own).items()}
+        files = site_files(days, name, dates, own)
+        texts = {os.path.join(folder, file): content for file, content in files.items()}
         published = self._write(texts, force, puzzles, folder)
         remove_strays(os.path.join(folder, DAYS), texts, DAY_MARK)
         remove_drafts(folder)

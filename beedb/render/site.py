@@ -4,10 +4,15 @@ import base64
 import datetime
 import hashlib
 import json
+import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain, groupby
 from typing import Any
+
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from beedb.game.alphabet import Alphabet
 from beedb.game.puzzle import Puzzle
@@ -18,7 +23,10 @@ PAGE = "index.html"
 DAYS = "days"
 DAY_MARK = "beedbDay("  # how each day's file starts, and so how a later run knows it for its own
 
-_SCRIPTS = ("config", "dom", "letters", "days", "store", "game", "board", "panels", "hints", "main")
+_SCRIPTS = (
+    "config dom letters calendar host record game board panel panels statistics transfer archive "
+    "nudges hints keys day main"
+).split()
 # Latin, Greek and Cyrillic with their marks, and the ligatures, hyphens and unseen signs that get pasted.
 _TYPEABLE = (range(0x20, 0x530), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), range(0xFEFF, 0xFF5B))
 
@@ -28,38 +36,89 @@ Day = tuple[Puzzle, frozenset[str]]
 
 def single_page(day: Day, series: str | None, own_text: Mapping[str, Any]) -> str:
     """The whole game for one puzzle."""
-    return _page([day], series, own_text, {"only": _day_data(day, own_text)})
+    puzzle = day[0]
+    letters = puzzle.honeycomb.center + puzzle.honeycomb.outer
+    only = {"date": str(puzzle.date or ""), "letters": letters, "data": _day_data(day, own_text)}
+    return _page(Text(puzzle.alphabet, own_text), _series(series or letters, [puzzle]), only)
 
 
-def site_files(days: Sequence[Day], series: str, own_text: Mapping[str, Any]) -> dict[str, str]:
-    """A file for each day, and last the page, so that it never offers a day that is not there yet."""
+def site_files(
+    days: Sequence[Day], series: str, dates: Sequence[datetime.date], own_text: Mapping[str, Any]
+) -> dict[str, str]:
+    """The days come first, so that none is offered before it is there. `dates` are the whole series'."""
+    puzzles = [puzzle for puzzle, _ in days]
+    text = Text(puzzles[-1].alphabet, own_text)
     files = {
         f"{DAYS}/{day[0].date}.js": f'{DAY_MARK}"{day[0].date}", "{_day_data(day, own_text)}");\n'
         for day in days
     }
-    # The address of a day changes with the site, so that no browser keeps its old answers.
-    version = hashlib.sha256("".join(files.values()).encode()).hexdigest()[:8]
-    return files | {PAGE: _page(days, series, own_text, {"only": None, "version": version})}
+    described = _series(series, puzzles) | {
+        "runs": _runs(dates),
+        "first": str(puzzles[0].date),
+        "last": str(puzzles[-1].date),
+        "version": _digest(files.values()),
+        "topRanks": [rank.rank for rank in text.ranks(puzzles[-1])[-2:]],
+    }
+    return {
+        **files,
+        "beedb-series.js": f"beedbSeries({_json(described)});\n",
+        **_assets(),
+        "beedb-offline.js": jsmin(asset("worker/offline.js")),
+        PAGE: _page(text, _series(series, []), None),
+    }
 
 
-def _page(days: Sequence[Day], series: str | None, own_text: Mapping[str, Any], more: dict[str, Any]) -> str:
-    puzzles = [puzzle for puzzle, _ in days]
-    text = Text(puzzles[-1].alphabet, own_text)
+def _page(text: Text, series: dict[str, Any], only: dict[str, str] | None) -> str:
     config = {
-        "series": series or puzzles[0].honeycomb.center + puzzles[0].honeycomb.outer,
-        "runs": _runs([puzzle.date for puzzle in puzzles if puzzle.date]),
+        "series": series,
+        "only": only,
+        "assets": {name: f"{name}?{_digest([content])}" for name, content in _assets().items() if not only},
         "text": {key: value for key, value in text.all.items() if isinstance(value, str)},
         "months": text.all["months"],
+    }
+    page = template("site.html").render(
+        text=text, config=config, direction=_direction(text("how_to_play")), assets=_assets()
+    )
+    return page.encode(errors="replace").decode()  # a title from the command line may not be valid text
+
+
+@cache
+def _assets() -> dict[str, str]:
+    """Files of their own in a folder, as a strict host forbids scripts and styles within a page."""
+    script = "\n".join(asset(f"js/{name}.js") for name in _SCRIPTS)
+    return {
+        "beedb.js": jsmin(f'(() => {{\n"use strict";\n{script}}})();'),
+        "beedb.css": cssmin(asset("site.css") + asset("panels.css")),
+        "beedb.svg": asset("icon.svg"),
+    }
+
+
+def _series(name: str, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
+    """What the page needs to draw these puzzles, with an empty calendar."""
+    return {
+        "name": name,
+        "runs": [],
+        "topRanks": [],
+        **dict.fromkeys(("first", "last", "version"), ""),
         "alphabets": {key: _typing(a) for key, a in {_key(p.alphabet): p.alphabet for p in puzzles}.items()},
         "flowers": {n: flower(n)._asdict() for n in {len(puzzle.honeycomb.outer) for puzzle in puzzles}},
-        **more,
     }
-    script = "\n".join(asset(f"js/{name}.js") for name in _SCRIPTS)
-    return template("site.html").render(text=text, config=config, style=asset("site.css"), script=script)
 
 
-def _runs(dates: list[datetime.date]) -> list[tuple[str, int]]:
-    """Each unbroken run of days, as its first and its length. So a long series costs the page nothing."""
+def _json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _digest(texts: Iterable[str]) -> str:
+    return hashlib.sha256("".join(texts).encode()).hexdigest()[:8]
+
+
+def _direction(text: str) -> str:
+    return "rtl" if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text) else "ltr"
+
+
+def _runs(dates: Sequence[datetime.date]) -> list[tuple[str, int]]:
+    """Each unbroken run of days, as its first and its length. So a long series costs the reader nothing."""
     runs = (list(run) for _, run in groupby(enumerate(dates), lambda day: day[1].toordinal() - day[0]))
     return [(str(run[0][1]), len(run)) for run in runs]
 
@@ -82,6 +141,7 @@ def _typing(alphabet: Alphabet) -> dict[str, Any]:
         "folds": {folded: "".join(characters) for folded, characters in folds.items()},
         "sequences": alphabet.sequences,
         "capitals": dict(zip(alphabet.letters, alphabet.upper(alphabet.letters), strict=True)),
+        "direction": _direction(alphabet.letters),
     }
 
 
@@ -101,4 +161,4 @@ def _day_data(day: Day, own_text: Mapping[str, Any]) -> str:
         "ranks": [(rank.rank, rank.score) for rank in text.ranks(puzzle)],
         "rules": text.rules(puzzle),
     }
-    return base64.b64encode(json.dumps(data, separators=(",", ":")).encode()).decode()
+    return base64.b64encode(_json(data).encode()).decode()

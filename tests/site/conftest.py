@@ -1,12 +1,10 @@
 import datetime
-import functools
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
 from tests.helpers import WORDS, program, run, write_list
+from tests.site.host import Host
 
 SCREENS = {
     "phone": {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True},
@@ -32,40 +30,48 @@ def browser():
 
 @pytest.fixture
 def host():
-    """The working folder on a loopback server."""
-
-    class Handler(SimpleHTTPRequestHandler):
-        def log_message(self, *arguments):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=Path.cwd())) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+    with Host() as server:
+        yield server
 
 
 @pytest.fixture
 def visit(browser, host):
-    """Opens a page at a time of a reader's clock. Any console error or outside request fails the test."""
+    """Opens a page for a new reader, at a time of their clock.
+
+    A script error or an outside request fails the test. So does a failed load, on a host that works.
+    """
+    from tests.site.reader import ZONE, close_panel, loaded
+
     contexts, faults, disk = [], [], Path.cwd().as_uri() + "/"
 
+    def note(message):
+        if message.type == "error" and not (host.has_failed and "Failed to load" in message.text):
+            faults.append(message.text)
+
     def open_page(
-        path="public/", now="2027-03-02T12:00", screen="desktop", from_disk=False, script="", **settings
+        path="public/",
+        now="2027-03-02T12:00",
+        screen="desktop",
+        from_disk=False,
+        script="",
+        help=False,
+        **more,
     ):
         # Far from Greenwich, so that a date taken from UTC would show.
-        context = browser.new_context(**SCREENS[screen], timezone_id="Etc/GMT-13", **settings)
+        context = browser.new_context(**SCREENS[screen] | more, timezone_id="Etc/GMT-13")
         contexts.append(context)
         context.set_default_timeout(10_000)
-        context.clock.install(time=datetime.datetime.fromisoformat(now + "+13:00"))
+        context.clock.install(time=datetime.datetime.fromisoformat(now + ZONE))
         context.add_init_script(script)
-        context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        context.on("console", note)
         context.on("weberror", lambda error: faults.append(error.error))
-        context.on(
-            "request", lambda request: request.url.startswith((host, disk)) or faults.append(request.url)
-        )
+        own = (host.url, host.other_site, disk, "blob:")
+        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page = context.new_page()
-        page.goto(disk + path + "index.html" * path.endswith("/") if from_disk else host + path)
-        page.locator("#hive button, #closed p, iframe").first.wait_for()
+        page.goto(disk + path + "index.html" * path.endswith("/") if from_disk else host.url + path)
+        loaded(page)
+        if not help:
+            close_panel(page)
         return page
 
     yield open_page

@@ -1,4 +1,4 @@
-"""The site, played in Chromium."""
+"""A game on the site, in Chromium: its verdicts, its views and its languages."""
 
 import unicodedata
 from pathlib import Path
@@ -6,37 +6,16 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ANSWERS, as_json, lines, run, write_list
-
-expect = pytest.importorskip("playwright.sync_api").expect
-Axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe
-
-
-def guess(page, *words):
-    """Type words, and return what a screen reader is told of the last."""
-    for word in words:
-        page.keyboard.type(word)
-        page.keyboard.press("Enter")
-    return page.text_content("#said")
-
-
-def tap(page, word):
-    for letter in word:
-        page.tap(f"#hive button[value={letter}]")
-
-
-def standing(page):
-    return page.text_content("#rank"), int(page.text_content("#track"))
-
-
-def found(page):
-    return page.locator("#found li").all_text_contents()
-
-
-def assert_is_accessible(page):
-    assert [
-        (v["id"], [node["html"] for node in v["nodes"]]) for v in Axe().run(page).response["violations"]
-    ] == []
-    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+from tests.site.reader import (
+    assert_is_accessible,
+    close_panel,
+    expect,
+    found,
+    guess,
+    reload,
+    standing,
+    tap,
+)
 
 
 @pytest.mark.parametrize("from_disk", [False, True])
@@ -58,8 +37,9 @@ def test_a_game_to_queen_bee_agrees_with_check_and_survives_a_reload(daily, visi
         assert standing(page) == (expected["rank"], expected["score"])
         cheers += [page.text_content("#panel-title")] * page.is_visible("#panel")
     assert cheers == ["You have reached Genius!", "You have reached Queen Bee!"]
-    page.reload()
+    reload(page)
     expect(page.locator("#found li")).to_have_text(ANSWERS)
+    expect(page.get_by_text("You found every word.")).to_be_in_viewport()
     assert (standing(page), page.text_content("#found p")) == (("Queen Bee", 74), "Bonus words: coat")
 
 
@@ -97,104 +77,14 @@ def test_the_keyboard_alone_reaches_everything(daily, visit):
     assert guess(page, "taco").startswith("taco: +1")
 
 
-def test_hints_are_for_what_is_left_and_nudges_go_step_by_step(daily, visit):
-    page = visit()
-    guess(page, "itch", "chariot")
-    page.click("#open-hints")
-    hints = as_json("hints c ahiort --guesses -", input="itch chariot")
-    assert "Words: 10 · Points: 59 · Pangrams: 1" in page.text_content("#panel")
-    assert " ".join(page.locator(".pairs p").all_text_contents()).lower().split() == [
-        f"{p}‑{n}" for p, n in hints["pairs"].items()
-    ]
-    assert page.locator(".grid tr:last-child td").all_text_contents() == ["1", "7", "2", "10"]
-    steps = []
-    for label in ("Nudge me", "Tell me more", "Tell me more", "Tell me more", "Nudge me"):
-        page.get_by_text(label).click()
-        steps.append(page.text_content("#panel [aria-live]"))
-    assert steps == ["TA", "TAC", "TACA C O T", "TACO", "AC"]
-
-
-def test_midnight_moves_on_without_losing_a_word(daily, visit):
-    page = visit(now="2027-03-01T23:58")
-    guess(page, "grain")
-    page.keyboard.type("tig")
-    page.clock.fast_forward("05:00")
-    expect(page.locator("#date")).to_have_text("March 1, 2027")
-    guess(page, "er")
-    expect(page.locator("#date")).to_have_text("March 2, 2027")
-    assert standing(page) == ("Beginner", 0)
-    page.click("#open-yesterday")
-    expect(page.locator("#panel li")).to_have_text(["grain✓", "granite", "great", "tearing", "tiger✓"])
-
-
-def test_the_archive_has_ranks_and_links_and_no_day_before_its_date(daily, visit):
-    page = visit()
-    guess(page, "taco")
-    page.click("#open-archive")
-    page.get_by_text("March 1, 2027").click()
-    expect(page.locator("#date")).to_have_text("March 1, 2027")
-    guess(page, "granite")
-    assert page.url.endswith("#2027-03-01")
-    page.click("#open-archive")
-    assert page.locator("#panel li").all_text_contents() == ["March 2, 2027Good Start", "March 1, 2027Nice"]
-    page.keyboard.press("Escape")
-    page.click("#open-statistics")
-    assert page.locator("#panel dd").all_text_contents() == ["2", "2", "2", "2", "0", "0"]
-    page.goto(page.url.replace("03-01", "03-04"))
-    expect(page.locator("#closed p")).to_have_text("There is no puzzle for March 4, 2027.")
-
-
-@pytest.mark.parametrize(
-    ("day", "said", "latest"),
-    [
-        ("02-20", "first puzzle is on March 1", None),
-        ("03-03", "no puzzle for March 3", "C"),
-        ("06-01", "no puzzle", "J"),
-    ],
-)
-def test_a_day_with_no_puzzle_offers_what_there_is(daily, visit, day, said, latest):
-    page = visit(now=f"2027-{day}T09:00")
-    assert said in page.text_content("#closed")
-    assert page.locator("#closed a").count() == bool(latest)
-    assert_is_accessible(page)
-    if latest:
-        page.click("#closed a")
-        expect(page.locator("#hive .center")).to_have_text(latest)
-
-
-def test_two_tabs_agree_and_a_republished_day_keeps_its_words(daily, visit):
-    first = visit()
-    second = first.context.new_page()
-    second.goto(first.url)
-    second.wait_for_selector("#hive button")
-    guess(first, "taco", "coat")
-    expect(second.locator("#found li")).to_have_text(["taco"])
-    guess(second, "hooch")
-    expect(first.locator("#found li")).to_have_text(["hooch", "taco"])
-    for command in ("words remove hooch", "words add coat", "archive refresh 2027-03-02 --series daily"):
-        run(command)
-    run("site --series daily --out public --force")
-    first.reload()
-    expect(first.locator("#found li")).to_have_text(["coat", "taco"])
-    assert standing(first)[1] == 2
-
-
-def test_with_storage_blocked_it_plays_and_says_so(daily, visit):
-    page = visit(
-        script="Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
-    )
-    assert guess(page, "taco", "taco") == "taco: Already found"
-    assert (found(page), page.is_visible("#unsaved")) == (["taco"], True)
-
-
 def test_giving_up_asks_first_and_sharing_spoils_nothing(daily, visit):
-    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page = visit("public/?reader=7", permissions=["clipboard-read", "clipboard-write"])
     guess(page, "chariot")
     page.click("#open-share")
     page.get_by_text("Copy").click()
     expect(page.get_by_text("Copied")).to_be_visible()
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert ("Solid · Points: 14" in shared, "#2027-03-02" in shared, "chariot" in shared) == (
+    assert ("Solid · Points: 14" in shared, shared.endswith("/public/#2027-03-02"), "chariot" in shared) == (
         True,
         True,
         False,
@@ -204,8 +94,10 @@ def test_giving_up_asks_first_and_sharing_spoils_nothing(daily, visit):
         page.click("#open-give-up")
         page.locator("#panel button").get_by_text(choice).click()
         assert len(found(page)) == count
-    page.reload()
+        close_panel(page)
+    reload(page)
     expect(page.locator("#entry")).to_be_disabled()
+    expect(page.get_by_text("You gave up.")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -216,12 +108,15 @@ def test_every_view_is_accessible_and_nothing_moves_unasked(daily, visit, screen
     page.keyboard.type("cx")
     assert page.evaluate("document.getAnimations().length") == 0
     assert_is_accessible(page)
-    page.evaluate("document.querySelector('#words').open = true")
-    for name in ("hints", "yesterday", "archive", "statistics", "help", "ranks", "share", "give-up"):
+    for name in ("hints", "yesterday", "archive", "help", "ranks", "share", "give-up", "statistics"):
+        close_panel(page)
+        page.evaluate("document.querySelector('#words').open = true")
         page.click(f"#open-{name}")
-        page.wait_for_selector("#panel[open]")
+        page.locator("#panel[open]:not(:has(.loading)), .nudges").first.wait_for()
         assert_is_accessible(page)
-        page.keyboard.press("Escape")
+    page.get_by_text("Move your record").click()
+    page.wait_for_selector("textarea")
+    assert_is_accessible(page)
 
 
 @pytest.mark.parametrize(
@@ -254,7 +149,7 @@ def test_any_alphabet_size_and_rules_fold_what_is_typed_as_check_does(
     page = visit("game.html", screen="phone", from_disk=True)
     assert page.locator("#hive button").count() == len(honeycomb) - 1
     for word, row in zip(typed, as_json(f"check {honeycomb}", *typed, code=1), strict=True):
-        page.keyboard.press("Escape")
+        close_panel(page)
         page.fill("#entry", word)
         page.press("#entry", "Enter")
         due = (
@@ -297,14 +192,32 @@ def test_markup_in_a_title_and_a_text_file_stays_text(daily, visit):
     assert (markup in page.text_content("#panel"), page.locator("img").count()) == (True, 0)
 
 
-def test_one_dated_file_waits_for_its_day_and_plays_in_a_frame(daily, visit):
-    run("site --series daily --date 2027-03-02 --out game.html")
-    assert "March 2, 2027" in visit("game.html", now="2027-03-01T12:00").text_content("#closed")
-    frame = '<iframe src="game.html" width="400" height="700" sandbox="allow-scripts"></iframe>'
-    Path("blog.html").write_text('<link rel="icon" href="data:,">' + frame)
-    page = visit("blog.html", now="2030-01-01T12:00")
-    game = page.frame_locator("iframe")
-    for letter in "taco":
-        game.locator(f"#hive button[value={letter}]").click()
-    page.keyboard.press("Enter")
-    expect(game.locator("#verdict")).to_have_text("+1")
+def test_a_right_to_left_alphabet_is_drawn_right_to_left(visit):
+    def places(selector):
+        return [cell.bounding_box()["x"] for cell in page.locator(selector).all()]
+
+    run("ingest --alphabet אבגדהוזחטיכלמנסעפצקרשת", write_list(["מדברות", "ברות", "מדבר"]))
+    run("site ר בדומתה --out game.html")
+    page = visit("game.html")
+    page.fill("#entry", "מדבר")
+    page.click("#open-hints")
+    page.get_by_text("Nudge me").click()
+    for selector in ("#typed span:not(.caret)", ".nudge span"):
+        assert (len(places(selector)), places(selector)) == (4, sorted(places(selector), reverse=True))
+    assert page.get_attribute("html", "dir") == "ltr"
+    Path("t.toml").write_text('how_to_play = "איך משחקים"', "utf-8")
+    run("site ר בדומתה --out hebrew.html --text t.toml")
+    assert visit("hebrew.html").get_attribute("html", "dir") == "rtl"
+
+
+def test_how_to_play_opens_on_a_first_visit_only_and_gives_nothing_away(daily, visit):
+    page = visit(help=True)
+    said = page.inner_text("#panel")
+    due = ("only the letters in the honeycomb: C A H I O R T", "For example", "A bonus word is")
+    assert [part for part in due if part not in said] == []
+    assert not set(ANSWERS) & set(said.lower().split())
+    assert guess(page, "taco").startswith("taco: +1")
+    close_panel(page)
+    assert not reload(page).is_visible("#panel")
+    idle = visit(screen="phone")
+    assert (reload(idle).is_visible("#panel"), idle.inner_text("#open-help .sign")) == (False, "?")

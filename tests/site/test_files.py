@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import beedb
 from tests.helpers import ANSWERS, error, run, spawn_on_a_full_disk
 
 
@@ -20,7 +21,10 @@ def files():
 
 
 def test_no_answer_shows_in_the_source_and_to_keeps_days_off_the_host(daily):
-    assert sorted(files()) == ["days/2027-03-01.js", "days/2027-03-02.js", "days/2027-03-04.js", "index.html"]
+    assert sorted(files()) == [
+        *"beedb-offline.js beedb-series.js beedb.css beedb.js beedb.svg".split(),
+        *"days/2027-03-01.js days/2027-03-02.js days/2027-03-04.js index.html".split(),
+    ]
     source = b"".join(files().values()).decode() + run("site c ahiort").stdout
     assert not set(re.findall(r"\w+", source.lower())) & {*ANSWERS, "coat"}
     run("site --series daily --to 2027-03-01 --out early")
@@ -81,5 +85,11 @@ def test_a_series_needs_a_folder(daily, out):
 def test_the_first_load_is_small_however_long_the_series(built_in):
     run("generate --days 1826 --series daily --start 2027-01-01")
     run("site --series daily --out public")
-    page, *days = sorted(map(len, files().values()), reverse=True)
-    assert (len(days), page + days[0] < 100_000) == (1826, True)
+    days = sorted(len(data) for name, data in files().items() if name.startswith("days"))
+    others = sum(map(len, files().values())) - sum(days)
+    assert (len(days), others + sum(days[-4:]) < 100_000) == (1826, True)
+
+
+def test_a_title_that_is_not_valid_text_still_gives_a_page(daily):
+    with beedb.open("bee.db") as db:
+        assert b'"title":"caf?"' in db.site("c ahiort", title="caf\udce9").text.encode()

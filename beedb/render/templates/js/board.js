@@ -1,19 +1,24 @@
 // Drawing the game: the honeycomb, what is typed, the rank bar and the words found.
 
 const entry = /** @type {HTMLInputElement} */ (byId("entry"));
+const wordsBox = /** @type {HTMLDetailsElement} */ (byId("words"));
+// site.css has the same query, for its two columns.
+const isWide = matchMedia("(min-width: 48rem) and (min-height: 28rem)");
 const SVG = "http://www.w3.org/2000/svg";
-const LONG_ENTRY = 12;
+const VERDICT_MS = 2500;
 let verdictTimer = 0;
 
 /** @param {Game} game */
 function drawHive(game) {
-  const { corners, places, half } = config.flowers[game.puzzle.outer.length];
+  const { corners, places, half } = series.flowers[game.puzzle.outer.length];
   const cells = places.map(([x, y], place) => {
     const shape = having(document.createElementNS(SVG, "svg"), {
       viewBox: "-50 -50 100 100",
       "aria-hidden": "true",
     });
-    shape.append(having(document.createElementNS(SVG, "polygon"), { points: corners }));
+    // The face shrinks when it is pressed, so a second shape, which keeps still, takes the click.
+    for (const kind of ["face", "reach"])
+      shape.append(having(document.createElementNS(SVG, "polygon"), { points: corners, class: kind }));
     const cell = having(make(place ? "button" : "button.center", shape, make("span")), { type: "button" });
     const [left, top, width] = [x + half, y + half, 100].map((length) => `${(50 * length) / half}%`);
     Object.assign(cell.style, { left, top, width });
@@ -21,6 +26,7 @@ function drawHive(game) {
   });
   fill(byId("hive"), ...cells);
   placeLetters(game, game.hive);
+  for (const id of ["typed", "entry", "latest"]) having(byId(id), game.letters.direction);
 }
 
 function hiveCells() {
@@ -61,15 +67,16 @@ function drawEntry(game) {
     const kind = letter === game.puzzle.center ? ".center" : game.hive.includes(letter) ? "" : ".outside";
     return make(`span${kind}`, game.letters.upper(letter));
   });
-  fill(byId("typed"), ...shown, !letters.length && !entry.disabled && make("span.soft", text("type_here")));
-  byId("typed").classList.toggle("long", letters.length > LONG_ENTRY);
+  const prompt = !letters.length && !entry.disabled && make("span.soft", text("type_here"));
+  fill(byId("typed"), make("div", ...shown, make("span.caret"), prompt));
+  byId("typed").style.setProperty("--letters", String(letters.length + 1));
 }
 
 /**
  * @param {string} message
  * @param {"" | "wrong" | "great"} kind
  */
-function flash(message, kind, milliseconds = 2500) {
+function flash(message, kind, milliseconds = VERDICT_MS) {
   fill(byId("verdict"), make(kind ? `span.${kind}` : "span", message));
   clearTimeout(verdictTimer);
   verdictTimer = setTimeout(() => fill(byId("verdict")), milliseconds);
@@ -91,7 +98,7 @@ function wordList(game, withMissed) {
       item.classList.toggle("missed", !found.has(word));
       return item;
     });
-  return make("ul.words", ...items);
+  return having(make("ul.words", ...items), game.letters.direction);
 }
 
 /** @param {Game} game */
@@ -102,7 +109,7 @@ function drawProgress(game) {
     n === rank ? make("span.reached.now", score) : make(n < rank ? "span.reached" : "span"),
   );
   fill(byId("track"), ...dots);
-  fill(byId("count"), `${text("found")}: ${found.length}${hasGivenUp ? ` / ${game.points.size}` : ""}`);
+  fill(byId("count"), tally({ found: found.length }), hasGivenUp && ` / ${game.points.size}`);
   fill(
     byId("latest"),
     found
@@ -116,11 +123,14 @@ function drawProgress(game) {
     bonus.length > 0 &&
       make("p.soft", make("b", `${text("bonus_words")}: `), bonus.map((w) => game.spelled(w)).join(", ")),
   );
-  byId("open-give-up").hidden = hasGivenUp || found.length === game.points.size;
-  byId("open-hints").hidden = byId("open-give-up").hidden;
+  const ending = hasGivenUp ? text("gave_up_note") : !game.left.length && text("all_found");
+  fill(byId("ending"), ending && make(hasGivenUp ? "span" : "span.great", ending));
+  byId("open-give-up").hidden = byId("open-hints").hidden = game.isOver;
   byId("game").classList.toggle("over", hasGivenUp);
   for (const control of byId("board").querySelectorAll("button, input"))
     control.toggleAttribute("disabled", hasGivenUp);
-  byId("unsaved").hidden = canStore();
+  byId("unsaved").hidden = isSaving();
+  if (hasGivenUp) entry.value = "";
   drawEntry(game);
+  drawHintsBeside(game);
 }

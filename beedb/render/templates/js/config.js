@@ -1,18 +1,30 @@
-// What Python wrote into the page. These scripts are joined into one, in the order of site.py.
+// What Python wrote for the page. These scripts are joined into one, in the order of site.py.
 
 /**
- * @typedef {Record<"folds" | "sequences" | "capitals", Record<string, string>>} Typing
+ * @typedef {object} Typing
+ * @property {Record<string, string>} folds
+ * @property {Record<string, string>} sequences
+ * @property {Record<string, string>} capitals
+ * @property {"ltr" | "rtl"} direction
+ *
  * @typedef {{corners: string, places: [number, number][], half: number}} Flower
  *
- * @typedef {object} Config
- * @property {string} series
- * @property {[string, number][]} runs each unbroken run of days, as its first and its length
- * @property {string | null} only the puzzle of a page that has just one
- * @property {string} [version]
- * @property {Record<string, string>} text
- * @property {string[]} months
+ * @typedef {object} Series
+ * @property {string} name
+ * @property {[string, number][]} runs each unbroken run of days, as its first and its length, on the host or not
+ * @property {string} first of the days that are on the host
+ * @property {string} last
+ * @property {string} version changes when any day does
+ * @property {string[]} topRanks the names of the two highest
  * @property {Record<string, Typing>} alphabets
  * @property {Record<number, Flower>} flowers by the number of petals
+ *
+ * @typedef {object} Config
+ * @property {Series} series with no days, as a page may be cached for any length of time
+ * @property {{date: string, letters: string, data: string} | null} only the puzzle of a single file
+ * @property {Record<string, string>} assets the address of each file that the page loads
+ * @property {Record<string, string>} text
+ * @property {string[]} months
  *
  * @typedef {object} Puzzle
  * @property {string} center
@@ -28,6 +40,11 @@
 
 /** @type {Config} */
 const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
+const folder = location.pathname.replace(/[^/]*$/, "");
+const isHosted = location.protocol.startsWith("http");
+const isFramed = window !== window.top;
+/** As the host last gave it. */
+let series = config.series;
 
 /**
  * @param {string} key
@@ -35,4 +52,14 @@ const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
  */
 function text(key, values = {}) {
   return config.text[key].replace(/\{(\w+)\}/g, (blank, name) => String(values[name] ?? blank));
+}
+
+/**
+ * As in "Points: 14 · Words: 3".
+ * @param {Record<string, number>} counts by the key of their label
+ */
+function tally(counts) {
+  return Object.entries(counts)
+    .map(([key, count]) => `${text(key)}: ${count}`)
+    .join(" · ");
 }

@@ -39,14 +39,23 @@ function having(element, attributes) {
 }
 
 /**
- * @param {string} label
+ * @param {Child} label
  * @param {(event: MouseEvent) => void} act
  * @param {boolean} [isMain]
  */
 function button(label, act, isMain = false) {
-  const element = having(make(isMain ? "button.main" : "button", label), { type: "button" });
+  const element = /** @type {HTMLButtonElement} */ (make(isMain ? "button.main" : "button", label));
+  element.type = "button";
   element.addEventListener("click", act);
   return element;
+}
+
+/**
+ * A plain `focus` would scroll the page around a frame.
+ * @param {HTMLElement | null} element
+ */
+function focusOn(element) {
+  element?.focus({ preventScroll: true });
 }
 
 /**

@@ -1,4 +1,4 @@
-// One day's game: verdicts, the score and the rank. It keeps nothing of its own, so two tabs agree.
+// One day's game: verdicts, the score and the rank.
 
 /** @typedef {{key: string, word: string, points: number, isAccepted: boolean}} Verdict */
 
@@ -10,21 +10,27 @@ class Game {
   constructor(date, puzzle) {
     this.date = date;
     this.puzzle = puzzle;
-    this.letters = new Letters(config.alphabets[puzzle.alphabet]);
+    this.letters = new Letters(series.alphabets[puzzle.alphabet]);
     this.hive = [puzzle.center, ...puzzle.outer];
     this.points = new Map(puzzle.answers.map(([word, points]) => [word, points]));
     this.pangrams = new Set(puzzle.answers.filter((answer) => answer[2]).map(([word]) => word));
     this.spellings = new Map(Object.entries(puzzle.spellings));
+    this.saved = savedOn(date);
+  }
+
+  /** Take in what other tabs have saved. */
+  reread() {
+    this.saved = savedOn(this.date);
   }
 
   /** The answers found, in the order that they were. */
   get found() {
-    return savedOn(this.date).words.filter((word) => this.points.has(word));
+    return wordsOf(this.saved).filter((word) => this.points.has(word));
   }
 
+  /** With any word that was accepted for these letters before the day was republished. */
   get bonus() {
-    const { words } = savedOn(this.date);
-    return this.puzzle.bonus.filter((word) => words.includes(word));
+    return wordsOf(this.saved).filter((word) => !this.points.has(word) && !this.misfit(word));
   }
 
   get left() {
@@ -43,7 +49,11 @@ class Game {
   }
 
   get hasGivenUp() {
-    return savedOn(this.date).gaveUp === this.hive.join("");
+    return this.saved.gaveUp.includes(this.hive.join(""));
+  }
+
+  get isOver() {
+    return this.hasGivenUp || !this.left.length;
   }
 
   /** @param {string[]} words */
@@ -58,26 +68,37 @@ class Game {
 
   /**
    * @param {string} word
-   * @returns {string | undefined} the key of the reason for refusing it
+   * @returns {string | undefined} the key of the rule that it breaks
    */
-  objection(word) {
+  misfit(word) {
     const letters = [...word];
     if (letters.length < this.puzzle.shortest) return "too_short";
     if (!letters.every((letter) => this.hive.includes(letter))) return "bad_letters";
-    if (!letters.includes(this.puzzle.center)) return "missing_center";
-    if (!this.points.has(word) && !this.puzzle.bonus.includes(word)) return "not_in_list";
-    return savedOn(this.date).words.includes(word) ? "already_found" : undefined;
+    return letters.includes(this.puzzle.center) ? undefined : "missing_center";
+  }
+
+  /**
+   * @param {string} word
+   * @returns {string | undefined} the key of the reason for refusing it
+   */
+  objection(word) {
+    const misfit = this.misfit(word);
+    if (misfit) return misfit;
+    if (wordsOf(this.saved).includes(word)) return "already_found";
+    return this.points.has(word) || this.puzzle.bonus.includes(word) ? undefined : "not_in_list";
   }
 
   /**
    * @param {string} typed
+   * @param {boolean} onTime
    * @returns {Verdict}
    */
-  guess(typed) {
+  guess(typed, onTime) {
+    this.reread();
     const word = this.letters.fold(typed.trim());
     const reason = this.objection(word);
     if (reason) return { key: reason, word, points: 0, isAccepted: false };
-    this.record({ words: [...savedOn(this.date).words, word] });
+    this.record({ others: [word], onTime, previous: onTime ? dayBefore(this.date) : "" });
     const points = this.points.get(word) ?? 0;
     return {
       key: this.pangrams.has(word) ? "pangram" : points ? "" : "bonus",
@@ -88,24 +109,19 @@ class Game {
   }
 
   giveUp() {
-    this.record({ gaveUp: this.hive.join("") });
+    this.record({ gaveUp: [this.hive.join("")] });
   }
 
   /**
-   * Save a change, and the rank that the words now come to.
+   * Save a change, with the words that now score and the rank that they come to.
    * @param {Partial<Saved>} change
    */
   record(change) {
-    const saved = { ...savedOn(this.date), ...change };
-    if (!saved.words.length && !saved.gaveUp) return;
-    save(this.date, saved);
+    this.saved = merged(savedOn(this.date), change);
+    if (!wordsOf(this.saved).length && !this.saved.gaveUp.length) return;
     const { ranks } = this.puzzle;
-    const { rank } = this;
-    save(this.date, {
-      ...saved,
-      rank: ranks[rank][0],
-      toTop: ranks.length - 1 - rank,
-      count: this.found.length,
-    });
+    const { rank, found } = this;
+    const reached = { scored: found, rank: ranks[rank][0], toTop: ranks.length - 1 - rank };
+    this.saved = save(this.date, merged(this.saved, reached));
   }
 }

@@ -1,123 +1,126 @@
-// Hints for what is left: the grid, the two-letter list, and nudges towards one word.
+// Hints for what is left: the grid and the two-letter list. Each count is a button that nudges.
 
-const LAST_STEP = 4;
-let nudged = { word: "", step: 0 };
+/** @typedef {(label: string | number, words: string[], name?: string) => HTMLElement} Nudger */
 
 /**
  * @param {Game} game
- * @param {string[][]} words each as its letters
+ * @param {Nudger} nudger
  */
-function hintGrid(game, words) {
-  const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);
-  /** @type {(label: string, some: string[][]) => HTMLElement} */
+function hintGrid(game, nudger) {
+  const { left } = game;
+  const lengths = [...new Set(left.map((word) => [...word].length))].sort((a, b) => a - b);
+  /** @type {(label: string, some: string[]) => HTMLElement} */
   const row = (label, some) => {
-    const counts = [
-      ...lengths.map((length) => some.filter((word) => word.length === length).length),
-      some.length,
-    ];
-    return make(
-      "tr",
-      having(make("th", label), { scope: "row" }),
-      ...counts.map((count) => make(count ? "td" : "td.soft", count || "–")),
-    );
+    const groups = [...lengths.map((length) => some.filter((word) => [...word].length === length)), some];
+    const cells = groups.map((words, place) => {
+      const name = `${label} ${lengths[place] ?? "Σ"}: ${words.length}`;
+      return words.length ? make("td", nudger(words.length, words, name)) : make("td.soft", "–");
+    });
+    return make("tr", having(make("th", label), { scope: "row" }), ...cells);
   };
-  const firsts = [...new Set(words.map((word) => word[0]))];
-  return make(
-    "table.grid",
+  const headings = [...lengths, "Σ"].map((length) => having(make("th", length), { scope: "col" }));
+  const rows = [...byStart(left, 1)].map(([first, words]) => row(game.letters.upper(first), words));
+  const table = make("table.grid", make("tr", make("td"), ...headings), ...rows, row("Σ", left));
+  return having(make("div.wide", table), game.letters.direction);
+}
+
+/**
+ * @param {string[]} words
+ * @param {number} length of the start that groups them
+ */
+function byStart(words, length) {
+  /** @type {Map<string, string[]>} */
+  const groups = new Map();
+  for (const word of words) {
+    const start = [...word].slice(0, length).join("");
+    groups.set(start, [...(groups.get(start) ?? []), word]);
+  }
+  return groups;
+}
+
+/**
+ * @param {Game} game
+ * @param {Nudger} nudger
+ */
+function pairList(game, nudger) {
+  const lines = [...byStart(game.left, 1).values()].map((some) =>
     make(
-      "tr",
-      make("td"),
-      ...[...lengths, "Σ"].map((length) => having(make("th", length), { scope: "col" })),
-    ),
-    ...firsts.map((first) =>
-      row(
-        game.letters.upper(first),
-        words.filter((word) => word[0] === first),
-      ),
-    ),
-    row("Σ", words),
-  );
-}
-
-/**
- * @param {Game} game
- * @param {string[][]} words
- */
-function pairList(game, words) {
-  const pairs = words.map((word) => word[0] + word[1]);
-  const lines = [...new Set(words.map((word) => word[0]))].map((first) => {
-    const own = [...new Set(pairs)].filter((pair) => pair.startsWith(first));
-    return make(
       "p",
-      own.map((pair) => `${game.letters.upper(pair)}‑${pairs.filter((p) => p === pair).length}`).join(" "),
-    );
-  });
-  return make("div.pairs", ...lines);
+      ...[...byStart(some, 2)].flatMap(([pair, words]) => [
+        nudger(`${game.letters.upper(pair)}‑${words.length}`, words),
+        " ",
+      ]),
+    ),
+  );
+  return having(make("div.pairs", ...lines), game.letters.direction);
 }
 
-/**
- * The length and two letters; a third letter; the letters jumbled; the word.
- * @param {Game} game
- */
-function nudgeView(game) {
-  const letters = [...game.letters.upper(nudged.word)];
-  const known = [2, 3, 3, letters.length][nudged.step - 1];
-  const sorted = [...letters].sort();
-  const jumble = sorted.join() === letters.join() ? sorted.reverse() : sorted;
-  const boxes = make(
-    "div.nudge",
-    ...letters.map((letter, place) => make("span", place < known ? letter : "")),
-  );
+/** @param {Game} game */
+function hintsView(game) {
+  const { left } = game;
+  const view = having(make("div"), { "aria-live": "polite" });
+  /** @type {Nudger} */
+  const nudger = (label, words, name) => {
+    const element = button(label, () => {
+      nudgeTowards(words);
+      draw();
+    });
+    return name ? having(element, { "aria-label": name }) : element;
+  };
+  const next = having(nudger(text("nudge"), left), { class: "main" });
+  const more = button(text("more"), () => {
+    nudged = { ...nudged, step: nudged.step + 1 };
+    if (!hasMoreToTell()) focusInPlaceOf(more, next);
+    draw();
+  });
+  function draw() {
+    const isLeft = left.includes(nudged.word);
+    fill(view, ...(isLeft ? nudgeView(game) : [make("p.middle.soft", text("nudge_note"))]));
+    more.disabled = !isLeft || !hasMoreToTell();
+  }
+  draw();
+  const pangrams = left.filter((word) => game.pangrams.has(word));
+  const pangramCount = tally({ pangrams: pangrams.length });
   return [
-    having(boxes, { role: "img", "aria-label": `${letters.slice(0, known).join(" ")} (${letters.length})` }),
-    nudged.step === 3 && make("p.middle.soft", jumble.join(" ")),
+    make("div.nudges.sticky", make("div.actions", next, more), view),
+    make("h3", text("to_find")),
+    make(
+      "p.totals",
+      `${tally({ words: left.length, points: game.pointsOf(left) })} · `,
+      pangrams.length ? nudger(pangramCount, pangrams) : pangramCount,
+    ),
+    hintGrid(game, nudger),
+    make("p.soft", text("grid_note")),
+    make("h3", text("pairs")),
+    pairList(game, nudger),
   ];
 }
 
-/** @param {Game} game */
-function nudges(game) {
-  const words = game.left.sort((a, b) => [...a].length - [...b].length);
-  const view = having(make("div"), { "aria-live": "polite" });
-  const more = button(text("more"), () => draw(nudged.word, Math.min(nudged.step + 1, LAST_STEP)));
-  const next = button(
-    text("nudge"),
-    () => draw(words[(words.indexOf(nudged.word) + 1) % words.length], 1),
-    true,
-  );
-  /** @type {(word: string, step: number) => void} */
-  function draw(word, step) {
-    nudged = { word, step };
-    const isLeft = words.includes(word);
-    fill(view, ...(isLeft ? nudgeView(game) : []));
-    if (step === LAST_STEP) next.focus();
-    more.hidden = !isLeft || step === LAST_STEP;
-  }
-  draw(nudged.word, nudged.step);
-  return [make("div.actions", next, more), view];
+/**
+ * On a wide screen they stay beside the board, in the place of the word list.
+ * @param {Game} game
+ */
+function showHints(game) {
+  if (!isWide.matches) return openPanel(text("hints"), ...hintsView(game));
+  if (!byId("hints").hidden) return closeHints();
+  byId("hints").hidden = wordsBox.open = false;
+  drawHintsBeside(game);
+  focusInPlaceOf(byId("open-hints"), byId("hints-body"));
+}
+
+function closeHints() {
+  focusInPlaceOf(byId("hints"), byId("open-hints"));
+  byId("hints").hidden = true;
+  wordsBox.open = isWide.matches;
 }
 
 /** @param {Game} game */
-function showHints(game) {
-  const { left } = game;
-  const words = left.map((word) => [...word]);
-  const totals = {
-    words: left.length,
-    points: game.pointsOf(left),
-    pangrams: left.filter((w) => game.pangrams.has(w)).length,
-  };
-  openPanel(
-    text("hints"),
-    ...nudges(game),
-    make("h3", text("to_find")),
-    make(
-      "p",
-      Object.entries(totals)
-        .map(([key, count]) => `${text(key)}: ${count}`)
-        .join(" · "),
-    ),
-    hintGrid(game, words),
-    make("p.soft", text("grid_note")),
-    make("h3", text("pairs")),
-    pairList(game, words),
-  );
+function drawHintsBeside(game) {
+  if (byId("hints").hidden) return;
+  if (game.isOver) return closeHints();
+  const body = byId("hints-body");
+  const { scrollTop } = body;
+  focusInPlaceOf(body, body);
+  fill(body, ...hintsView(game));
+  body.scrollTop = scrollTop;
 }

@@ -4,6 +4,7 @@ class Letters {
   /** @param {Typing} typing */
   constructor(typing) {
     this.typing = typing;
+    this.direction = { dir: typing.direction };
     this.folds = new Map(Object.entries(typing.folds).flatMap(([to, from]) => [...from].map((c) => [c, to])));
   }
 

@@ -1,23 +1,17 @@
-// Everything that opens over the game, but for the hints.
-
-const panel = /** @type {HTMLDialogElement} */ (byId("panel"));
-const DAYS_AT_ONCE = 60;
-
-/**
- * @param {string} title
- * @param {Child[]} content
- */
-function openPanel(title, ...content) {
-  fill(byId("panel-title"), title);
-  fill(byId("panel-body"), ...content);
-  byId("panel-body").scrollTop = 0;
-  if (panel.open) byId("panel-close").focus();
-  else panel.showModal();
-}
+// The panels about one puzzle, but for the hints.
 
 /** @param {Game} game */
 function showHelp(game) {
-  openPanel(text("how_to_play"), make("ul.rules", ...game.puzzle.rules.map((rule) => make("li", rule))));
+  const letters = game.hive.map((letter) => game.letters.upper(letter)).join(" ");
+  const rules = [text("rule_letters", { letters }), ...game.puzzle.rules].filter(Boolean);
+  openPanel(
+    text("how_to_play"),
+    make("ul.rules", ...rules.map((rule) => make("li", rule))),
+    Boolean(text("rule_example")) && make("p.notice", text("rule_example")),
+    Boolean(text("rule_bonus")) && make("p", text("rule_bonus")),
+    make("div.actions", button(text("play"), closePanel, true), byId("unsaved").querySelector("a")?.cloneNode(true)),
+  );
+  panel.className = "yields";
 }
 
 /** @param {Game} game */
@@ -30,67 +24,33 @@ function showRanks(game) {
   const next = puzzle.ranks.filter(([, least]) => least === puzzle.ranks[rank + 1]?.[1]).pop();
   openPanel(
     text("rank_list"),
-    make(
-      "p",
-      `${text("points")}: ${score}`,
-      next && ` · ${text("next", { points: next[1] - score, rank: next[0] })}`,
-    ),
+    make("p", tally({ points: score }), next && ` · ${text("next", { points: next[1] - score, rank: next[0] })}`),
     make("table.ranks", ...rows.reverse()),
   );
 }
 
 /** @param {string} date */
 async function showAnswersOf(date) {
-  const puzzle = await loadDay(date);
-  if (!puzzle) return openPanel(dateText(date), make("p", text("load_failed")));
+  const view = make("div", make("p.loading", text("loading")));
+  openPanel(dateText(date), view);
+  const { puzzle } = await loadDay(date, WAIT_WITH_A_COPY_MS);
+  if (!puzzle) {
+    const retry = button(text("retry"), () => showAnswersOf(date), true);
+    return fill(view, make("p", text("load_failed")), make("div.actions", retry));
+  }
   const game = new Game(date, puzzle);
   const [center, ...outer] = game.hive.map((letter) => game.letters.upper(letter));
-  openPanel(
-    dateText(date),
-    make("p", make("b", center), ` ${outer.join(" ")}`),
-    make("p.soft", `✓ ${text("found")}: ${game.found.length} / ${game.points.size}`),
+  fill(
+    view,
+    having(make("p", make("b", center), ` ${outer.join(" ")}`), game.letters.direction),
+    make("p.soft", `✓ ${tally({ found: game.found.length })} / ${game.points.size}`),
     wordList(game, true),
   );
 }
 
-function showArchive() {
-  const days = daysSoFar();
-  const list = make("ul.days");
-  const more = make(
-    "div.actions",
-    button("…", () => extend()[0].querySelector("a")?.focus()),
-  );
-  function extend() {
-    const items = days.splice(0, DAYS_AT_ONCE).map((date) => {
-      const link = make("a", make("span", dateText(date)), make("b", savedOn(date).rank));
-      link.addEventListener("click", () => panel.close());
-      return make("li", having(link, { href: date === today() ? "#" : `#${date}` }));
-    });
-    list.append(...items);
-    more.hidden = !days.length;
-    if (days.length) fill(more.children[0], `${dateText(days[0])} …`);
-    return items;
-  }
-  extend();
-  openPanel(text("archive"), list, more);
-}
-
-/** @param {Game} game */
-function showStatistics(game) {
-  const found = statistics();
-  const [genius, queen] = game.puzzle.ranks.slice(-2).map(([name]) => name);
-  const figures = [
-    [text("played"), found.played],
-    [text("streak"), found.streak],
-    [text("best_streak"), found.bestStreak],
-    [text("words"), found.words],
-    [genius, found.geniuses],
-    [queen, found.queens],
-  ];
-  openPanel(
-    text("statistics"),
-    make("dl.figures", ...figures.map(([name, n]) => make("div", make("dt", name), make("dd", n)))),
-  );
+/** Without its query, which may say who the reader is or where they came from. */
+function pageAddress() {
+  return location.href.split(/[?#]/)[0];
 }
 
 /**
@@ -99,45 +59,27 @@ function showStatistics(game) {
  */
 function showShare(game) {
   const { rank, puzzle } = game;
-  const link =
-    location.protocol.startsWith("http") &&
-    location.href.split("#")[0] + (config.only ? "" : `#${game.date}`);
   const result = [
     [text("title"), game.date && dateText(game.date)].filter(Boolean).join(" · "),
     `${"🟨".repeat(rank + 1)}${"⬜".repeat(puzzle.ranks.length - rank - 1)}`,
-    `${puzzle.ranks[rank][0]} · ${text("points")}: ${game.score} · ${text("words")}: ${game.found.length}`,
-    link,
+    `${puzzle.ranks[rank][0]} · ${tally({ points: game.score, words: game.found.length })}`,
+    isHosted && pageAddress() + (config.only ? "" : `#${game.date}`),
   ]
     .filter(Boolean)
     .join("\n");
-  const box = /** @type {HTMLTextAreaElement} */ (make("textarea", result));
-  const copy = button(
-    text("copy"),
-    async () => {
-      box.select();
-      // A frame or a page from disk may be denied the clipboard, but may still copy what is selected.
-      const isCopied = await navigator.clipboard?.writeText(result).then(
-        () => true,
-        () => false,
-      );
-      if (isCopied || document.execCommand("copy")) fill(copy, text("copied"));
-    },
-    true,
-  );
-  const share =
-    "share" in navigator && button(text("share"), () => navigator.share({ text: result }).catch(() => {}));
-  openPanel(
-    text("share"),
-    having(box, { readonly: "", rows: "5", "aria-label": text("share") }),
-    make("div.actions", having(copy, { "aria-live": "polite" }), share),
-  );
+  const box = textBox(text("share"), result, 5);
+  const copy = copyButton(box);
+  // A frame may be refused, and some browsers say so only when it tries.
+  const share = () => navigator.share({ text: result }).catch((error) => error.name === "AbortError" || copy.click());
+  const canShare = navigator.canShare?.({ text: result });
+  openPanel(text("share"), box, make("div.actions", copy, canShare && button(text("share"), share)));
 }
 
 /** @param {() => void} giveUp */
 function askToGiveUp(giveUp) {
-  const choices = [button(text("cancel"), () => panel.close(), true), button(text("give_up"), giveUp)];
+  const choices = [button(text("cancel"), closePanel, true), button(text("give_up"), giveUp)];
   openPanel(text("give_up"), make("p", text("give_up_ask")), make("div.actions", ...choices));
-  choices[0].focus();
+  focusOn(choices[0]);
 }
 
 /** @param {Game} game */
@@ -147,11 +89,12 @@ function celebrate(game) {
     text("reached", { rank: game.puzzle.ranks[game.rank][0] }),
     having(make("div.prize", isComplete ? "♛" : "★"), { "aria-hidden": "true" }),
     isComplete && make("p.middle", text("all_found")),
-    make("p.middle", `${text("points")}: ${game.score} · ${text("words")}: ${game.found.length}`),
+    make("p.middle", tally({ points: game.score, words: game.found.length })),
     make(
       "div.actions",
-      !isComplete && button(text("cancel"), () => panel.close(), true),
+      !isComplete && button(text("cancel"), closePanel, true),
       button(text("share"), () => showShare(game), isComplete),
     ),
   );
+  panel.className = "yields";
 }

@@ -1,0 +1,188 @@
+// The reader's record, in the browser's storage.
+//
+// Tabs cannot lock storage, so an entry is never changed. A save writes a new entry that holds all that the
+// day's entries held, and only then removes those. Tabs that save at once leave an entry each, and reading
+// merges them.
+
+/**
+ * @typedef {object} Saved one day
+ * @property {string[]} scored the words that have scored, in the order found
+ * @property {string[]} others the other words accepted
+ * @property {number} count of answers, for a day in the first format, which did not say which words scored
+ * @property {string[]} gaveUp the letters of each puzzle that was given up
+ * @property {string} rank the highest reached
+ * @property {number} toTop how many ranks were above it
+ * @property {boolean} onTime whether a word was found on the day's own date
+ * @property {string} previous the day of the series before this one, when it was played
+ */
+
+/** @type {Saved} */
+const UNPLAYED = { scored: [], others: [], count: 0, gaveUp: [], rank: "", toTop: 999, onTime: false, previous: "" };
+
+/** @type {Map<string, Saved>} What could not be stored, for as long as the page is open. */
+const unstored = new Map();
+let isBlocked = false;
+
+/** A site is known by its folder. A single file gets mailed and moved, so it is known by its letters. */
+function keyPrefix() {
+  const place = config.only?.letters ?? folder;
+  return `beedb/${encodeURIComponent(place)}/${encodeURIComponent(series.name)}/`;
+}
+
+/**
+ * @param {any} value
+ * @returns {value is Saved}
+ */
+function isSaved(value) {
+  /** @type {(list: unknown) => boolean} */
+  const isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
+  return (
+    [value?.scored, value?.others, value?.gaveUp, [value?.rank, value?.previous]].every(isTexts) &&
+    [value.count, value.toTop].every((number) => Number.isInteger(number) && number >= 0) &&
+    typeof value.onTime === "boolean" &&
+    (!value.previous || isDate(value.previous))
+  );
+}
+
+/**
+ * All that either has.
+ * @param {Saved} one
+ * @param {Partial<Saved>} change
+ * @returns {Saved}
+ */
+function merged(one, change) {
+  const other = { ...UNPLAYED, ...change };
+  const scored = new Set([...one.scored, ...other.scored]);
+  const best = other.toTop < one.toTop ? other : one;
+  return {
+    scored: [...scored],
+    others: [...new Set([...one.others, ...other.others])].filter((word) => !scored.has(word)),
+    count: Math.max(one.count, other.count),
+    gaveUp: [...new Set([...one.gaveUp, ...other.gaveUp])],
+    rank: best.rank,
+    toTop: best.toTop,
+    onTime: one.onTime || other.onTime,
+    previous: [one.previous, other.previous].filter(Boolean).sort()[0] ?? "",
+  };
+}
+
+/** @param {Saved} saved */
+function wordsOf(saved) {
+  return [...saved.scored, ...saved.others];
+}
+
+/**
+ * The first format did not say when a day was played, so its days count as on time.
+ * @param {any} old
+ */
+function fromFirstFormat(old) {
+  return {
+    ...UNPLAYED,
+    others: old.words,
+    count: old.count ?? 0,
+    gaveUp: old.gaveUp ? [old.gaveUp] : [],
+    rank: old.rank ?? "",
+    toTop: old.toTop ?? UNPLAYED.toTop,
+    onTime: old.words.length > 0,
+  };
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).sort();
+  } catch {
+    isBlocked = true;
+    return [];
+  }
+}
+
+/**
+ * @param {string} [only] a date, to read no other
+ * @returns {{key: string, date: string, saved: Saved}[]}
+ */
+function storedEntries(only) {
+  const [prefix, firstPrefix] = [keyPrefix(), `beedb:${series.name}:`];
+  return storedKeys().flatMap((key) => {
+    const isOurs = key.startsWith(prefix);
+    if (!isOurs && !key.startsWith(firstPrefix)) return [];
+    const date = isOurs ? key.slice(prefix.length).split("/")[0] : key.slice(firstPrefix.length);
+    if (only === undefined ? !isDate(date) : date !== only) return [];
+    try {
+      const value = JSON.parse(localStorage.getItem(key) ?? "");
+      const saved = isOurs ? value : fromFirstFormat(value);
+      return isSaved(saved) ? [{ key, date, saved }] : [];
+    } catch {
+      return []; // something else wrote it, so it is left alone
+    }
+  });
+}
+
+/** @param {string} date */
+function savedOn(date, entries = storedEntries(date)) {
+  return [...entries.map((entry) => entry.saved), unstored.get(date) ?? {}].reduce(merged, UNPLAYED);
+}
+
+/** @returns {Map<string, Saved>} by date, in order */
+function wholeRecord() {
+  const record = new Map(unstored);
+  for (const { date, saved } of storedEntries()) record.set(date, merged(record.get(date) ?? UNPLAYED, saved));
+  return new Map([...record].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/**
+ * Add to a day. If that is nothing new, nothing is written, so other tabs are not woken.
+ * @param {string} date
+ * @param {Partial<Saved>} change
+ */
+function save(date, change, entries = storedEntries(date)) {
+  const before = savedOn(date, entries);
+  const saved = merged(before, change);
+  const json = JSON.stringify(saved);
+  if (json === JSON.stringify(before) && !unstored.has(date)) return saved;
+  const prefix = keyPrefix();
+  try {
+    localStorage.setItem(`${prefix}${date}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`, json);
+    unstored.delete(date);
+    // An entry in the first format stays: it may belong to another site with this series name.
+    for (const { key } of entries) if (key.startsWith(prefix)) localStorage.removeItem(key);
+  } catch {
+    unstored.set(date, saved);
+  }
+  return saved;
+}
+
+/**
+ * Add to many days, with one pass over storage.
+ * @param {[string, Partial<Saved>][]} days
+ */
+function saveAll(days) {
+  const entries = days.length ? storedEntries() : [];
+  for (const [date, change] of days) {
+    const own = entries.filter((entry) => entry.date === date);
+    save(date, change, own);
+  }
+}
+
+function isSaving() {
+  return !isBlocked && unstored.size === 0;
+}
+
+/** Whether the reader is new here. Asking notes that they have been. */
+function isFirstVisit() {
+  const key = `${keyPrefix()}visited`;
+  try {
+    if (localStorage.getItem(key)) return false;
+    localStorage.setItem(key, "yes");
+  } catch {
+    // Then every visit is a first one.
+  }
+  return !wordsOf(savedOn(config.only?.date ?? "")).length && (Boolean(config.only) || !wholeRecord().size);
+}
+
+let hasAskedToPersist = false;
+
+/** Ask the browser not to clear the record when it is short of space. */
+function askToPersist() {
+  if (!hasAskedToPersist && isHosted) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}

@@ -1,0 +1,45 @@
+// A service worker that keeps the page, so that it opens offline. The page keeps its own puzzles.
+// The host always comes first, and the publisher's other files are left alone.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE = "index.html";
+const FILES = [PAGE, "beedb.js", "beedb.css", "beedb.svg"];
+const WAIT_MS = 3000;
+
+/** Whether the last page was the copy, so that its script and style need not wait for the host again. */
+let isPageACopy = false;
+
+/**
+ * @param {string} file
+ * @param {Response} response
+ */
+async function keep(file, response) {
+  if (response.ok) await (await caches.open("beedb")).put(file, response);
+}
+
+/**
+ * @param {string} file
+ * @param {FetchEvent} event
+ */
+async function answer(file, event) {
+  const copy = await caches.match(file, { cacheName: "beedb" }).catch(() => undefined);
+  if (copy && file !== PAGE && isPageACopy) return copy;
+  const asked = fetch(event.request, { cache: "no-cache" });
+  event.waitUntil(asked.then((response) => keep(file, response.clone())).catch(() => {}));
+  if (!copy) return asked;
+  /** @type {Promise<undefined>} */
+  const late = new Promise((done) => setTimeout(done, WAIT_MS));
+  const fresh = await Promise.race([asked.catch(() => undefined), late]);
+  const response = fresh && fresh.status < 500 ? fresh : copy;
+  if (file === PAGE) isPageACopy = response === copy;
+  return response;
+}
+
+worker.addEventListener("install", () => worker.skipWaiting());
+
+worker.addEventListener("fetch", (event) => {
+  const { scope } = worker.registration;
+  const url = event.request.url.split(/[?#]/)[0];
+  const file = url.startsWith(scope) ? url.slice(scope.length) || PAGE : "";
+  if (event.request.method === "GET" && FILES.includes(file)) event.respondWith(answer(file, event));
+});

@@ -1,0 +1,281 @@
+"""The right day: at midnight, from a cache, on a bad network, and offline."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import ANSWERS, run
+from tests.site.reader import (
+    archive,
+    assert_is_accessible,
+    come_back,
+    expect,
+    found,
+    go_offline,
+    go_online,
+    guess,
+    is_kept_offline,
+    loaded,
+    open_day,
+    publish,
+    reload,
+    set_clock,
+    set_days,
+    shows,
+    standing,
+    statistics,
+    wait_until,
+)
+
+FAILED = "The puzzle could not be loaded."
+
+
+def refresh_with_coat():
+    run("words add coat")
+    run("archive refresh 2027-03-02 --series daily")
+    publish()
+
+
+def at_the_last_minute(visit, **settings):
+    """The 1st, with the clock held a second before midnight."""
+    page = visit(now="2027-03-01T23:50", **settings)
+    page.clock.pause_at(page.evaluate("new Date(2027, 2, 1, 23, 59, 59).getTime()") / 1000)
+    return page
+
+
+@pytest.mark.parametrize("from_disk", [False, True])
+def test_a_page_left_open_asks_the_host_for_the_new_day(daily, visit, from_disk):
+    publish("--to 2027-03-01")
+    page = visit(now="2027-03-01T12:00", from_disk=from_disk)
+    publish("--to 2027-03-02")
+    set_clock(page, "2027-03-02T08:00")
+    shows(page, 2)
+    expect(page.locator("#verdict")).to_contain_text("Here is a new puzzle")
+
+
+def test_a_cached_page_gets_new_days_and_new_answers(daily, visit, host):
+    publish("--to 2027-03-01")
+    page = visit(now="2027-03-01T12:00", service_workers="block")
+    publish()
+    assert guess(come_back(page, 2), "coat") == "coat: Bonus word, thanks!"
+    refresh_with_coat()
+    assert (found(come_back(page, 2)), host.asked.count("/public/")) == (["coat"], 1)
+
+
+def test_a_page_left_open_can_draw_a_day_of_another_alphabet_and_size(daily, visit):
+    page = visit()
+    Path("es.txt").write_text("niño\nñoño\ntiñon", "utf-8")
+    run("build es.txt --lang es --size 5")
+    set_days("ñ inot", 3)
+    publish()
+    set_clock(page, "2027-03-03T08:00")
+    shows(page, 3)
+    assert (page.locator("#hive button").count(), page.text_content("#hive .center")) == (5, "Ñ")
+
+
+def test_a_late_day_appears_when_it_reaches_the_host(daily, visit):
+    publish("--to 2027-03-01")
+    page = visit()
+    expect(page.locator("#closed p")).to_have_text("The puzzle for March 2, 2027 is not out yet.")
+    publish()
+    page.clock.fast_forward("01:01")
+    shows(page, 2)
+
+
+def test_midnight_waits_for_a_half_typed_word_and_shows_its_result(daily, visit):
+    page = at_the_last_minute(visit)
+    page.keyboard.type("tig")
+    page.clock.run_for("00:30")
+    guess(page, "er")
+    page.clock.run_for(2000)
+    assert (page.text_content("#date"), page.text_content("#verdict")) == ("March 1, 2027", "+5")
+    page.clock.run_for(2000)
+    shows(page, 2)
+    page.clock.resume()
+    assert (standing(page), statistics(page)["Streak"]) == (("Beginner", 0), 1)
+    page.click("#open-yesterday")
+    expect(page.locator("#panel li")).to_have_text(["grain", "granite", "great", "tearing", "tiger✓"])
+
+
+def test_a_stray_letter_holds_the_old_day_for_a_minute_and_yesterday_spoils_nothing(daily, visit):
+    run("archive set 2027-02-28 j bekoux --series daily --force")
+    publish()
+    page = at_the_last_minute(visit)
+    page.keyboard.type("t")
+    page.clock.run_for("00:55")
+    page.click("#open-yesterday")
+    expect(page.locator("#panel li")).to_have_text(["jukebox"])
+    page.clock.run_for("00:07")
+    shows(page, 2)
+    assert (page.input_value("#entry"), page.is_visible("#panel")) == ("", False)
+
+
+def test_a_new_day_is_not_hidden_behind_the_word_list(daily, visit):
+    page = visit(now="2027-03-01T12:00", screen="phone")
+    page.tap("summary")
+    expect(page.locator("#open-share")).to_be_visible()
+    set_clock(page, "2027-03-02T08:00")
+    shows(page, 2)
+    expect(page.locator("#open-share")).to_be_hidden()
+
+
+def test_a_linked_day_stays_at_midnight_with_its_half_typed_word(daily, visit):
+    page = visit("public/#2027-03-01", now="2027-03-01T12:00")
+    page.keyboard.type("tig")
+    set_clock(page, "2027-03-02T08:00")
+    expect(page.locator("#today")).to_be_visible()
+    assert guess(page, "er").startswith("tiger: +5")
+    assert statistics(page)["Best streak"] == 0
+    page.click("#today")
+    shows(page, 2)
+    page.go_back()
+    shows(page, 1)
+
+
+@pytest.mark.parametrize(("path", "day"), [("public/#2027-03-04", 2), ("public/", 3)])
+def test_play_the_latest_does_not_pin_the_address(daily, visit, path, day):
+    page = visit(path, now=f"2027-03-0{day}T12:00")
+    page.get_by_text("Play the latest puzzle").click()
+    shows(page, 2)
+    shows(reload(page), 2)
+    set_clock(page, "2027-03-04T08:00")
+    shows(page, 4)
+    assert "2027" not in page.url
+
+
+@pytest.mark.parametrize(
+    ("now", "link", "said", "latest"),
+    [
+        ("02-20", "", "The first puzzle is on March 1, 2027.", None),
+        ("03-02", "#2027-03-04", "The puzzle for March 4, 2027 is not out yet.", "C"),
+        ("03-03", "", "There is no puzzle for March 3, 2027. The next one is on March 4, 2027.", "C"),
+        ("03-04", "#2027-03-03", "There is no puzzle for March 3, 2027.", "J"),
+        ("06-01", "", "There is no puzzle for June 1, 2027. The series ended on March 4, 2027.", "J"),
+    ],
+)
+def test_a_day_with_no_puzzle_says_why_and_offers_what_there_is(daily, visit, now, link, said, latest):
+    page = visit(f"public/{link}", now=f"2027-{now}T09:00")
+    assert (page.text_content("#closed p"), page.locator("#closed a").count()) == (said, bool(latest))
+    assert_is_accessible(page)
+    if latest:
+        page.click("#closed a")
+        expect(page.locator("#hive .center")).to_have_text(latest)
+
+
+def test_a_silent_host_shows_loading_then_a_failure_then_the_day(daily, visit, host):
+    page = visit()
+    host.fail("silent", "2027-03-01")
+    page.evaluate("location.hash = '2027-03-01'")
+    expect(page.locator("#closed")).to_have_text("Loading the puzzle…")
+    wait_until(page, "document.querySelector('script[src*=\"2027-03-01\"]')")
+    page.clock.fast_forward("00:11")
+    expect(page.locator("#closed p")).to_contain_text(FAILED)
+    assert_is_accessible(page)
+    host.mend()
+    page.clock.fast_forward("00:30")
+    shows(page, 1)
+
+
+def test_a_day_is_not_denied_while_the_host_cannot_be_asked(daily, visit, host):
+    page = visit()
+    go_offline(page, host)
+    set_days("g aeinrt", 3)
+    publish()
+    set_clock(page, "2027-03-03T08:00")
+    expect(page.locator("#closed p")).to_contain_text(FAILED)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # so that no timer does the asking
+    go_online(page, host)
+    shows(page, 3)
+
+
+@pytest.mark.parametrize("fault", ["down", "error", "silent"])
+def test_after_one_visit_it_opens_offline(daily, visit, host, fault):
+    host.headers = {"Cache-Control": "no-store"}
+    page = visit()
+    guess(page, "taco")
+    is_kept_offline(page, 2)
+    host.fail(fault)
+    page.goto(page.url + "index.html?from=mail", wait_until="commit")
+    assert (found(loaded(page)), guess(page, "itch")[:8]) == (["taco"], "itch: +1")
+
+
+def test_offline_it_has_the_next_days_and_those_opened_and_no_other(daily, visit, host):
+    set_days("c ahiort", 5, 6, 7)
+    run("archive set 2027-02-28 j bekoux --series daily --force")
+    publish()
+    page = visit()
+    open_day(page, 1)
+    is_kept_offline(page, 1, 2, 4, 5, 6)
+    go_offline(page, host)
+    for day in (2, 4, 5, 6):
+        shows(come_back(page, day), day)
+    open_day(page, 1)
+    assert FAILED in come_back(page, 7).text_content("#closed")
+    page.evaluate("location.hash = '2027-02-28'")
+    expect(page.locator("#date")).to_have_text("February 28, 2027")
+    expect(page.locator("#closed p")).to_contain_text(FAILED)
+
+
+def test_old_answers_go_as_soon_as_the_network_is_back(daily, visit, host):
+    page = visit()
+    is_kept_offline(page, 2)
+    go_offline(page, host)
+    refresh_with_coat()
+    publish("--title Renamed")
+    assert guess(reload(page), "coat") == "coat: Bonus word, thanks!"
+    page.keyboard.type("ta")
+    go_online(page, host)
+    expect(page.locator("#found li")).to_have_text(["coat"])
+    assert guess(page, "co").startswith("taco: +1")
+    assert reload(page).title() == "Renamed"
+    go_offline(page, host)
+    assert (reload(page).title(), found(page)) == ("Renamed", ["coat", "taco"])
+
+
+def test_the_publishers_own_worker_and_files_are_left_alone(daily, visit, host):
+    Path("public/theirs.js").write_text("")
+    Path("public/about.html").write_text('<link rel="icon" href="data:,"><iframe></iframe>')
+    page = visit("public/about.html")
+    page.evaluate(
+        "navigator.serviceWorker.register('theirs.js').then(() => navigator.serviceWorker.ready) && 0"
+    )
+    wait_until(page, "navigator.serviceWorker.getRegistration().then(r => Boolean(r?.active))")
+    page.goto(host.url + "public/")
+    loaded(page).wait_for_timeout(500)
+    assert "/public/beedb-offline.js" not in host.asked
+
+    page = visit()
+    is_kept_offline(page, 2)
+    with page.expect_response("**/about.html") as answer:
+        page.goto(host.url + "public/about.html")
+    assert not answer.value.from_service_worker
+
+
+def test_the_archive_goes_by_month_and_has_no_day_before_its_date(daily, visit):
+    for date in ("2026-12-31", "2027-02-27", "2027-02-28"):
+        run(f"archive set {date} c ahiort --series daily --force")
+    publish()
+    page = visit()
+    guess(page, "taco")
+    assert archive(page) == ["March 2, 2027 Good Start", "March 1, 2027"]
+    page.click("#open-archive")
+    assert page.locator("option").all_text_contents() == ["March 2027", "February 2027", "December 2026"]
+    page.get_by_label("Month", exact=True).select_option("2026-12")
+    expect(page.locator("#panel li")).to_have_text(["December 31, 2026"])
+    page.get_by_label("Later month").click()
+    page.get_by_text("February 27, 2027").click()
+    expect(page.locator("#game")).to_be_visible()
+    guess(page, ANSWERS[2])
+    page.click("#open-give-up")
+    page.locator("#panel").get_by_role("button", name="Give up").click()
+    assert archive(page) == ["February 28, 2027", "February 27, 2027 Gave up Solid"]
+    assert page.url.endswith("#2027-02-27")
+    page.go_back()
+    shows(page, 2)
+
+
+def test_a_dated_single_file_opens_before_its_date(daily, visit):
+    run("site --series daily --date 2027-03-02 --out game.html")
+    page = visit("game.html", now="2027-02-01T12:00", from_disk=True)
+    shows(page, 2)
+    assert guess(page, "taco").startswith("taco: +1")
