@@ -86,21 +86,21 @@ def test_a_frame_never_scrolls_its_host_or_takes_its_keyboard_or_history(daily, 
     page.keyboard.type("mine")
     assert (page.evaluate("scrollY"), page.input_value("input")) == (0, "mine")
 
-    # With the top of the game cut off, bringing any of it into view would show.
+    # With all but the foot of the game cut off, bringing any of it into view would show.
     steps = page.evaluate("history.length")
-    page.evaluate("scrollTo(0, 1750)")
+    page.evaluate("scrollTo(0, 1840)")
     for selector in ("#panel-close", "#open-archive", "#panel li:last-child a", "#today", "#open-hints"):
         game.locator(selector).dispatch_event("click")
     game.locator("#panel-close").dispatch_event("click")
     shows(game, 2)
-    game.click("#shuffle")
+    page.mouse.click(20, 60)
     for key in ("t", "a", "c", "x", "Backspace", "Space", "o", "Enter", "ArrowDown"):
         page.keyboard.press(key)
     assert found(game) == ["taco"]
     set_clock(page, "2027-03-04T08:00")
     shows(game, 4)
     page.wait_for_timeout(300)
-    assert (page.evaluate("scrollY"), page.evaluate("history.length")) == (1750, steps)
+    assert (page.evaluate("scrollY"), page.evaluate("history.length")) == (1840, steps)
 
 
 def test_a_cross_site_frame_fits_and_hands_its_words_to_its_own_tab(daily, visit, host):

@@ -61,12 +61,28 @@ function deleteLetter(game) {
   setEntry(game, [...entry.value].slice(0, -1).join(""));
 }
 
+/** On a small screen, the word list lies over the board. */
+function uncoverBoard() {
+  if (!isWide.matches) wordsBox.open = false;
+}
+
 on("enter", "click", submit);
 on("shuffle", "click", shuffleHive);
 on("entry", "input", drawEntry);
+// The browser's own typing brings the field into view, which would scroll the page around a frame.
+on("entry", "beforeinput", (game, event) => {
+  const isDeleting = event.inputType === "deleteContentBackward";
+  if (!isFramed || event.isComposing || !(isDeleting || event.inputType === "insertText")) return;
+  event.preventDefault();
+  const kept = entry.value.slice(0, entry.selectionStart ?? undefined);
+  if (isDeleting && kept === entry.value) deleteLetter(game);
+  else setEntry(game, kept + (event.data ?? ""));
+});
 on("hive", "click", (game, event) => {
   const cell = /** @type {Element} */ (event.target).closest("button");
-  if (cell) setEntry(game, entry.value + cell.value);
+  if (!cell) return;
+  uncoverBoard();
+  setEntry(game, entry.value + cell.value);
 });
 // A click leaves the focus in the field, so that its caret shows.
 on("board", "mousedown", (_, event) => {
@@ -117,7 +133,7 @@ document.addEventListener("keydown", (event) => {
   if (command || (target === entry && CARET_KEYS.includes(key) && !event.altKey)) event.preventDefault();
   if (!command && !isLetter && key !== "Backspace") return;
   if (key !== "Escape") focusOn(entry);
-  if (!isWide.matches) wordsBox.open = false;
+  uncoverBoard();
   if (command) command(current);
 });
 

@@ -9,7 +9,8 @@ function showHelp(game) {
     make("ul.rules", ...rules.map((rule) => make("li", rule))),
     Boolean(text("rule_example")) && make("p.notice", text("rule_example")),
     Boolean(text("rule_bonus")) && make("p", text("rule_bonus")),
-    make("div.actions", button(text("play"), closePanel, true), byId("unsaved").querySelector("a")?.cloneNode(true)),
+    isFramed && make("p", byId("unsaved").querySelector(".own-tab")?.cloneNode(true)),
+    make("div.actions.pinned", button(text("play"), closePanel, true)),
   );
   panel.className = "yields";
 }
