@@ -125,13 +125,17 @@ def test_back_closes_a_panel_and_a_closed_panel_leaves_no_step_behind(daily, vis
     assert page.url == "about:blank"
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320), (320, 460)])
-def test_a_double_tap_does_not_dismiss_queen_bee(daily, visit, size):
+@pytest.mark.parametrize(("size", "second"), [((320, 568), "DIALOG"), ((568, 320), "BUTTON")])
+def test_a_double_tap_does_not_dismiss_queen_bee(daily, visit, size, second):
+    Path("t.toml").write_text('share = "Share this result with everyone whom you know"')  # a wide button
+    publish("--text t.toml")
     page = visit(now="2027-03-04T12:00", screen="phone", viewport={"width": size[0], "height": size[1]})
     tap(page, "jukebox")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    for _ in range(2):
-        page.touchscreen.tap(*middle(page, "#enter"))
+    place = middle(page, "#enter")
+    page.touchscreen.tap(*place)
+    assert page.evaluate("place => document.elementFromPoint(...place).tagName", place) == second
+    page.touchscreen.tap(*place)
     page.keyboard.press("Enter")
     expect(page.get_by_text("You have reached Queen Bee!")).to_be_visible()
     page.clock.run_for(1000)

@@ -84,7 +84,8 @@ document.addEventListener(
 );
 // A press counts and not a click, which also ends a drag that began inside. A prize waits for its own buttons.
 panel.addEventListener("mousedown", (event) => {
-  if (event.target === panel && !isSecondTap(event) && !panel.querySelector(".prize")) closePanel();
+  if (isSecondTap(event)) event.preventDefault();
+  else if (event.target === panel && !panel.querySelector(".prize")) closePanel();
 });
 
 /**
