@@ -137,6 +137,13 @@ def test_every_language_has_every_text_with_the_same_blanks(lang):
     assert shape(lang) == shape("en")
 
 
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_seven_letters_make_all_of_a_languages_example_words(lang):
+    text = tomllib.loads((ROOT / "beedb" / "render" / "texts" / f"{lang}.toml").read_text("utf-8"))
+    words = text["example_words"].split()
+    assert (len(set("".join(words))) > 7, max(len(set(word)) for word in words) <= 5) == (True, True)
+
+
 def test_a_sheet_is_in_the_puzzles_language_and_any_of_it_can_be_changed():
     run("ingest --lang es --rules paraulogic", write_list(WORDS))
     html = run("sheet c ahiort --date 2027-03-01 --answers").stdout

@@ -1,4 +1,5 @@
 import datetime
+import re
 from pathlib import Path
 
 import pytest
@@ -45,7 +46,8 @@ def visit(browser, host):
     contexts, faults, disk = [], [], Path.cwd().as_uri() + "/"
 
     def note(message):
-        if message.type == "error" and not (host.has_failed and "Failed to load" in message.text):
+        is_expected = host.has_failed and re.search("Failed to load|when fetching the script", message.text)
+        if message.type == "error" and not is_expected:
             faults.append(message.text)
 
     def open_page(

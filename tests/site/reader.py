@@ -13,6 +13,15 @@ expect.set_options(timeout=10_000)
 ZONE = "+13:00"
 # A word for each day of `daily`.
 WORD_OF = {1: "grain", 2: "taco", 4: "jukebox"}
+# Those of some elements that are outside the window, squashed, or under something else.
+OUT_OF_VIEW = """selectors => [...document.querySelectorAll(selectors)].filter(element => {
+  const {left, top, right, bottom} = element.getBoundingClientRect();
+  const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  const isCovered = element.matches("button") && !element.contains(over);
+  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || bottom - top < 15 || isCovered;
+}).map(element => element.outerHTML.slice(0, 60))"""
+BOARD = "#entry, #verdict span, #hive button, #delete, #enter, nav > :not([hidden])"
+SCROLLS = "(d => d.scrollHeight > innerHeight || d.scrollWidth > innerWidth)(document.documentElement)"
 
 
 def publish(options=""):

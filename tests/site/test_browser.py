@@ -221,3 +221,17 @@ def test_how_to_play_opens_on_a_first_visit_only_and_gives_nothing_away(daily, v
     assert not reload(page).is_visible("#panel")
     idle = visit(screen="phone")
     assert (reload(idle).is_visible("#panel"), idle.inner_text("#open-help .sign")) == (False, "?")
+
+
+@pytest.mark.parametrize(
+    ("options", "honeycomb", "said"),
+    [
+        ("", "c ahiort", "if B were in the center, with E, T, W, N around it, you could make BETWEEN."),
+        ("", "b aeintw", "you could make PARALLEL."),
+        ("--min-length 8", "c ahiort", "you could make PARALLEL."),
+    ],
+)
+def test_the_example_keeps_the_rules_and_is_no_word_of_the_day(visit, options, honeycomb, said):
+    run(f"ingest {options}", write_list(["thoracic", "between"]))
+    run(f"site {honeycomb} --out game.html")
+    assert visit("game.html", help=True).text_content("#panel .notice").endswith(said)

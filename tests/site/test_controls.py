@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import ANSWERS, as_json, run, write_list
+from tests.helpers import ANSWERS, ROOT, as_json, run, write_list
 from tests.site.reader import (
+    BOARD,
+    OUT_OF_VIEW,
+    SCROLLS,
     close_panel,
     expect,
     found,
@@ -18,16 +21,6 @@ from tests.site.reader import (
     wait_until,
 )
 
-# Each of these is whole, inside the window, and on top at its middle.
-OUT_OF_VIEW = """selectors => [...document.querySelectorAll(selectors)].filter(element => {
-  const {left, top, right, bottom} = element.getBoundingClientRect();
-  const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-  const isCovered = element.matches("button") && !element.contains(over);
-  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || bottom - top < 15 || isCovered;
-}).map(element => element.outerHTML.slice(0, 60))"""
-BOARD = "#entry, #verdict span, #hive button, #delete, #enter, nav > :not([hidden])"
-SCROLLS = "(d => d.scrollHeight > innerHeight || d.scrollWidth > innerWidth)(document.documentElement)"
-
 
 def outer_letters(page):
     return page.locator("#hive button").all_text_contents()
@@ -36,7 +29,7 @@ def outer_letters(page):
 @pytest.mark.parametrize("lang", ["en", "fi", "uk"])
 @pytest.mark.parametrize("text_size", [16, 21])
 def test_the_whole_board_is_in_view_on_small_screens(daily, visit, lang, text_size):
-    texts = Path(__file__).parents[2] / "beedb/render/texts"
+    texts = ROOT / "beedb/render/texts"
     run("site --series daily --out public --force --text", texts / f"{lang}.toml", "--title", "The Bee " * 6)
     page = visit(screen="phone")
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})

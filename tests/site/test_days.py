@@ -82,6 +82,27 @@ def test_a_late_day_appears_when_it_reaches_the_host(daily, visit):
     shows(page, 2)
 
 
+def test_a_late_day_comes_to_a_reader_who_is_playing_the_latest(daily, visit):
+    publish("--to 2027-03-01")
+    page = visit()
+    page.get_by_text("Play the latest puzzle").click()
+    shows(page, 1)
+    page.keyboard.type("tig")
+    publish()
+    page.clock.fast_forward("01:01")
+    is_kept_offline(page, 2, 4)
+    assert guess(page, "er").startswith("tiger: +5")
+    page.keyboard.type("t")
+    page.clock.fast_forward("01:01")
+    shows(page, 2)
+
+
+def test_a_day_that_has_left_the_host_is_not_called_the_time_before_the_first(daily, visit):
+    publish("--from 2027-03-04")
+    said = "There is no puzzle for March 2, 2027. The next one is on March 4, 2027."
+    assert visit("public/").text_content("#closed p") == said
+
+
 def test_midnight_waits_for_a_half_typed_word_and_shows_its_result(daily, visit):
     page = at_the_last_minute(visit)
     page.keyboard.type("tig")
@@ -110,13 +131,13 @@ def test_a_stray_letter_holds_the_old_day_for_a_minute_and_yesterday_spoils_noth
     assert (page.input_value("#entry"), page.is_visible("#panel")) == ("", False)
 
 
-def test_a_new_day_is_not_hidden_behind_the_word_list(daily, visit):
+def test_a_new_day_is_not_hidden_behind_the_word_list_or_a_panel(daily, visit):
     page = visit(now="2027-03-01T12:00", screen="phone")
     page.tap("summary")
-    expect(page.locator("#open-share")).to_be_visible()
+    page.tap("#open-share")
     set_clock(page, "2027-03-02T08:00")
     shows(page, 2)
-    expect(page.locator("#open-share")).to_be_hidden()
+    assert (page.is_visible("#open-share"), page.is_visible("#panel")) == (False, False)
 
 
 def test_a_linked_day_stays_at_midnight_with_its_half_typed_word(daily, visit):
@@ -174,6 +195,38 @@ def test_a_silent_host_shows_loading_then_a_failure_then_the_day(daily, visit, h
     host.mend()
     page.clock.fast_forward("00:30")
     shows(page, 1)
+
+
+def test_a_slow_host_is_given_longer_the_next_time(daily, visit, host):
+    page = visit()
+    host.fail("silent", "2027-03-01")
+    page.evaluate("location.hash = '2027-03-01'")
+    asking = "document.querySelector('script[src*=\"2027-03-01\"]')"
+    wait_until(page, asking)
+    page.clock.fast_forward("00:11")
+    expect(page.locator("#closed p")).to_contain_text(FAILED)
+    wait_until(page, asking)
+    page.clock.fast_forward("00:15")
+    assert page.evaluate(f"Boolean({asking})")
+
+
+def test_yesterday_keeps_trying_too(daily, visit, host):
+    page = visit()
+    host.fail()
+    page.click("#open-yesterday")
+    expect(page.locator("#panel")).to_contain_text(FAILED)
+    host.mend()
+    page.clock.fast_forward("00:05")
+    expect(page.locator("#panel li")).to_have_count(5)
+
+
+def test_a_new_page_is_never_run_with_the_kept_script_of_an_old_one(daily, visit, host):
+    page = visit()
+    is_kept_offline(page, 2)
+    html, script = Path("public/index.html"), Path("public/beedb.js")
+    html.write_text(html.read_text("utf-8").replace("beedb.js?", "beedb.js?new"), "utf-8")
+    script.write_text("window.isNew = true;" + script.read_text("utf-8"), "utf-8")
+    assert reload(page).evaluate("window.isNew")
 
 
 def test_a_day_is_not_denied_while_the_host_cannot_be_asked(daily, visit, host):

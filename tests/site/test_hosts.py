@@ -7,6 +7,9 @@ import pytest
 
 from tests.helpers import ROOT, run
 from tests.site.reader import (
+    BOARD,
+    OUT_OF_VIEW,
+    SCROLLS,
     close_panel,
     expect,
     found,
@@ -18,7 +21,6 @@ from tests.site.reader import (
     shows,
     wait_until,
 )
-from tests.site.test_controls import BOARD, OUT_OF_VIEW, SCROLLS
 
 
 def article(visit, *frames, **settings):
@@ -113,7 +115,7 @@ def test_a_cross_site_frame_fits_and_hands_its_words_to_its_own_tab(daily, visit
     tab = opened.value
     expect(tab.locator("#found li")).to_have_text(["taco"])
     assert (tab.url, tab.is_visible("#own-tab")) == (host.other_site + "public/", False)
-    assert game.get_attribute("#own-tab", "href") == tab.url
+    assert (game.get_attribute("#own-tab", "href"), tab.is_visible("#panel")) == (tab.url, False)
 
 
 @pytest.mark.parametrize("is_own", [False, True])

@@ -177,10 +177,48 @@ def test_days_from_the_archive_make_no_streak(daily, visit):
     assert (streaks(page), statistics(page)["Puzzles played"]) == ((0, 0), 3)
 
 
-@pytest.mark.parametrize("from_disk", [False, True])
-def test_two_sites_of_one_series_name_keep_their_own_records(daily, visit, from_disk):
+@pytest.mark.parametrize(("came_on", "due"), [([4, 5], (3, 3)), ([], (1, 2))])
+def test_a_late_upload_keeps_the_streak_of_a_reader_who_came_for_it(daily, visit, came_on, due):
+    set_days("c ahiort", 5, 6, 7)
+    publish("--to 2027-03-02")
+    page = visit(now="2027-03-01T12:00")
+    play_on(page, 1, 2)
+    for day in came_on:
+        assert streaks(come_back(page, day)) == (2, 2)
+    publish()
+    play_on(page, 5)
+    assert (streaks(page), streaks(come_back(page, 7))[0]) == (due, 0)
+
+
+def test_a_replaced_day_says_so_and_still_lists_the_earlier_words(daily, visit):
+    page = visit()
+    guess(page, "taco", "chariot")
+    set_days("g aeinrt", 2)
+    publish()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    for _ in range(2):
+        expect(page.locator("#verdict")).to_contain_text("This puzzle was changed.")
+        assert page.text_content("#found") == "Words for the earlier letters: taco, chariot"
+        reload(page)
+
+
+def test_a_folder_on_disk_can_be_moved(daily, visit):
+    page = visit(from_disk=True)
+    guess(page, "taco")
+    shutil.move("public", "moved")
+    assert found(new_tab(page, page.url.replace("public/", "moved/"))) == ["taco"]
+
+
+def test_words_of_the_first_format_still_count_after_their_day_is_replaced(daily, visit):
+    old = json.dumps({"words": ["grain", "tiger"], "gaveUp": "", "rank": "Solid", "toTop": 5, "count": 2})
+    page = visit(script=f"if (location.host) localStorage.setItem('beedb:daily:2027-03-02', {old!r})")
+    guess(page, "taco", "coat")
+    assert statistics(page)["Words"] == 3
+
+
+def test_two_sites_of_one_series_name_keep_their_own_records(daily, visit):
     run("site --series daily --out public/other")
-    page = visit(from_disk=from_disk)
+    page = visit()
     guess(page, "chariot")
     other = new_tab(page, page.url.replace("public/", "public/other/"))
     assert (found(other), statistics(other)["Puzzles played"]) == ([], 0)

@@ -23,7 +23,7 @@ from tests.site.reader import (
 
 DAY = {
     "scored": ["tiger"], "others": [], "count": 0, "gaveUp": [],
-    "rank": "Good", "toTop": 6, "onTime": True, "previous": "",
+    "rank": "Good", "toTop": 6, "onTime": True, "previous": "", "waitedUntil": "",
 }  # fmt: skip
 
 

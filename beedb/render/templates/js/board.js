@@ -103,7 +103,7 @@ function wordList(game, withMissed) {
 
 /** @param {Game} game */
 function drawProgress(game) {
-  const { found, bonus, rank, score, hasGivenUp } = game;
+  const { found, rank, score, hasGivenUp } = game;
   fill(byId("rank"), game.puzzle.ranks[rank][0]);
   const dots = game.puzzle.ranks.map((_, n) =>
     n === rank ? make("span.reached.now", score) : make(n < rank ? "span.reached" : "span"),
@@ -117,12 +117,10 @@ function drawProgress(game) {
       .reverse()
       .join("  "),
   );
-  fill(
-    byId("found"),
-    wordList(game, hasGivenUp),
-    bonus.length > 0 &&
-      make("p.soft", make("b", `${text("bonus_words")}: `), bonus.map((w) => game.spelled(w)).join(", ")),
-  );
+  const asides = Object.entries({ bonus_words: game.bonus, earlier_words: game.earlier })
+    .filter(([, words]) => words.length > 0)
+    .map(([key, words]) => make("p.soft", make("b", `${text(key)}: `), words.map((w) => game.spelled(w)).join(", ")));
+  fill(byId("found"), wordList(game, hasGivenUp), ...asides);
   const ending = hasGivenUp ? text("gave_up_note") : !game.left.length && text("all_found");
   fill(byId("ending"), ending && make(hasGivenUp ? "span" : "span.great", ending));
   byId("open-give-up").hidden = byId("open-hints").hidden = game.isOver;

@@ -88,9 +88,9 @@ function absenceOf(date) {
   /** @type {(key: string, day: string) => string} */
   const about = (key, day) => text(key, { date: dateText(day) });
   const last = days[days.length - 1];
-  if (today() < series.first) return about("first_on", series.first);
+  if (today() < days[0]) return about("first_on", series.first);
   if (days.includes(date) && date >= series.first) return about("not_out", date);
   if (last < date && last < today()) return `${about("no_puzzle", date)} ${about("ended", last)}`;
-  const next = date >= today() && days.find((day) => day > date);
+  const next = date >= today() && days.find((day) => day > date && day >= series.first);
   return about("no_puzzle", date) + (next ? " " + about("next_on", next) : "");
 }

@@ -15,6 +15,7 @@ let lastVerdictAt = 0;
 let asks = 0;
 let failures = 0;
 let retryTimer = 0;
+let isHoldingBack = false;
 let hasShownGame = false;
 
 /** The date of a page that does not move on at midnight. */
@@ -61,9 +62,9 @@ function openDay(isMidnight = false) {
 
 /**
  * Show what the host has now. A game that has not changed is left as it is.
- * @param {number} [patience] how long to wait before showing a copy
+ * @param {number} [patience] how long to wait for a file; longer after a failure, as the host may just be slow
  */
-async function askHost(patience = WAIT_MS) {
+async function askHost(patience = failures ? 3 * WAIT_MS : WAIT_MS) {
   const ask = ++asks;
   clearTimeout(retryTimer);
   const hasAnswered = await loadSeries(patience);
@@ -72,11 +73,14 @@ async function askHost(patience = WAIT_MS) {
   const { puzzle, isFresh } = isOut ? await loadDay(date, hasAnswered ? patience : 0) : { isFresh: true };
   if (ask !== asks) return; // a later ask has taken over
   const isCertain = hasAnswered && isFresh;
-  if (puzzle) showGame(date, puzzle);
-  else showClosed(date, isCertain);
+  // A late day, like midnight, waits a minute for a word that is half typed.
+  isHoldingBack = !isHoldingBack && current !== undefined && current.date < date && Boolean(entry.value);
+  if (!puzzle) showClosed(date, isCertain);
+  else if (!isHoldingBack) showGame(date, puzzle);
 
   failures = isCertain ? 0 : failures + 1;
-  if (!isCertain || !puzzle) {
+  const isWaiting = !puzzle || isHoldingBack || (pinnedDate() === undefined && date < pageDay);
+  if (!isCertain || isWaiting) {
     const wait = isCertain ? MINUTE_MS : Math.min(MINUTE_MS, FIRST_RETRY_MS * 2 ** (failures - 1));
     retryTimer = setTimeout(askIfSeen, wait);
   }
@@ -103,14 +107,17 @@ function showGame(date, puzzle) {
   }
   current = new Game(date, puzzle);
   current.record({}); // its answers may have changed since it was last played
-  if (before?.date !== date || before.hive.join() !== current.hive.join()) startBoard(current);
-  if (before && panel.querySelector(".nudges")) closePanel(); // its hints are for the old answers
+  const isNewBoard = before?.date !== date || before.hive.join() !== current.hive.join();
+  if (isNewBoard) startBoard(current);
+  if (before && (isNewBoard || panel.querySelector(".nudges"))) closePanel(); // it is about the old puzzle
   const left = before?.date ?? outgoing;
-  if (left && left < date) greetNewDay();
+  if (left && left < date) tellOf("new_day");
+  else if (isNewBoard && (before?.date === date || current.earlier.length)) tellOf("changed");
   drawPage(date);
   drawProgress(current);
   if (!before && mayTakeKeyboard() && !panel.open) focusOn(entry);
-  if (!hasShownGame && isFirstVisit() && !panel.open) showHelp(current);
+  const isFromFrame = Boolean(window.opener) && document.referrer.startsWith(pageAddress());
+  if (!hasShownGame && isFirstVisit() && !isFromFrame && !panel.open) showHelp(current);
   hasShownGame = true;
 }
 
@@ -123,9 +130,10 @@ function startBoard(game) {
   drawHive(game);
 }
 
-function greetNewDay() {
-  flash(text("new_day"), "great", 8000);
-  announce(text("new_day"));
+/** @param {string} news the key of its text */
+function tellOf(news) {
+  flash(text(news), "great", 8000);
+  announce(text(news));
 }
 
 /**
@@ -188,7 +196,7 @@ function followTheClock() {
     pageDay = today();
     return askIfSeen();
   }
-  if (!panel.querySelector("textarea")) closePanel(); // but a result or a code may be half copied
+  closePanel();
   openDay(true);
 }
 

@@ -33,6 +33,11 @@ class Game {
     return wordsOf(this.saved).filter((word) => !this.points.has(word) && !this.misfit(word));
   }
 
+  /** The words found before the day was given other letters. */
+  get earlier() {
+    return wordsOf(this.saved).filter((word) => this.misfit(word));
+  }
+
   get left() {
     const found = new Set(this.found);
     return [...this.points.keys()].filter((word) => !found.has(word));
@@ -98,8 +103,9 @@ class Game {
     const word = this.letters.fold(typed.trim());
     const reason = this.objection(word);
     if (reason) return { key: reason, word, points: 0, isAccepted: false };
-    this.record({ others: [word], onTime, previous: onTime ? dayBefore(this.date) : "" });
     const points = this.points.get(word) ?? 0;
+    const count = scoredCount(this.saved) + (points ? 1 : 0);
+    this.record({ others: [word], count, onTime, previous: onTime ? dayBefore(this.date) : "" });
     return {
       key: this.pangrams.has(word) ? "pangram" : points ? "" : "bonus",
       word,

@@ -64,12 +64,12 @@ async function keepCopy(file, data) {
 /**
  * The host's file or, failing that, the copy.
  * @param {string} file
- * @param {number} patience how long to wait for the host, if there is a copy
+ * @param {number} patience how long to wait for the host; with no copy, it is at least WAIT_MS
  * @returns {Promise<{data: unknown, isFresh: boolean}>}
  */
 async function load(file, patience) {
   const copy = await copyOf(file);
-  const wait = copy ? patience : WAIT_MS;
+  const wait = copy ? patience : Math.max(patience, WAIT_MS);
   const fresh = wait ? await fromHost(file, wait) : undefined;
   if (fresh) await keepCopy(file, fresh);
   return { data: fresh ?? copy, isFresh: Boolean(fresh) };

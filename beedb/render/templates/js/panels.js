@@ -1,5 +1,17 @@
 // The panels about one puzzle, but for the hints.
 
+/**
+ * With a word that cannot be made today, so that it gives nothing away.
+ * @param {Game} game
+ */
+function example(game) {
+  const word = text("example_words")
+    .split(" ")
+    .find((word) => game.misfit(game.letters.fold(word)) === "bad_letters");
+  const [letter, ...others] = new Set(word);
+  return word && text("rule_example", { word, letter, letters: others.join(", ") });
+}
+
 /** @param {Game} game */
 function showHelp(game) {
   const letters = game.hive.map((letter) => game.letters.upper(letter)).join(" ");
@@ -7,7 +19,7 @@ function showHelp(game) {
   openPanel(
     text("how_to_play"),
     make("ul.rules", ...rules.map((rule) => make("li", rule))),
-    Boolean(text("rule_example")) && make("p.notice", text("rule_example")),
+    Boolean(example(game)) && make("p.notice", example(game)),
     Boolean(text("rule_bonus")) && make("p", text("rule_bonus")),
     isFramed && make("p", byId("unsaved").querySelector(".own-tab")?.cloneNode(true)),
     make("div.actions.pinned", button(text("play"), closePanel, true)),
@@ -34,10 +46,12 @@ function showRanks(game) {
 async function showAnswersOf(date) {
   const view = make("div", make("p.loading", text("loading")));
   openPanel(dateText(date), view);
-  const { puzzle } = await loadDay(date, WAIT_WITH_A_COPY_MS);
-  if (!puzzle) {
-    const retry = button(text("retry"), () => showAnswersOf(date), true);
-    return fill(view, make("p", text("load_failed")), make("div.actions", retry));
+  let { puzzle } = await loadDay(date, WAIT_WITH_A_COPY_MS);
+  while (!puzzle) {
+    fill(view, make("p", text("load_failed")));
+    await new Promise((done) => setTimeout(done, WAIT_WITH_A_COPY_MS));
+    if (!panel.open || !view.isConnected) return;
+    ({ puzzle } = await loadDay(date, 3 * WAIT_MS));
   }
   const game = new Game(date, puzzle);
   const [center, ...outer] = game.hive.map((letter) => game.letters.upper(letter));

@@ -8,24 +8,35 @@
  * @typedef {object} Saved one day
  * @property {string[]} scored the words that have scored, in the order found
  * @property {string[]} others the other words accepted
- * @property {number} count of answers, for a day in the first format, which did not say which words scored
+ * @property {number} count of the words that have scored, as the first format did not say which they were
  * @property {string[]} gaveUp the letters of each puzzle that was given up
  * @property {string} rank the highest reached
  * @property {number} toTop how many ranks were above it
  * @property {boolean} onTime whether a word was found on the day's own date
  * @property {string} previous the day of the series before this one, when it was played
+ * @property {string} waitedUntil the last date on which the reader came back, and the host had no later day
  */
 
 /** @type {Saved} */
-const UNPLAYED = { scored: [], others: [], count: 0, gaveUp: [], rank: "", toTop: 999, onTime: false, previous: "" };
+const UNPLAYED = {
+  scored: [],
+  others: [],
+  count: 0,
+  gaveUp: [],
+  rank: "",
+  toTop: 999,
+  onTime: false,
+  previous: "",
+  waitedUntil: "",
+};
 
 /** @type {Map<string, Saved>} What could not be stored, for as long as the page is open. */
 const unstored = new Map();
 let isBlocked = false;
 
-/** A site is known by its folder. A single file gets mailed and moved, so it is known by its letters. */
+/** A site on a host is known by its folder. Files on disk get moved, and single ones mailed, so theirs is no guide. */
 function keyPrefix() {
-  const place = config.only?.letters ?? folder;
+  const place = config.only?.letters ?? (isHosted ? folder : "");
   return `beedb/${encodeURIComponent(place)}/${encodeURIComponent(series.name)}/`;
 }
 
@@ -37,10 +48,10 @@ function isSaved(value) {
   /** @type {(list: unknown) => boolean} */
   const isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
   return (
-    [value?.scored, value?.others, value?.gaveUp, [value?.rank, value?.previous]].every(isTexts) &&
+    [value?.scored, value?.others, value?.gaveUp, [value?.rank]].every(isTexts) &&
     [value.count, value.toTop].every((number) => Number.isInteger(number) && number >= 0) &&
     typeof value.onTime === "boolean" &&
-    (!value.previous || isDate(value.previous))
+    [value.previous, value.waitedUntil].every((date) => date === "" || (isTexts([date]) && isDate(date)))
   );
 }
 
@@ -63,12 +74,18 @@ function merged(one, change) {
     toTop: best.toTop,
     onTime: one.onTime || other.onTime,
     previous: [one.previous, other.previous].filter(Boolean).sort()[0] ?? "",
+    waitedUntil: [one.waitedUntil, other.waitedUntil].sort()[1],
   };
 }
 
 /** @param {Saved} saved */
 function wordsOf(saved) {
   return [...saved.scored, ...saved.others];
+}
+
+/** @param {Saved} saved */
+function scoredCount(saved) {
+  return Math.max(saved.count, saved.scored.length);
 }
 
 /**

@@ -1,12 +1,33 @@
 // What the record adds up to. It holds all that this needs, so a republished site changes no figure.
 
-/** A day in the first format does not know the day before it. Note it where a streak depends on it. */
+/** Note in the record what the host's calendar means for a streak, before the calendar can change. */
 function noteGaps() {
-  const record = wholeRecord();
-  const unlinked = [...record].filter(
-    ([date, saved]) => saved.onTime && !saved.previous && !record.get(after(date, -1))?.onTime,
-  );
+  const onTime = new Map([...wholeRecord()].filter(([, saved]) => saved.onTime));
+  // A day in the first format does not know the day before it.
+  const unlinked = [...onTime].filter(([date, saved]) => !saved.previous && !onTime.has(after(date, -1)));
   saveAll(unlinked.map(([date]) => [date, { previous: dayBefore(date) }]));
+
+  // A day that reaches the host late must not end the streak of a reader who came for it.
+  const last = [...onTime].pop();
+  if (last && reachOf(...last) < today() && reachOf(...last) >= dueBefore(after(today(), 1)))
+    save(last[0], { waitedUntil: today() });
+}
+
+/**
+ * The last date for which a played day keeps a streak going.
+ * @param {string} date
+ * @param {Saved} saved
+ */
+function reachOf(date, saved) {
+  return saved.waitedUntil || date;
+}
+
+/**
+ * The last day that a reader could have played before this date. If the calendar has none, any day could be one.
+ * @param {string} date
+ */
+function dueBefore(date) {
+  return seriesDays().findLast((day) => day < date && day <= series.last) ?? after(date, -1);
 }
 
 /**
@@ -14,16 +35,15 @@ function noteGaps() {
  * @param {Map<string, Saved>} record
  */
 function streaks(record) {
-  let [last, length, best] = ["", 0, 0];
+  let [reach, length, best] = ["", 0, 0];
   for (const [date, saved] of record) {
     if (!saved.onTime) continue;
-    length = last >= (saved.previous || after(date, -1)) ? length + 1 : 1;
+    length = reach >= (saved.previous || after(date, -1)) ? length + 1 : 1;
     best = Math.max(best, length);
-    last = date;
+    reach = reachOf(date, saved);
   }
-  // Today breaks no streak until it is over, and nor does a day that has not reached the host.
-  const due = seriesDays().findLast((date) => date < today() && date <= series.last) ?? after(today(), -1);
-  return { streak: last >= due ? length : 0, best };
+  // Today breaks no streak until it is over.
+  return { streak: reach >= dueBefore(today()) ? length : 0, best };
 }
 
 function showStatistics() {
@@ -34,7 +54,7 @@ function showStatistics() {
     [text("played"), played.length],
     [text("streak"), streak],
     [text("best_streak"), best],
-    [text("words"), played.reduce((sum, day) => sum + Math.max(day.count, day.scored.length), 0)],
+    [text("words"), played.reduce((sum, day) => sum + scoredCount(day), 0)],
     ...series.topRanks.map((name, place) => [name, played.filter((day) => day.toTop <= 1 - place).length]),
   ];
   openPanel(

@@ -6,9 +6,6 @@ const PAGE = "index.html";
 const FILES = [PAGE, "beedb.js", "beedb.css", "beedb.svg"];
 const WAIT_MS = 3000;
 
-/** Whether the last page was the copy, so that its script and style need not wait for the host again. */
-let isPageACopy = false;
-
 /**
  * @param {string} file
  * @param {Response} response
@@ -23,16 +20,15 @@ async function keep(file, response) {
  */
 async function answer(file, event) {
   const copy = await caches.match(file, { cacheName: "beedb" }).catch(() => undefined);
-  if (copy && file !== PAGE && isPageACopy) return copy;
   const asked = fetch(event.request, { cache: "no-cache" });
   event.waitUntil(asked.then((response) => keep(file, response.clone())).catch(() => {}));
   if (!copy) return asked;
+  // The address of a script or a style has its digest, so a copy from that address is the one that the page wants.
+  if (file !== PAGE) return copy.url === event.request.url ? copy : asked.catch(() => copy);
   /** @type {Promise<undefined>} */
   const late = new Promise((done) => setTimeout(done, WAIT_MS));
   const fresh = await Promise.race([asked.catch(() => undefined), late]);
-  const response = fresh && fresh.status < 500 ? fresh : copy;
-  if (file === PAGE) isPageACopy = response === copy;
-  return response;
+  return fresh && fresh.status < 500 ? fresh : copy;
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
