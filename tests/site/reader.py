@@ -112,6 +112,11 @@ def guess(page, *words):
     return page.text_content("#said")
 
 
+def give_up(page):
+    page.click("#open-give-up")
+    page.locator("#panel").get_by_role("button", name="Give up").click()
+
+
 def tap(page, word):
     for letter in word:
         page.tap(f"#hive button[value={letter}]")

@@ -11,6 +11,7 @@ from tests.site.reader import (
     come_back,
     expect,
     found,
+    give_up,
     go_offline,
     go_online,
     guess,
@@ -319,8 +320,7 @@ def test_the_archive_goes_by_month_and_has_no_day_before_its_date(daily, visit):
     page.get_by_text("February 27, 2027").click()
     expect(page.locator("#game")).to_be_visible()
     guess(page, ANSWERS[2])
-    page.click("#open-give-up")
-    page.locator("#panel").get_by_role("button", name="Give up").click()
+    give_up(page)
     assert archive(page) == ["February 28, 2027", "February 27, 2027 Gave up Solid"]
     assert page.url.endswith("#2027-02-27")
     page.go_back()

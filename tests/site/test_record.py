@@ -13,6 +13,7 @@ from tests.site.reader import (
     come_back,
     expect,
     found,
+    give_up,
     guess,
     new_tab,
     open_day,
@@ -222,8 +223,7 @@ def test_two_sites_of_one_series_name_keep_their_own_records(daily, visit):
     guess(page, "chariot")
     other = new_tab(page, page.url.replace("public/", "public/other/"))
     assert (found(other), statistics(other)["Puzzles played"]) == ([], 0)
-    other.click("#open-give-up")
-    other.locator("#panel").get_by_role("button", name="Give up").click()
+    give_up(other)
     assert (found(reload(page)), archive(page)[0]) == (["chariot"], "March 2, 2027 Solid")
 
 
@@ -248,8 +248,7 @@ def test_progress_from_a_site_that_the_release_wrote_opens_whole(daily, visit, h
         open_day(page, day)
         guess(page, *words)
         close_panel(page)
-    page.click("#open-give-up")
-    page.locator("#panel").get_by_role("button", name="Give up").click()
+    give_up(page)
     before, stored = statistics(page), storage(page)
     assert list(before.values()) == [3, 3, 3, 5, 1, 1]
 

@@ -62,9 +62,9 @@ function openDay(isMidnight = false) {
 
 /**
  * Show what the host has now. A game that has not changed is left as it is.
- * @param {number} [patience] how long to wait for a file; longer after a failure, as the host may just be slow
+ * @param {number} [patience] how long to wait for a file
  */
-async function askHost(patience = failures ? 3 * WAIT_MS : WAIT_MS) {
+async function askHost(patience = failures ? WAIT_AFTER_A_FAILURE_MS : WAIT_MS) {
   const ask = ++asks;
   clearTimeout(retryTimer);
   const hasAnswered = await loadSeries(patience);
@@ -164,7 +164,7 @@ function showClosed(date, isCertain) {
  * @param {Child[]} notice what stands in the place of the board, if that has changed
  */
 function drawPage(date, ...notice) {
-  const days = config.only ? [] : daysUpTo(pageDay);
+  const days = daysUpTo(pageDay);
   fill(having(byId("date"), date ? { datetime: date } : {}), date && dateText(date));
   if (current || notice.length) {
     fill(byId("closed"), ...notice);

@@ -123,11 +123,12 @@ class Game {
    * @param {Partial<Saved>} change
    */
   record(change) {
-    this.saved = merged(savedOn(this.date), change);
+    const entries = storedEntries(this.date);
+    this.saved = merged(savedOn(this.date, entries), change);
     if (!wordsOf(this.saved).length && !this.saved.gaveUp.length) return;
     const { ranks } = this.puzzle;
     const { rank, found } = this;
     const reached = { scored: found, rank: ranks[rank][0], toTop: ranks.length - 1 - rank };
-    this.saved = save(this.date, merged(this.saved, reached));
+    this.saved = save(this.date, merged(this.saved, reached), entries);
   }
 }

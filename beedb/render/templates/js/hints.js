@@ -103,7 +103,8 @@ function hintsView(game) {
 function showHints(game) {
   if (!isWide.matches) return openPanel(text("hints"), ...hintsView(game));
   if (!byId("hints").hidden) return closeHints();
-  byId("hints").hidden = wordsBox.open = false;
+  byId("hints").hidden = false;
+  wordsBox.open = false;
   drawHintsBeside(game);
   focusInPlaceOf(byId("open-hints"), byId("hints-body"));
 }

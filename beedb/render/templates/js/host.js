@@ -4,6 +4,7 @@ const SERIES_FILE = "beedb-series.js";
 const WORKER_FILE = "beedb-offline.js";
 const DAYS_AHEAD = 3;
 const WAIT_MS = 10_000;
+const WAIT_AFTER_A_FAILURE_MS = 30_000; // the host may just be slow
 const WAIT_WITH_A_COPY_MS = 3000;
 
 /** @type {WeakMap<object, unknown>} What each script brought. */

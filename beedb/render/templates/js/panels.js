@@ -4,7 +4,7 @@
  * With a word that cannot be made today, so that it gives nothing away.
  * @param {Game} game
  */
-function example(game) {
+function exampleFor(game) {
   const word = text("example_words")
     .split(" ")
     .find((word) => game.misfit(game.letters.fold(word)) === "bad_letters");
@@ -16,10 +16,11 @@ function example(game) {
 function showHelp(game) {
   const letters = game.hive.map((letter) => game.letters.upper(letter)).join(" ");
   const rules = [text("rule_letters", { letters }), ...game.puzzle.rules].filter(Boolean);
+  const example = exampleFor(game);
   openPanel(
     text("how_to_play"),
     make("ul.rules", ...rules.map((rule) => make("li", rule))),
-    Boolean(example(game)) && make("p.notice", example(game)),
+    Boolean(example) && make("p.notice", example),
     Boolean(text("rule_bonus")) && make("p", text("rule_bonus")),
     isFramed && make("p", byId("unsaved").querySelector(".own-tab")?.cloneNode(true)),
     make("div.actions.pinned", button(text("play"), closePanel, true)),
@@ -51,7 +52,7 @@ async function showAnswersOf(date) {
     fill(view, make("p", text("load_failed")));
     await new Promise((done) => setTimeout(done, WAIT_WITH_A_COPY_MS));
     if (!panel.open || !view.isConnected) return;
-    ({ puzzle } = await loadDay(date, 3 * WAIT_MS));
+    ({ puzzle } = await loadDay(date, WAIT_AFTER_A_FAILURE_MS));
   }
   const game = new Game(date, puzzle);
   const [center, ...outer] = game.hive.map((letter) => game.letters.upper(letter));

@@ -48,10 +48,11 @@ function isSaved(value) {
   /** @type {(list: unknown) => boolean} */
   const isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
   return (
-    [value?.scored, value?.others, value?.gaveUp, [value?.rank]].every(isTexts) &&
+    [value?.scored, value?.others, value?.gaveUp].every(isTexts) &&
+    typeof value.rank === "string" &&
     [value.count, value.toTop].every((number) => Number.isInteger(number) && number >= 0) &&
     typeof value.onTime === "boolean" &&
-    [value.previous, value.waitedUntil].every((date) => date === "" || (isTexts([date]) && isDate(date)))
+    [value.previous, value.waitedUntil].every((date) => date === "" || (typeof date === "string" && isDate(date)))
   );
 }
 
@@ -193,7 +194,7 @@ function isFirstVisit() {
   } catch {
     // Then every visit is a first one.
   }
-  return !wordsOf(savedOn(config.only?.date ?? "")).length && (Boolean(config.only) || !wholeRecord().size);
+  return config.only ? !wordsOf(savedOn(config.only.date)).length : !wholeRecord().size;
 }
 
 let hasAskedToPersist = false;

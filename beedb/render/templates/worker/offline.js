@@ -1,5 +1,5 @@
 // A service worker that keeps the page, so that it opens offline. The page keeps its own puzzles.
-// The host always comes first, and the publisher's other files are left alone.
+// The host's page comes before the copy, and the publisher's other files are left alone.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = "index.html";
