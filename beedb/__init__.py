@@ -7,13 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from beedb.api.assist import assist
+    from beedb.api.assist import assist, read_guesses, read_text
     from beedb.api.build import BuildReport, build
     from beedb.api.database import Database, open
     from beedb.api.files import Published
     from beedb.api.saved import SavedGame
     from beedb.api.series import Series
-    from beedb.api.text import read_guesses, read_text
     from beedb.api.words import Words, read_words
     from beedb.errors import BeedbError
     from beedb.game.assist import Assistance
@@ -24,21 +23,18 @@ if TYPE_CHECKING:
     from beedb.game.play import Game, Standing, Verdict
     from beedb.game.puzzle import Answer, Puzzle
     from beedb.game.ranks import Rank
-    from beedb.read.answers import Listing
-    from beedb.read.grades import GradeFilters
+    from beedb.generate.wishes import Wishes
     from beedb.read.hints import HintsLeft
     from beedb.read.info import Info
     from beedb.read.learn import Comparison
-    from beedb.read.profiles import Profile
+    from beedb.read.profiles import Listing, Profile
     from beedb.read.review import Review
     from beedb.read.series import Calendar, Day
     from beedb.read.sql import Rows
-    from beedb.read.top import Filters, Totals
+    from beedb.read.top import Filters, GradeFilters, Totals
     from beedb.read.verify import Finding
-    from beedb.read.wishes import Wishes
     from beedb.read.word import WordFacts
-    from beedb.sources.options import ReadOptions
-    from beedb.sources.report import SourceReport
+    from beedb.sources.options import ReadOptions, SourceReport
     from beedb.write.results import Imported, Migration, Outcome, Refreshed
 
 __version__ = "0.1.0"
@@ -92,13 +88,12 @@ __all__ = [
 
 # Every command imports this package first, so it loads nothing until a name is asked for.
 _HOMES = {
-    "api.assist": "assist",
+    "api.assist": "assist read_guesses read_text",
     "api.build": "BuildReport build",
     "api.database": "Database open",
     "api.files": "Published",
     "api.saved": "SavedGame",
     "api.series": "Series",
-    "api.text": "read_guesses read_text",
     "api.words": "Words read_words",
     "errors": "BeedbError",
     "game.assist": "Assistance",
@@ -109,21 +104,18 @@ _HOMES = {
     "game.play": "Game Standing Verdict",
     "game.puzzle": "Answer Puzzle",
     "game.ranks": "Rank",
-    "read.answers": "Listing",
-    "read.grades": "GradeFilters",
     "read.hints": "HintsLeft",
     "read.info": "Info",
     "read.learn": "Comparison",
-    "read.profiles": "Profile",
+    "read.profiles": "Listing Profile",
     "read.review": "Review",
     "read.series": "Calendar Day",
     "read.sql": "Rows",
-    "read.top": "Filters Totals",
+    "read.top": "Filters GradeFilters Totals",
     "read.verify": "Finding",
-    "read.wishes": "Wishes",
+    "generate.wishes": "Wishes",
     "read.word": "WordFacts",
-    "sources.options": "ReadOptions",
-    "sources.report": "SourceReport",
+    "sources.options": "ReadOptions SourceReport",
     "write.results": "Imported Migration Outcome Refreshed",
 }
 

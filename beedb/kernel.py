@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from beedb.game.alphabet import Alphabet
-from beedb.game.ease import chance
+from beedb.game.puzzle import chance
 from beedb.game.rules import LONGEST_WORD, Rules
 
 Integers = NDArray[np.int64]

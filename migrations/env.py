@@ -3,9 +3,9 @@
 from alembic import context
 from sqlalchemy import Connection
 
-from beedb.api.paths import database_path
-from beedb.write.engine import create_engine
+from beedb.api.connection import database_path
 from beedb.write.schema import metadata
+from beedb.write.transaction import create_engine
 
 
 def is_ours(name: str | None, kind: str, parents: object) -> bool:

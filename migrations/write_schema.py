@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from beedb.write.engine import create_engine
 from beedb.write.migrate import upgrade
+from beedb.write.transaction import create_engine
 
 TARGET = Path(__file__).resolve().parent.parent / "beedb" / "write" / "schema.sql"
 _HEADING = "-- A new, empty beedb file. `make schema` writes this from the migrations: do not edit it."

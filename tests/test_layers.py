@@ -19,7 +19,7 @@ from tests.helpers import ROOT
         ("game/rules.py", "from beedb import cli"),
         ("cli/top.py", "import beedb.read.top"),
         ("read/top.py", "from ..write import schema"),
-        ("api/top.py", "import os"),
+        ("api/solve.py", "import os"),
     ],
 )
 def test_the_layer_contracts_catch_an_import_inside_a_function(module, statement):

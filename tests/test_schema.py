@@ -17,10 +17,9 @@ from sqlalchemy import CheckConstraint
 
 from beedb.read.snapshot import FIRST_RELEASED, HEAD, REVISIONS
 from beedb.read.verify import VIEWS
-from beedb.write.engine import create_engine
 from beedb.write.migrate import alembic_config, upgrade
 from beedb.write.schema import metadata
-from beedb.write.transaction import writing
+from beedb.write.transaction import create_engine, writing
 from tests.helpers import (
     ROOT,
     WORDS,

@@ -1,13 +1,16 @@
-"""Help with the published game's puzzle, from its hints page."""
+"""What a player pastes: the published game's hints page, and files of guesses."""
 
+import os
 from collections.abc import Iterable, Sequence
 
+from beedb.api.connection import PathName
 from beedb.game import assist as game
 from beedb.game.alphabet import Alphabet
+from beedb.game.guesses import split_guesses
 from beedb.game.rules import Rules
 from beedb.phrases import as_list
-from beedb.sources.naming import naming
 from beedb.sources.page import read_page
+from beedb.sources.text import naming, small_text
 
 
 def assist(page: str, guesses: Iterable[str] = (), *, letters: str | None = None) -> game.Assistance:
@@ -25,3 +28,13 @@ def assist_with(
     with naming("The hints page"):
         page, pasted = read_page(text, letters, alphabets, rules)
     return game.assist(page, pasted + as_list(guesses))
+
+
+def read_text(path: PathName) -> str:
+    """The text of a small file, or of standard input for `-`."""
+    return small_text(os.fspath(path))
+
+
+def read_guesses(path: PathName) -> list[str]:
+    """The words in a file of guesses, or in standard input for `-`."""
+    return split_guesses(read_text(path))

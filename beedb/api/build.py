@@ -4,20 +4,18 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from beedb.api.paths import PathName, path_list
+from beedb.api.connection import PathName, path_list
 from beedb.errors import SourceError, UsageError
-from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet
+from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet, combined
 from beedb.game.rulebook import DEFAULT_RULES, preset, resized
 from beedb.game.rules import SIZE_NAMES, Rules
-from beedb.game.spellings import combined
 from beedb.phrases import as_list, listed
 from beedb.progress import Progress, unwatched
 from beedb.read import faults
 from beedb.read.connection import stored_settings
 from beedb.sources.options import CAPITALS as CAPITALS
 from beedb.sources.options import LAYOUTS as LAYOUTS
-from beedb.sources.options import ReadOptions
-from beedb.sources.report import SourceReport
+from beedb.sources.options import ReadOptions, SourceReport
 from beedb.terms import arg
 
 HYPHENS = ("skip", "join")
@@ -121,8 +119,8 @@ def build(
         return BuildReport(len(found), None, chosen_rules.name, chosen_alphabet.name, reports)
 
     progress("Storing words", 0, None)
-    from beedb.api.grade import frequency_list
     from beedb.write.build import Intake, ingest
+    from beedb.write.grades import frequency_list
     from beedb.write.precompute import forgetting_s, store_totals
     from beedb.write.transaction import writing
 

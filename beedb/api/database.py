@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Date, Warn
-from beedb.api.paths import PathName
+from beedb.api.connection import Date, PathName, Warn
 from beedb.api.play import Playing
 from beedb.api.publish import Publishing
 from beedb.api.top import Ranking
@@ -20,12 +19,12 @@ from beedb.terms import arg
 if TYPE_CHECKING:
     from beedb.api.series import Series
     from beedb.api.words import Words
+    from beedb.generate.wishes import Wishes
     from beedb.read.info import Info
     from beedb.read.series import Calendar
     from beedb.read.sql import Parameters, Rows, Statement
     from beedb.read.top import Filters
     from beedb.read.verify import Finding
-    from beedb.read.wishes import Wishes
     from beedb.read.word import WordFacts
     from beedb.write.results import Migration
 
@@ -64,10 +63,10 @@ class Database(Ranking, Playing, Publishing):
         series: str | None = None,
     ) -> Puzzle:
         """One good puzzle, with letters that the series has not used."""
-        from beedb.game.schedule import seed_of
-        from beedb.read.generate import pick
+        from beedb.generate.choice import pick
+        from beedb.generate.schedule import seed_of
+        from beedb.generate.wishes import as_wishes
         from beedb.read.review import offence
-        from beedb.read.wishes import as_wishes
 
         series = series and self._series_name(series)
         with self._reading() as snapshot:
@@ -137,10 +136,9 @@ class Database(Ranking, Playing, Publishing):
         progress: Progress = unwatched,
     ) -> int:
         """Grade every word and honeycomb, by wordfreq or by a file of counts. Returns how many honeycombs."""
-        from beedb.api.grade import frequency_list
-        from beedb.read.grades import knows_a_frequency
+        from beedb.read.words import knows_a_frequency
         from beedb.sources.options import ReadOptions
-        from beedb.write.grades import grade_by
+        from beedb.write.grades import frequency_list, grade_by
         from beedb.write.precompute import precompute
 
         with self._writing() as transaction:

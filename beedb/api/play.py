@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Date, Letters
-from beedb.api.paths import PathName
+from beedb.api.connection import Date, Letters, PathName
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import parse_honeycomb
@@ -80,7 +79,7 @@ class Playing(Solving):
         """As `beedb.assist`, with the likeliest missing answers from this file's words."""
         from beedb.api.assist import assist_with
         from beedb.game.assist import with_likely
-        from beedb.read.assist import likeliest_first
+        from beedb.read.bonus import likeliest_first
 
         with self._reading() as snapshot:
             found = assist_with(page, guesses, letters, [snapshot.alphabet], [snapshot.rules])
@@ -96,10 +95,10 @@ class Playing(Solving):
 
     def _marked_or_picked(self, bookmark: GuessesFile, new: bool, has_guesses: bool) -> str:
         """The honeycomb that the bookmark names, or a new one that it then names."""
-        from beedb.game.schedule import seed_of
-        from beedb.read.generate import pick
+        from beedb.generate.choice import pick
+        from beedb.generate.schedule import seed_of
+        from beedb.generate.wishes import Wishes, usual_bounds
         from beedb.read.solve import solve
-        from beedb.read.wishes import Wishes, usual_bounds
 
         marked = None if new else bookmark.honeycomb()
         if has_guesses and not marked and bookmark.guesses():

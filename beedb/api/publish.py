@@ -7,8 +7,7 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from beedb.api.connection import Date, Letters
-from beedb.api.paths import PathName
+from beedb.api.connection import Date, Letters, PathName
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
@@ -78,7 +77,7 @@ class Publishing(Solving):
         force: bool = False,
     ) -> Published:
         """One HTML file to print, with a page for each puzzle. With no `out`, the result has the text."""
-        from beedb.read.grades import zipfs_of
+        from beedb.read.words import zipfs_of
         from beedb.render.sheet import sheet_html
 
         own = _own_text(text, title)
@@ -178,8 +177,8 @@ class Publishing(Solving):
 
 def _own_text(path: PathName | None, title: str | None) -> dict[str, Any]:
     from beedb.render.text import check_text
-    from beedb.sources.naming import naming
     from beedb.sources.settings import read_toml
+    from beedb.sources.text import naming
 
     own = {}
     if path is not None:

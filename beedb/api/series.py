@@ -9,8 +9,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Connection, Date, Letters
-from beedb.api.paths import PathName, path_list
+from beedb.api.connection import Connection, Date, Letters, PathName, path_list
 from beedb.errors import UsageError
 from beedb.game.alphabet import ENGLISH
 from beedb.game.puzzle import Puzzle, optional_date, parse_date
@@ -20,13 +19,14 @@ from beedb.read import series as read
 from beedb.read.connection import stored_settings
 from beedb.read.learn import Comparison, comparable_puzzles, compare, learned_edits
 from beedb.read.review import Review, offence, review
-from beedb.sources.dates import DATE_ORDERS as DATE_ORDERS
+from beedb.read.series import Span as Span
+from beedb.sources.options import DATE_ORDERS as DATE_ORDERS
 from beedb.terms import arg, call
 
 if TYPE_CHECKING:
     from beedb.game.assist import Assistance
+    from beedb.generate.wishes import Wishes
     from beedb.read.top import Filters
-    from beedb.read.wishes import Wishes
     from beedb.write.results import Imported, Outcome, Refreshed
 
 
@@ -106,8 +106,8 @@ class Series:
         seed: str | int | None = None,
     ) -> builtins.list[Puzzle]:
         """Store a calendar, from `start`, else from the day after the last, else from today."""
-        from beedb.game.schedule import seed_of
-        from beedb.read.wishes import as_wishes
+        from beedb.generate.schedule import seed_of
+        from beedb.generate.wishes import as_wishes
         from beedb.write.generate import generate_days
 
         if days < 1:

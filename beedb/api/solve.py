@@ -15,8 +15,8 @@ from beedb.terms import arg
 if TYPE_CHECKING:
     from beedb.game.hints import Hints
     from beedb.game.ranks import Rank
-    from beedb.read.answers import Listing
     from beedb.read.hints import HintsLeft
+    from beedb.read.profiles import Listing
     from beedb.read.snapshot import Snapshot
     from beedb.read.solve import Asked
 
@@ -42,7 +42,7 @@ class Solving(Connection):
         placed: bool = False,
     ) -> Listing:
         """The answers that pass these filters and are not among the guesses. `placed` adds the position."""
-        from beedb.read.answers import Listing, placing
+        from beedb.read.profiles import Listing, placing
 
         with self._reading() as snapshot:
             asked = self._ask(snapshot, honeycomb, date, series)

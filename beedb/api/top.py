@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from beedb.api.connection import Connection
 
 if TYPE_CHECKING:
-    from beedb.read.grades import GradeFilters
     from beedb.read.profiles import Profile
     from beedb.read.snapshot import Snapshot
-    from beedb.read.top import Filters, Search, Totals
+    from beedb.read.top import Filters, GradeFilters, Search, Totals
 
 ORDERS = ("score", "words", "pangrams", "ease")
 
@@ -30,8 +29,7 @@ class Ranking(Connection):
 
         A `count` of None gives all. `best_center` keeps the best that passes of each letter set.
         """
-        from beedb.read.grades import GradeFilters
-        from beedb.read.top import Filters, Search
+        from beedb.read.top import Filters, GradeFilters, Search
 
         with self._reading() as snapshot:
             return self._top(
@@ -50,9 +48,8 @@ class Ranking(Connection):
         grades: GradeFilters | None = None,
     ) -> list[Profile]:
         """As `top`, with a pangram and any grades for each honeycomb."""
-        from beedb.read.grades import GradeFilters
         from beedb.read.profiles import profile
-        from beedb.read.top import Filters, Search
+        from beedb.read.top import Filters, GradeFilters, Search
 
         with self._reading() as snapshot:
             rows = self._top(

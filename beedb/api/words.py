@@ -7,11 +7,10 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 
-from beedb.api.connection import Connection
-from beedb.api.paths import PathName, path_list
+from beedb.api.connection import Connection, PathName, path_list
 from beedb.errors import BeedbError, UsageError
+from beedb.game.alphabet import spellings_among
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit
-from beedb.game.spellings import spellings_among
 from beedb.phrases import as_list, listed
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import histories

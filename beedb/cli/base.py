@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import click
 
 import beedb
-from beedb.api import paths
+from beedb.api import connection
 from beedb.cli.output import warn
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, parse_date
@@ -46,7 +46,7 @@ def command(function: Callable[..., None]) -> Command:
 
 
 def database_path() -> str:
-    return paths.database_path(click.get_current_context().meta.get("beedb.path"))
+    return connection.database_path(click.get_current_context().meta.get("beedb.path"))
 
 
 def database(*, writable: bool = False, create: bool = False) -> "beedb.Database":

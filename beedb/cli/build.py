@@ -1,6 +1,6 @@
 """`build`, `ingest`, `precompute` and `grade`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypedDict, Unpack
 
 import click
@@ -8,12 +8,11 @@ import click
 import beedb
 from beedb.api.build import CAPITALS, HYPHENS, LAYOUTS
 from beedb.cli.base import PATH, command, database, database_path, dry_run_option, encoding_option, options
-from beedb.cli.output import show, tell, warn
-from beedb.cli.progress import progress_bar
+from beedb.cli.output import progress_bar, show, tell, warn
 from beedb.game.alphabet import LANGUAGES
 from beedb.game.rulebook import PRESETS
 from beedb.phrases import counted
-from beedb.render.build import source_lines
+from beedb.render.style import bold, dim, escaped
 
 
 class FileOptions(TypedDict):
@@ -192,3 +191,16 @@ def _build(chosen: IngestOptions, precompute: bool, allow_s: bool = False) -> No
             f"Stored {words} and "
             f"{counted(report.honeycomb_count, 'graded ' * report.is_graded + 'honeycomb')} in {path}."
         )
+
+
+def source_lines(report: beedb.SourceReport) -> Iterator[str]:
+    yield bold(escaped(report.name))
+    yield f"  format    {escaped(report.format)}"
+    yield f"  encoding  {escaped(report.encoding.upper())}"
+    yield f"  capitals  {report.capitals}"
+    yield from (f"  note      {escaped(note)}" for note in report.notes)
+    yield f"  kept      {counted(report.kept, 'word')} of {counted(report.entries, 'entry', 'entries')}"
+    digits = max((len(f"{skipped.entries:,}") for skipped in report.skipped.values()), default=0)
+    for number, (reason, (count, examples)) in enumerate(report.skipped.items()):
+        shown = dim(escaped(f"({'; '.join(dict.fromkeys(examples))})"))
+        yield f"  {'' if number else 'skipped':<10}{count:>{digits},} {reason}" + f" {shown}" * bool(examples)

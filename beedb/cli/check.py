@@ -1,5 +1,6 @@
 """`check`, `score` and `ranks`. None shows a word that the player has not found."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import beedb
@@ -7,7 +8,11 @@ from beedb.cli.base import command, database, show_sql_option
 from beedb.cli.output import format_option, report_format_option, show, show_records, show_statements
 from beedb.cli.selection import Selection, guesses_option, point_to_assist, puzzle_and_words, puzzle_options
 from beedb.errors import UsageError
+from beedb.game.play import Game, Standing
+from beedb.game.rules import Rules
+from beedb.phrases import counted
 from beedb.render.rows import json_text
+from beedb.render.style import bold, dim, escaped, gold
 
 
 @command
@@ -63,8 +68,6 @@ def score(chosen: Selection, guesses: str | None, output: str) -> None:
             ]
         )
     else:
-        from beedb.render.play import standing_lines
-
         show(standing_lines(played), colour=output == "table")
         point_to_assist(chosen, output)
 
@@ -87,3 +90,29 @@ def ranks(chosen: Selection, output: str, show_sql: bool) -> None:
         show_statements(statements)
     else:
         show_records(output, beedb.Rank, found)
+
+
+def rank_bar(game: Game) -> str:
+    names = [name for name, _ in game.puzzle.rules.ranks]
+    reached = names.index(game.standing.rank) + 1
+    return gold("─".join("●" * reached)) + dim("─○" * (len(names) - reached))
+
+
+def goals(standing: Standing, rules: Rules) -> list[str]:
+    ahead = {standing.next_rank: standing.points_to_next_rank}
+    ahead.setdefault(rules.ranks[-2][0], standing.points_to_genius)
+    return [f"{counted(points, 'point')} to {rank}" for rank, points in ahead.items() if points]
+
+
+def standing_lines(game: Game) -> Iterator[str]:
+    standing = game.standing
+    yield f"Rank:      {bold(standing.rank)}  {rank_bar(game)}"
+    yield f"Points:    {standing.score} of {standing.max_score}"
+    yield f"Words:     {standing.word_count} of {standing.max_word_count}"
+    yield f"Pangrams:  {standing.pangram_count} of {standing.max_pangram_count}"
+    if game.bonus:
+        yield f"Bonus:     {escaped(', '.join(map(game.puzzle.spelled, game.bonus)))}"
+    if ahead := goals(standing, game.puzzle.rules):
+        yield f"Next:      {', '.join(ahead)}"
+    for number, (word, reason) in enumerate(game.rejected.items()):
+        yield f"{'' if number else 'Rejected:':<11}{escaped(word)} ({reason})"

@@ -1,6 +1,7 @@
 """`generate`."""
 
 import datetime
+from collections.abc import Iterator, Sequence
 
 import click
 
@@ -11,9 +12,11 @@ from beedb.cli.output import format_option, show, show_records, show_rows, tell
 from beedb.cli.top import filter_options, grade_options
 from beedb.errors import UsageError
 from beedb.game.hints import hints_for
-from beedb.game.schedule import DIFFICULTIES
-from beedb.phrases import counted
-from beedb.render.generate import featured_lines, pick_lines
+from beedb.game.puzzle import Puzzle
+from beedb.generate.schedule import DIFFICULTIES
+from beedb.phrases import counted, listed
+from beedb.render.puzzle import drawing, puzzle_totals_line
+from beedb.render.style import escaped
 
 
 def _a_cap(value: str) -> tuple[str, float]:
@@ -119,3 +122,21 @@ def generate(
     show(featured_lines(puzzles, wishes.featuring or ()), err=True)
     if not db.is_graded:
         tell("Tip: after 'beedb grade', every puzzle has a pangram that people know.")
+
+
+def pick_lines(puzzle: Puzzle) -> Iterator[str]:
+    honeycomb = puzzle.honeycomb
+    yield from drawing(honeycomb.center, honeycomb.outer, puzzle.alphabet)
+    yield from ("", f"{honeycomb}: {puzzle_totals_line(puzzle)}{', bingo' * hints_for(puzzle).is_bingo}")
+
+
+def featured_lines(puzzles: Sequence[Puzzle], words: Sequence[str]) -> Iterator[str]:
+    """Which of the words each puzzle has, and which none has."""
+    if not words:
+        return
+    for puzzle in puzzles:
+        yield escaped(
+            f"{puzzle.date or puzzle.honeycomb} features {', '.join(w for w in words if w in puzzle)}."
+        )
+    if left := [word for word in words if not any(word in puzzle for puzzle in puzzles)]:
+        yield escaped(f"Not featured here: {listed(left, 20)}.")

@@ -38,7 +38,7 @@ SECTIONS = {
         "sheet": "publish",
         "site": "publish",
     },
-    "Look after": {"info": "info", "verify": "verify", "migrate": "migrate", "completion": "completion"},
+    "Look after": dict.fromkeys(("info", "verify", "migrate", "completion"), "upkeep"),
 }
 _MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 

@@ -3,12 +3,14 @@
 import io
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING
 
 import click
 
+from beedb.progress import Progress, unwatched
 from beedb.render.rows import FORMATS, Row
 from beedb.render.style import escaped, gold
 
@@ -91,3 +93,31 @@ def warn(*messages: str) -> None:
 def width_of(output: str) -> int:
     """Only a table is fitted to the screen."""
     return screen_size().columns if output == "table" else 1000
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield unwatched
+        return
+
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(complete_style="yellow", pulse_style="yellow"),
+        progress.TaskProgressColumn(),
+    )
+    with progress.Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as bar:
+
+        def report(stage: str, done: int, total: int | None) -> None:
+            # A task cannot lose its total, so each stage gets a new one.
+            for task in bar.tasks:
+                if (task.description, task.total) != (stage, total):
+                    bar.remove_task(task.id)
+            bar.update(bar.task_ids[0] if bar.tasks else bar.add_task(stage, total=total), completed=done)
+
+        yield report

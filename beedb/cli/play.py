@@ -1,11 +1,28 @@
 """`play`."""
 
+import io
+import random
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
 import click
 
+from beedb.api.saved import SavedGame
 from beedb.cli.base import command, database
+from beedb.cli.check import goals, rank_bar
+from beedb.cli.output import is_fancy, screen_size, show, tell
 from beedb.cli.selection import Selection, guesses_option, puzzle_options
-from beedb.cli.sitting import Sitting
 from beedb.errors import UsageError
+from beedb.game.guesses import split_guesses
+from beedb.game.nudges import LAST_STEP, in_nudging_order
+from beedb.game.play import BONUS, Game, Verdict
+from beedb.game.puzzle import Puzzle
+from beedb.game.ranks import ranks
+from beedb.phrases import counted
+from beedb.render.hints import hints_lines, nudge_line
+from beedb.render.puzzle import answer_columns, drawing
+from beedb.render.style import bold, dim, escaped, flowed, gold
 
 
 @command
@@ -29,3 +46,182 @@ def play(chosen: Selection, guesses: str | None, new: bool) -> None:
         chosen.honeycomb, date=chosen.date, series=chosen.series, guesses_file=guesses or None, new=new
     )
     Sitting(game).run()
+
+
+_COMMANDS = {
+    "shuffle": "move the letters (or just Enter)",
+    "hints": "the grid of what is left",
+    "nudge": "the start of a word, and then of another",
+    "more": "more of that word, step by step",
+    "words": "the words found",
+    "ranks": "the score for each rank",
+    "giveup": "show the rest, and stop",
+    "quit": "stop; progress is saved",
+    "help": "this list",
+}
+
+
+class Sitting:
+    def __init__(self, game: SavedGame) -> None:
+        self._game = game
+        self._outer = list(game.puzzle.honeycomb.outer)
+        self._is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self._ending: str | None = None
+        self._nudged: list[str] = []  # the words nudged towards, the latest last
+        self._step = 1
+
+    @property
+    def _width(self) -> int:
+        return screen_size().columns
+
+    def run(self) -> None:
+        """Play until the input or the game ends."""
+        if self._is_interactive:
+            with suppress(ImportError):
+                import readline  # noqa: F401  (gives `input` line editing and history)
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace")
+        game = self._game
+        try:
+            self._draw([])
+            while game.remaining.answers and not self._ending:
+                self._turn(input("> " if self._is_interactive else "").strip())
+        except (EOFError, KeyboardInterrupt):
+            show([""] if self._is_interactive else [])
+        if not self._is_interactive and self._ending != "giveup":
+            show(status_lines(game, self._width))
+        if not game.remaining.answers:
+            show(map(gold, self._wrapped(f"{game.standing.rank}! You found every word.")))
+        elif self._ending != "giveup":
+            saved = (
+                f"Progress is saved in {game.path}." if game.found or game.bonus else "No words found yet."
+            )
+            tell(f"{saved} Run the same command to go on.")
+
+    def _turn(self, line: str) -> None:
+        if line.startswith(("/", ":", "?")):
+            self._command("help" if line in "/:?" else "".join(line[1:].lower().split()))
+        elif line:
+            self._guess(line)
+        elif self._is_interactive:
+            self._command("shuffle")
+
+    def _guess(self, line: str) -> None:
+        said = []
+        for word in split_guesses(line):
+            verdict = self._game.guess(word)
+            said += self._wrapped(verdict_line(verdict, self._game.puzzle))
+            if not verdict.accepted and word.lower() in _COMMANDS:
+                said += self._wrapped(f"For the command, type /{word.lower()}")
+        self._answer(said)
+
+    def _command(self, typed: str) -> None:
+        game, puzzle = self._game, self._game.puzzle
+        # Any start of a name will do, but giving up is too final to be a slip.
+        name = next(
+            (n for n in _COMMANDS if typed == n or (typed and n.startswith(typed) and n != "giveup")), None
+        )
+        replies: dict[str | None, Callable[[], list[str]]] = {
+            "hints": lambda: list(hints_lines(game.hints(), puzzle.alphabet, self._width)),
+            "nudge": lambda: self._nudge(more=False),
+            "more": lambda: self._nudge(more=True),
+            "words": lambda: found_lines(game, self._width),
+            "ranks": lambda: [
+                f"{rank.rank:<10} {rank.score:>5}" for rank in ranks(puzzle.score, puzzle.rules)
+            ],
+            "help": lambda: [
+                line for n, text in _COMMANDS.items() for line in self._wrapped(f"/{n}: {text}")
+            ],
+            None: lambda: self._wrapped(f"There is no command /{escaped(typed)}. Try /help."),
+        }
+        if name in replies:
+            self._answer(replies[name]())
+        elif name == "shuffle":
+            before = list(self._outer)
+            while self._outer == before:
+                random.shuffle(self._outer)
+            self._draw([])
+        else:
+            self._ending = name
+            if name == "giveup":
+                game.give_up()
+                missed = answer_columns(game.remaining, self._width)
+                show(["", "You missed:", *missed, "", *status_lines(game, self._width)])
+
+    def _nudge(self, more: bool) -> list[str]:
+        left = in_nudging_order(self._game.remaining.words)
+        if more and self._nudged and self._nudged[-1] in left:
+            self._step = min(self._step + 1, LAST_STEP)
+        else:
+            fresh = [word for word in left if word not in self._nudged]
+            self._nudged, self._step = [*self._nudged, fresh[0]] if fresh else left[:1], 1
+        nudge = self._game.nudge(left.index(self._nudged[-1]) + 1, self._step)
+        return self._wrapped(nudge_line(nudge, self._game.puzzle.alphabet))
+
+    def _wrapped(self, text: str) -> list[str]:
+        return list(flowed(text.split(), self._width))
+
+    def _answer(self, lines: list[str]) -> None:
+        if self._is_interactive:
+            self._draw(lines)
+        else:
+            show(lines)
+
+    def _draw(self, reply: list[str]) -> None:
+        width, height = screen_size()
+        lines = board_lines(self._game, self._outer, width)
+        reply = reply or [
+            dim(line) for line in self._wrapped("Type a word, or /hints /nudge /shuffle /giveup /quit /help")
+        ]
+        room = height - len(lines) - len(reply) - 4 if self._is_interactive else None
+        if self._is_interactive and is_fancy():
+            click.clear()
+        show([*lines, "", *found_lines(self._game, width, room), "", *reply])
+
+
+def verdict_line(verdict: Verdict, puzzle: Puzzle) -> str:
+    word = escaped(puzzle.spelled(verdict.word) if verdict.accepted else verdict.word)
+    if not verdict.accepted:
+        return f"{word}: {verdict.verdict}"
+    if verdict.verdict == BONUS:
+        return f"{word}: Bonus word, thanks! It scores no points."
+    return (
+        gold(f"{word}: Pangram! +{verdict.score}")
+        if verdict.verdict == "Pangram"
+        else f"{word}: +{verdict.score}"
+    )
+
+
+def status_lines(game: Game, size: int) -> Iterator[str]:
+    standing = game.standing
+    yield from flowed([rank_bar(game), bold(standing.rank)], size, "  ")
+    facts = [
+        f"{standing.score} of {counted(standing.max_score, 'point')}",
+        *goals(standing, game.puzzle.rules)[:1],
+    ]
+    yield from flowed(", ".join(facts).split(), size)
+
+
+def found_lines(game: Game, size: int, most_lines: int | None = None) -> list[str]:
+    """The words found in alphabet order or, if they do not all fit, the latest of them."""
+    spelled = {word: escaped(game.puzzle.spelled(word)) for word in (*game.found, *game.bonus)}
+    words = {
+        w: gold(spelled[w] + "*") if answer.is_pangram else spelled[w] for w, answer in game.found.items()
+    }
+    heading = f"Found {len(words)} of {len(game.puzzle)}" + (":" if words else ".")
+    ordered = [words[word] for word in sorted(words, key=game.puzzle.alphabet.sort_key)]
+    lines = list(flowed([dim(heading), *ordered], size))
+    if game.bonus:
+        lines += flowed([dim("Bonus:"), *(spelled[word] for word in game.bonus)], size)
+    if most_lines is None or len(lines) <= most_lines:
+        return lines
+    return list(flowed([dim(heading), dim("(latest)"), *reversed(words.values())], size))[
+        : max(1, most_lines)
+    ]
+
+
+def board_lines(game: Game, outer: list[str], size: int) -> list[str]:
+    puzzle = game.puzzle
+    margin = " " * min(3, max(0, size - 13))
+    cells = drawing(puzzle.honeycomb.center, outer, puzzle.alphabet)
+    return [*(margin + line for line in cells), "", *status_lines(game, size)]

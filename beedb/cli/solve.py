@@ -1,5 +1,7 @@
 """`solve` and `pangrams`."""
 
+from collections.abc import Iterator
+
 import click
 
 import beedb
@@ -7,6 +9,9 @@ from beedb.cli.base import command, database, show_sql_option
 from beedb.cli.output import format_option, screen_size, show, show_rows, show_statements
 from beedb.cli.selection import Selection, guesses_option, puzzle_options, refuse_with_sql
 from beedb.game.puzzle import Answer
+from beedb.render.puzzle import answer_columns, letters_line, puzzle_totals_line
+from beedb.render.style import dim
+from beedb.terms import call
 
 
 @command
@@ -70,10 +75,29 @@ def _list_answers(
     if show_sql:
         show_statements(statements)
     elif output == "table":
-        from beedb.render.solve import listing_lines
-
         show(listing_lines(listing, screen_size().columns))
     elif output == "plain":
         show_rows(output, ["word"], ([answer.word] for answer in listing.answers))
     else:
         show_rows(output, Answer._fields, listing.answers)
+
+
+def listing_lines(listing: beedb.Listing, size: int) -> Iterator[str]:
+    puzzle, answers = listing.puzzle, listing.answers
+    yield from (letters_line(puzzle.honeycomb, puzzle.alphabet), "")
+    if answers:
+        yield from (*answer_columns(puzzle.with_answers(answers), size), "")
+    totals = puzzle_totals_line(puzzle) + " (*)" * bool(puzzle.pangrams)
+    yield totals if len(answers) == len(puzzle) else f"Showing {len(answers):,} of {totals}"
+    yield dim(_standing(listing))
+
+
+def _standing(listing: beedb.Listing) -> str:
+    placing = listing.placing
+    if placing is None:
+        return f"The puzzle of {listing.puzzle.date}."
+    if placing.fault:
+        return f"Not a valid honeycomb: {placing.fault}."
+    if placing.position is None:
+        return f"Run {call('precompute')} to see its position among all honeycombs."
+    return f"Position {placing.position:,} of {placing.honeycomb_count:,} honeycombs."

@@ -2,7 +2,7 @@
 
 import click
 
-from beedb.api.text import read_text
+from beedb.api.assist import read_text
 from beedb.cli.base import Command, database
 from beedb.cli.output import format_option, show_rows
 

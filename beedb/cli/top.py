@@ -1,5 +1,6 @@
 """`top`, and the filters that `generate` shares with it."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import click
@@ -9,6 +10,8 @@ from beedb.api.top import ORDERS
 from beedb.cli.base import bundled, command, database, show_sql_option
 from beedb.cli.output import format_option, show, show_rows, show_statements, tell
 from beedb.errors import DatabaseError
+from beedb.render.rows import table_lines
+from beedb.render.style import Styled, escaped, gold
 
 COUNT = click.IntRange(min=0)
 
@@ -103,8 +106,6 @@ def top(
         show_rows(output, beedb.Totals._fields, rows)
         is_empty = not rows
     else:
-        from beedb.render.top import profiles_table
-
         profiles = db.profiles(*ask.args, **ask.keywords)
         if output == "table":
             show(profiles_table(profiles, with_grades) if profiles else [])
@@ -114,3 +115,22 @@ def top(
         is_empty = not profiles
     if count and is_empty:
         tell("No honeycomb passes these filters.")
+
+
+_COLUMNS = ("letters", "center", "score", "words", "pangrams", "perfect", "bingo")
+
+
+def _cells(row: beedb.Totals) -> tuple[object, ...]:
+    return Styled(escaped(row.letters).replace(row.center, gold(row.center))), *row[1:6], "yes" * row.is_bingo
+
+
+def totals_table(rows: Sequence[beedb.Totals]) -> Iterator[str]:
+    return table_lines(_COLUMNS, map(_cells, rows))
+
+
+def profiles_table(profiles: Sequence[beedb.Profile], with_grades: bool) -> Iterator[str]:
+    def grades(profile: beedb.Profile) -> tuple[str, ...]:
+        return (f"{profile.ease:.2f}", f"{profile.pangram_zipf:.2f}") if with_grades else ()
+
+    columns = (*_COLUMNS, *(("ease", "zipf") if with_grades else ()), "such as")
+    return table_lines(columns, ((*_cells(p.totals), *grades(p), p.pangram) for p in profiles))

@@ -1,8 +1,9 @@
-"""Alphabets: which letters exist, their order and bits, and how any text is brought to them."""
+"""Alphabets: their letters, how any text is brought to them, and how words are really written."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -174,3 +175,29 @@ def likeliest_language(characters: Mapping[str, int]) -> str | None:
 
     best = max(LANGUAGES, key=explained)
     return best if explained(best) > 0.9 * sum(characters.values()) else None
+
+
+# Only words that are written in some other way than they are played, each with all its ways.
+Spelled = Mapping[str, Sequence[str]]
+
+
+def spellings_among(texts: Iterable[str], alphabet: Alphabet, keeps_case: bool) -> dict[str, list[str]]:
+    ways = defaultdict(set)
+    for text in texts:
+        word, bare = alphabet.normalise(text.strip()), "".join(filter(str.isprintable, text.strip()))
+        ways[word].add(unicodedata.normalize("NFKC", bare if keeps_case else alphabet.lower(bare)))
+    return {word: sorted(found) for word, found in ways.items() if found != {word}}
+
+
+def combined(lists: Sequence[tuple[Container[str], Spelled]]) -> dict[str, list[str]]:
+    """The spellings of several lists of words. A list that has a word and no spelling of it has it plain."""
+    return {
+        word: sorted({way for words, ways in lists if word in words for way in ways.get(word, [word])})
+        for _, spelled in lists
+        for word in spelled
+    }
+
+
+def shown(word: str, spelled: Spelled) -> str:
+    """`papa/papá`."""
+    return "/".join(spelled.get(word) or [word])

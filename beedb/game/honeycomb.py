@@ -1,4 +1,4 @@
-"""A honeycomb, and the ways that people write one."""
+"""A honeycomb, the ways that people write one, and what makes it valid."""
 
 import unicodedata
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
 from beedb.game.rules import SIZE_NAMES, USUAL_SIZE
+from beedb.terms import call
 
 
 class Honeycomb(NamedTuple):
@@ -60,3 +61,17 @@ def submasks(mask: int) -> list[int]:
         found += [submask | bit for submask in found]
         mask ^= bit
     return found
+
+
+def with_article(letter: str) -> str:
+    """`an S`, `a Q`."""
+    return f"{'an' if letter in 'aefhilmnorsx' else 'a'} {letter.upper()}"
+
+
+def why_not_valid(letters: str, banned: str, has_pangram: bool) -> str | None:
+    """The reason that no valid honeycomb has these letters, or None if one does."""
+    if found := [letter for letter in banned if letter in letters]:
+        return (
+            f"it has {with_article(found[0])}, which the rules ban until {call('precompute', allow_s=True)}"
+        )
+    return None if has_pangram else "no pangram has its letters"

@@ -1,15 +1,15 @@
 """A honeycomb with its answers: what solving, hinting, playing and printing all work on."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from beedb.errors import UsageError
-from beedb.game.alphabet import Alphabet
+from beedb.game.alphabet import Alphabet, Spelled, shown
 from beedb.game.guesses import bare_guess
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.rules import Rules
-from beedb.game.spellings import Spelled, shown
 from beedb.phrases import as_list
 
 DEFAULT_SERIES = "nyt"
@@ -121,3 +121,15 @@ def parse_date(date: datetime.date | str) -> datetime.date:
 
 def optional_date(date: datetime.date | str | None) -> datetime.date | None:
     return None if date is None else parse_date(date)
+
+
+def chance(zipf: float, length: int) -> float:
+    """How likely a player is to find a word. docs/grades.md says where the figures come from."""
+    return 1 / (1 + math.exp(-(0.42 * zipf - 0.24 * length + 1.56)))
+
+
+def ease_of(answers: Iterable[Answer], zipfs: Mapping[str, float]) -> float | None:
+    """Of the answers that have a zipf, if any has."""
+    known = [answer for answer in answers if answer.word in zipfs]
+    found = sum(answer.score * chance(zipfs[answer.word], answer.length) for answer in known)
+    return found / sum(answer.score for answer in known) if known else None

@@ -11,8 +11,7 @@ from beedb.game.puzzle import Puzzle
 from beedb.read.series import require_puzzles
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
-from beedb.read.wishes import holders
-from beedb.read.words import ingested_list
+from beedb.read.words import holders, ingested_list
 from beedb.terms import arg
 
 

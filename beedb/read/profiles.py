@@ -1,13 +1,15 @@
-"""What else there is to say of a honeycomb, beside its stored totals."""
+"""What else there is to say of a honeycomb: its position, its grades, and a pangram to know it by."""
 
 from dataclasses import dataclass
 
-from beedb.game.spellings import shown
+from beedb.game.alphabet import shown
+from beedb.game.honeycomb import why_not_valid
+from beedb.game.puzzle import Answer, Puzzle
 from beedb.lexicon.editorial import flagged
-from beedb.read.grades import zipfs_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.spellings import spellings_of
-from beedb.read.top import Totals
+from beedb.read.top import Totals, honeycomb_count, position
+from beedb.read.words import zipfs_of
 
 
 @dataclass(frozen=True)
@@ -29,3 +31,25 @@ def profile(snapshot: Snapshot, totals: Totals) -> Profile:
     return Profile(
         totals, shown(pangram, spellings_of(snapshot, [pangram])), *(grades[0] if grades else (None, None))
     )
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A honeycomb's position in `top`. It has none if it is not valid, or if the totals are not current."""
+
+    position: int | None
+    honeycomb_count: int
+    fault: str | None  # why it is not valid
+
+
+@dataclass(frozen=True)
+class Listing:
+    puzzle: Puzzle
+    answers: list[Answer]
+    placing: Placing | None
+
+
+def placing(snapshot: Snapshot, puzzle: Puzzle) -> Placing:
+    fault = why_not_valid(puzzle.honeycomb.letters, snapshot.banned, bool(puzzle.pangrams))
+    place = None if snapshot.totals_problem else position(snapshot, puzzle.honeycomb)
+    return Placing(place, honeycomb_count(snapshot), fault)

@@ -1,8 +1,7 @@
 """The `ranks` view, for a honeycomb that need not be valid."""
 
 from beedb.game.ranks import Rank
-from beedb.read.query import Query
-from beedb.read.snapshot import RULES_FROM, Snapshot
+from beedb.read.snapshot import RULES_FROM, Query, Snapshot
 from beedb.read.solve import Asked
 
 _RANKS = """

@@ -6,8 +6,8 @@ from functools import cache, cached_property, reduce
 from operator import or_
 from typing import Any
 
-from beedb.game.ease import chance
 from beedb.game.honeycomb import submasks
+from beedb.game.puzzle import chance
 from beedb.game.rules import LONGEST_WORD
 from beedb.read.snapshot import Snapshot
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from beedb.game.ease import ease_of
-from beedb.game.puzzle import Puzzle
+from beedb.game.puzzle import Puzzle, ease_of
 from beedb.lexicon.editorial import flagged, offensive
 from beedb.phrases import listed
-from beedb.read.grades import zipfs_of
 from beedb.read.snapshot import Snapshot
+from beedb.read.words import zipfs_of
 from beedb.terms import call
 
 _RAREST = 3

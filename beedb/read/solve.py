@@ -7,8 +7,7 @@ from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.rules import LONGEST_WORD, Rules
-from beedb.read.query import Query, bindable
-from beedb.read.snapshot import Snapshot
+from beedb.read.snapshot import Query, Snapshot, bindable
 from beedb.read.spellings import frozen_spellings, spellings_of
 
 # The `solutions` view knows only valid honeycombs, so this makes the masks for itself.

@@ -1,16 +1,43 @@
-"""Questions about the stored totals."""
+"""Questions about the stored totals and grades."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
-from beedb.game.honeycomb import Honeycomb
-from beedb.game.validity import why_not_valid
-from beedb.read.grades import GRADED_HONEYCOMBS, GradeFilters, grade_conditions
-from beedb.read.query import Query, bindable, joined
-from beedb.read.snapshot import Snapshot
+from beedb.game.honeycomb import Honeycomb, why_not_valid
+from beedb.read.snapshot import Query, Snapshot, bindable, joined
 from beedb.terms import arg
+
+GRADED_HONEYCOMBS = "honeycombs JOIN honeycomb_grades USING (letters, center)"
+
+
+class GradeFilters(NamedTuple):
+    """What a honeycomb's grades must be like. Bounds are inclusive."""
+
+    min_ease: float | None = None
+    max_ease: float | None = None
+    min_pangram_zipf: float | None = None
+
+
+def grade_conditions(grades: GradeFilters) -> dict[str, Query]:
+    """A condition on `honeycomb_grades` for each filter in use, keyed by the argument that asks for it."""
+    tests = {
+        "min_ease": ("ease >=", 1),
+        "max_ease": ("ease <=", 1),
+        "min_pangram_zipf": ("pangram_zipf >=", 9),
+    }
+    found = {}
+    for name, (test, most) in tests.items():
+        if (bound := getattr(grades, name)) is not None:
+            if not 0 <= bound <= most:
+                raise UsageError(f"{arg(name, bound)} is out of range. Give a number from 0 to {most}.")
+            found[arg(name, bound)] = Query(f"{test} :{name}", {name: bound})
+    if (grades.min_ease or 0) > (1 if grades.max_ease is None else grades.max_ease):
+        low, high = arg("min_ease", grades.min_ease), arg("max_ease", grades.max_ease)
+        raise UsageError(f"{low} is above {high}. Change one of them.")
+    return found
+
 
 MEASURES = {"score": "score", "words": "word_count", "pangrams": "pangram_count"}
 ORDER_COLUMNS = {**MEASURES, "ease": "ease"}

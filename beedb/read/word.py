@@ -4,14 +4,12 @@ import datetime
 from dataclasses import dataclass, replace
 
 from beedb.game.edits import Edit
-from beedb.game.validity import why_not_valid
+from beedb.game.honeycomb import why_not_valid
 from beedb.read.bonus import is_bonus
-from beedb.read.grades import zipfs_of
-from beedb.read.query import Query, bindable
-from beedb.read.snapshot import Snapshot
+from beedb.read.snapshot import Query, Snapshot, bindable
 from beedb.read.spellings import spellings_of
 from beedb.read.top import COLUMNS, Totals, as_totals
-from beedb.read.words import histories_of, stored_among
+from beedb.read.words import histories_of, stored_among, zipfs_of
 
 
 @dataclass(frozen=True)

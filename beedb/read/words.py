@@ -1,9 +1,12 @@
-"""Questions about the edits to the word list."""
+"""Questions about words: their edits, their frequencies, and the honeycombs that they fit."""
 
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
 from typing import Any
 
 from beedb.game.edits import Edit, History
+from beedb.game.honeycomb import Honeycomb, submasks
 from beedb.read.snapshot import Snapshot
 
 _SELECT = "SELECT word, action, origin, reason, in_list FROM word_edits"
@@ -43,3 +46,28 @@ def ingested_list(snapshot: Snapshot, stored: Iterable[str]) -> set[str]:
 
 def barred_words(snapshot: Snapshot) -> set[str]:
     return set(snapshot.column("SELECT word FROM word_edits WHERE action = 'bar'"))
+
+
+def holders(words: Iterable[str], snapshot: Snapshot) -> Callable[[Honeycomb], list[str]]:
+    """Finds which of these words fit a honeycomb."""
+    alphabet = snapshot.alphabet
+    by_mask = defaultdict(list)
+    for word in sorted(words):
+        if not snapshot.rules.fault(word, alphabet):
+            by_mask[alphabet.mask(word)].append(word)
+
+    @cache
+    def within(letters: str) -> list[str]:
+        return [word for mask in by_mask.keys() & submasks(alphabet.mask(letters)) for word in by_mask[mask]]
+
+    return lambda honeycomb: [word for word in within(honeycomb.letters) if honeycomb.center in word]
+
+
+def zipfs_of(snapshot: Snapshot, words: Iterable[str]) -> dict[str, float]:
+    """Of those words that have one. In a file that is not graded, none has."""
+    sql = "SELECT word, zipf FROM word_frequencies WHERE word IN (...)"
+    return dict(snapshot.rows_among(sql, words)) if snapshot.graded_by else {}
+
+
+def knows_a_frequency(snapshot: Snapshot) -> bool:
+    return bool(snapshot.value("SELECT max(zipf) FROM word_frequencies"))

@@ -9,8 +9,8 @@ from beedb.game.edits import ACTIONS, BONUS, ORIGINS, USER, Edit
 from beedb.phrases import shortened
 from beedb.sources.formats.table import label
 from beedb.sources.locate import label_of
-from beedb.sources.naming import naming
 from beedb.sources.records import read_records
+from beedb.sources.text import naming
 
 _FIELDS = ("word", "action", "origin", "reason")
 _REMEDY = "Give rows of a word, an action, an origin and a reason."

@@ -8,8 +8,8 @@ from beedb.game.alphabet import Alphabet
 from beedb.sources.entries import looks_like_number
 from beedb.sources.formats.table import label
 from beedb.sources.locate import label_of
-from beedb.sources.naming import naming
 from beedb.sources.records import read_records
+from beedb.sources.text import naming
 
 _WORDS = ("word", "words", "text", "term", "lemma")
 _COUNTS = ("count", "frequency", "freq", "n")

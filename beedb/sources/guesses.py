@@ -5,8 +5,7 @@ import re
 
 from beedb.errors import SourceError
 from beedb.game.guesses import split_guesses
-from beedb.sources.naming import naming, small_bytes
-from beedb.sources.text import encoding_of, whole_text
+from beedb.sources.text import encoding_of, naming, small_bytes, whole_text
 from beedb.terms import arg
 
 _HONEYCOMB_NOTE = "# honeycomb: "

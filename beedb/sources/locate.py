@@ -7,8 +7,8 @@ from typing import IO
 
 from beedb.lexicon.named import BUILT_IN, NAMED_URLS, packaged_path
 from beedb.progress import Progress
-from beedb.sources.naming import opened
 from beedb.sources.streams import Content, Meter, unpacked
+from beedb.sources.text import opened
 from beedb.terms import arg
 
 

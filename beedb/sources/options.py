@@ -1,12 +1,14 @@
-"""What a user can say about a word list when its bytes do not."""
+"""What a user can say about a word list, and the report that comes back."""
 
 import codecs
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from beedb.errors import UsageError
 from beedb.terms import arg
 
 CAPITALS = ("keep", "skip")
+DATE_ORDERS = ("dmy", "mdy")
 LAYOUTS = ("lines", "definitions", "inline", "keys", "groups")
 
 
@@ -44,3 +46,21 @@ class ReadOptions:
                 raise UsageError(
                     f"There is no text encoding called '{self.encoding}'. Try latin-1, cp1252 or iso-8859-2."
                 ) from None
+
+
+class Skipped(NamedTuple):
+    entries: int
+    examples: tuple[str, ...]
+
+
+class SourceReport(NamedTuple):
+    name: str
+    sha256: str
+    format: str
+    encoding: str
+    capitals: str
+    entries: int
+    kept: int
+    skipped: dict[str, Skipped]
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]

@@ -5,16 +5,83 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from beedb.errors import SourceError, UsageError
 from beedb.game.alphabet import LANGUAGES, Alphabet
+from beedb.game.assist import Page
 from beedb.game.guesses import guesses_among_prose, misfit
+from beedb.game.hints import Cell
 from beedb.game.honeycomb import parse_honeycomb
-from beedb.game.page import Page
 from beedb.game.rulebook import DEFAULT_RULES, PRESETS, preset, resized
 from beedb.game.rules import SIZE_NAMES, USUAL_SIZE, Rules
-from beedb.sources.grid import AGAIN, read_grid
 from beedb.terms import arg
+
+_SUM = r"(?i:[Σ∑]|tot(?:al)?s?|sum)"
+_HEADER = rf"\s*(?:\d\d?\s+)*\d\d?(?:\s+{_SUM}:?)?\s*"
+_ROW = rf"\s*({_SUM}|[^\W\d_]) ?:?((?:\s+(?:\d{{1,4}}|[-–—.·]))*\s*)"
+_AGAIN = "Copy the whole page again."
+
+
+class Grid(NamedTuple):
+    cells: Counter[Cell]  # with the letters as they were written
+    start: int  # its lines
+    end: int
+
+
+def _read_grid(lines: Sequence[str]) -> Grid:
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    for place, start in enumerate(filled[:-1]):
+        if re.fullmatch(_HEADER, lines[start]) and re.fullmatch(_ROW, lines[filled[place + 1]]):
+            break
+    else:
+        raise SourceError(
+            f"it has no grid: a line of lengths, such as 4 5 6 7, above a row for each letter. {_AGAIN}"
+        )
+    lengths = list(map(int, re.findall(r"\d+", lines[start])))
+    if lengths != sorted(set(lengths)):
+        raise SourceError(f"the lengths above its grid ({lines[start].strip()}) are not in order. {_AGAIN}")
+    cells, end = Counter[Cell](), start
+    for number in filled[place + 1 :]:
+        if not (row := re.fullmatch(_ROW, lines[number])):
+            break
+        name, end = row[1], number
+        counts = _counts(row, lines[start])
+        counts, total = counts[: len(lengths)], counts[len(lengths) :]
+        if total and total != [sum(counts)]:
+            raise SourceError(f"row {name.upper()} adds up to {sum(counts)}, but says {total[0]}. {_AGAIN}")
+        if not re.fullmatch(_SUM, name):
+            cells.update(
+                {(name, length): count for length, count in zip(lengths, counts, strict=True) if count}
+            )
+            continue
+        for length, count in zip(lengths, counts, strict=True):
+            if (found := sum(n for (_, other), n in cells.items() if other == length)) != count:
+                raise SourceError(
+                    f"row {name.upper()} says {count} words of {length} letters, "
+                    f"but the rows have {found}. {_AGAIN}"
+                )
+        break
+    return Grid(cells, start, end)
+
+
+def _counts(row: re.Match[str], header: str) -> list[int]:
+    """A figure for each heading. Blank cells are placed by tabs or, failing those, by alignment."""
+    headings, cells = list(re.finditer(r"\S+", header)), row[2].split()
+    if len(cells) != len(headings) and "\t" in row[2]:
+        cells = [cell.strip() for cell in row[2].rstrip().split("\t")[1:]]
+        cells += [""] * (len(headings) - len(cells))
+    elif len(cells) < len(headings):
+        written = list(re.finditer(r"\S+", row.string))[-len(cells) :] if cells else []
+        under = ([c[0] for c in written if c.end() == h.end() or c.start() == h.start()] for h in headings)
+        placed = ["".join(found[:1]) for found in under]
+        cells = placed if list(filter(None, placed)) == cells else cells
+    if len(cells) != len(headings):
+        raise SourceError(
+            f"row {row[1].upper()} has {len(cells)} cells under {len(headings)} headings. {_AGAIN}"
+        )
+    return [int(cell) if cell.isdecimal() else 0 for cell in cells]
+
 
 _LETTERS = r"\s*(?:[^\W\d_]\s+){4,8}[^\W\d_]\s*"
 _PAIR = r"([^\W\d_]{2}) ?[-–—xX×:] ?(\d{1,4})"
@@ -29,7 +96,7 @@ def read_page(
         r"[^\S\t\n]", " ", unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     )
     rows = lines.replace("*", "").replace("|", "\t").split("\n")
-    grid = read_grid(rows)
+    grid = _read_grid(rows)
     above = [n for n in range(grid.start) if re.fullmatch(_LETTERS, rows[n])]
     if not (above or letters):
         raise SourceError(
@@ -59,7 +126,7 @@ def read_page(
     found = re.findall(_TOTAL, " ".join(rows[n] for n in stating))
     totals = {(name or perfect).lower(): int(figure or count) for name, figure, count, perfect in found}
     if totals.get("word", cells.total()) != cells.total():
-        raise SourceError(f"it says {totals['word']} words, but its rows add up to {cells.total()}. {AGAIN}")
+        raise SourceError(f"it says {totals['word']} words, but its rows add up to {cells.total()}. {_AGAIN}")
     pages = (
         Page(honeycomb, alphabet, scoring, (cells, pairs), pangrams, totals.get("perfect"))
         for scoring in _rule_sets(rules, size, min((length for _, length in cells), default=4))
@@ -73,7 +140,7 @@ def read_page(
     page = next((page for page in pages if totals.get("point") in (None, page.points())), None)
     if page is None:
         raise SourceError(
-            f"its line of totals does not add up: the grid cannot have those points and pangrams. {AGAIN}"
+            f"its line of totals does not add up: the grid cannot have those points and pangrams. {_AGAIN}"
         )
 
     used = {*above[-1:], *stating, *listing, *range(grid.start, grid.end + 1)}
@@ -99,10 +166,10 @@ def _check_pairs(
         name = alphabet.upper(letter)
         if letter not in letters:
             raise SourceError(
-                f"its tables have the letter {name}, which is not one of {alphabet.upper(letters)}. {AGAIN}"
+                f"its tables have the letter {name}, which is not one of {alphabet.upper(letters)}. {_AGAIN}"
             )
         in_row = sum(n for (first, _), n in cells.items() if first == letter)
         if (in_list := sum(n for pair, n in pairs.items() if pair[0] == letter)) != in_row:
             raise SourceError(
-                f"row {name} has {in_row} words, but the two-letter list has {in_list} for {name}. {AGAIN}"
+                f"row {name} has {in_row} words, but the two-letter list has {in_list} for {name}. {_AGAIN}"
             )

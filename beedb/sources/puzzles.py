@@ -3,22 +3,21 @@
 import datetime
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from beedb.errors import BeedbError, SourceError
-from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet
+from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet, spellings_among
 from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.rulebook import custom_rules, rules_named, stored_rules
 from beedb.game.rules import Rules
-from beedb.game.spellings import spellings_among
 from beedb.phrases import shortened
-from beedb.sources.dates import read_dates
 from beedb.sources.formats.table import label
 from beedb.sources.locate import label_of
-from beedb.sources.naming import naming
 from beedb.sources.records import read_records
+from beedb.sources.text import naming
 from beedb.terms import arg
 
 _NEEDED = ("printDate", "centerLetter", "outerLetters", "answers")
@@ -42,7 +41,7 @@ def read_puzzles(
             days = [day for line, record in records for day in _days(f"line {line:,}", record)]
             if not days:
                 raise SourceError(f"it holds no puzzles. {_SHAPE}")
-            dates = read_dates(
+            dates = _read_dates(
                 {str(fields["printDate"]): place for place, fields in reversed(days)}, date_order
             )
             for place, fields in days:
@@ -138,3 +137,36 @@ def _alphabet_of(name: str, letters: str, default: Alphabet) -> Alphabet:
         f"the letters '{shortened(letters)}' are not all in the alphabet ({default.letters}). "
         f"If they are another language's, first ingest a word list with its {arg('lang')}."
     )
+
+
+_BY_ORDER = {"dmy": ("%d %m %Y", "%d %m %y"), "mdy": ("%m %d %Y", "%m %d %y")}
+_PLAIN = ("%Y %m %d", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y", "%d %b %y", "%Y %b %d")
+_DAY_ZERO = datetime.date(1899, 12, 30)  # of a spreadsheet's serial numbers
+
+
+def _date(text: str, order: str) -> datetime.date | None:
+    bare = re.sub(r"(?i)^[a-z]+day\W+|[ T]\d\d?:\d\d.*|(?<=\d)(st|nd|rd|th)", "", text.strip())
+    if re.fullmatch(r"[3-9]\d{4}", bare):
+        return _DAY_ZERO + datetime.timedelta(int(bare))
+    with suppress(ValueError):
+        return datetime.date.fromisoformat(bare)
+    for pattern in (*_PLAIN, *_BY_ORDER[order]):
+        with suppress(ValueError):
+            return datetime.datetime.strptime(" ".join(re.findall(r"\w+", bare)), pattern).date()
+    return None
+
+
+def _read_dates(places: Mapping[str, str], order: str | None) -> dict[str, datetime.date]:
+    """The dates of one file, each given with its place. Any of them may settle day against month for all."""
+    readings = [{text: _date(text, way) for text in places} for way in ([order] if order else _BY_ORDER)]
+    best = max(readings, key=lambda dates: sum(map(bool, dates.values())))
+    for text, place in places.items():
+        if best[text] is None:
+            raise SourceError(f"{place}: {shortened(repr(text))} is not a date. Write it as 2023-01-31.")
+    for text, place in places.items():
+        if len({dates[text] for dates in readings if all(dates.values())}) > 1:
+            raise SourceError(
+                f"{place}: {text} may have its day or its month first. "
+                f"Say {arg('date_order', 'dmy')} or {arg('date_order', 'mdy')}."
+            )
+    return {text: date for text, date in best.items() if date}

@@ -6,7 +6,7 @@ from typing import Any
 
 from beedb.errors import SourceError
 from beedb.progress import unwatched
-from beedb.sources.formats.choose import ask_for_encoding, is_json, text_of
+from beedb.sources.formats.choose import is_json, text_of
 from beedb.sources.formats.table import (
     HEADER_WITHIN,
     SPACES,
@@ -17,7 +17,7 @@ from beedb.sources.formats.table import (
     rows_of,
 )
 from beedb.sources.locate import located
-from beedb.sources.text import encoding_of
+from beedb.sources.text import ask_for_encoding, encoding_of
 
 Record = tuple[int, Any]  # after the number of its line
 

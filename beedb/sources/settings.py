@@ -7,7 +7,7 @@ from typing import Any
 from beedb.errors import SourceError, UsageError
 from beedb.game.rulebook import PRESETS, custom_rules, rules_named
 from beedb.game.rules import Rules
-from beedb.sources.naming import small_text
+from beedb.sources.text import small_text
 
 
 def read_toml(path: str) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from beedb.game.rules import LONGEST_WORD, SIZE_NAMES, Rules
 from beedb.kernel import measure
 from beedb.sources import limits
 from beedb.sources.entries import Batch, Reading
-from beedb.sources.report import Skipped
+from beedb.sources.options import Skipped
 
 NAME = "names"
 DUPLICATE = "duplicates"

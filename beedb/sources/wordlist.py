@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from beedb.errors import SourceError, UsageError
-from beedb.game.alphabet import ENGLISH, Alphabet, likeliest_language
+from beedb.game.alphabet import ENGLISH, Alphabet, Spelled, combined, likeliest_language, spellings_among
 from beedb.game.rules import Rules
-from beedb.game.spellings import Spelled, combined, spellings_among
 from beedb.lexicon.editorial import Kind, editorial
 from beedb.lexicon.named import BUILT_IN, packaged_path
 from beedb.phrases import counted, listed
@@ -16,10 +15,9 @@ from beedb.sources import sifter as reasons
 from beedb.sources.entries import Entries, Reading, batched, looks_like_word, numbered
 from beedb.sources.formats.choose import read_entries
 from beedb.sources.locate import label_of, located
-from beedb.sources.naming import naming
-from beedb.sources.options import ReadOptions
-from beedb.sources.report import SourceReport
+from beedb.sources.options import ReadOptions, SourceReport
 from beedb.sources.sifter import Pile, Sifter, trimmed
+from beedb.sources.text import naming
 from beedb.terms import arg
 
 _EDITED_OUT: dict[Kind, str] = {

@@ -6,15 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, insert, update
 
 from beedb.errors import DatabaseError
-from beedb.game.alphabet import Alphabet
+from beedb.game.alphabet import Alphabet, Spelled, combined
 from beedb.game.rules import Rules
-from beedb.game.spellings import Spelled, combined
 from beedb.kernel import Measures
 from beedb.lexicon.editorial import offensive
 from beedb.phrases import counted, listed
 from beedb.read.spellings import listed_spellings
 from beedb.read.words import histories, ingested_list
-from beedb.sources.report import SourceReport
+from beedb.sources.options import SourceReport
 from beedb.terms import arg, call
 from beedb.write import bulk, grades, schema
 from beedb.write.bonus import store_bonus_list

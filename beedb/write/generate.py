@@ -4,15 +4,14 @@ import datetime
 from collections.abc import Sequence
 
 from beedb.errors import BeedbError, UsageError
-from beedb.game.honeycomb import Honeycomb, parse_honeycomb
+from beedb.game.honeycomb import Honeycomb, parse_honeycomb, why_not_valid
 from beedb.game.puzzle import Puzzle
-from beedb.game.schedule import NEIGHBOURS, beside, go_together
-from beedb.game.validity import why_not_valid
+from beedb.generate.choice import choose_days
+from beedb.generate.schedule import NEIGHBOURS, beside, go_together
+from beedb.generate.wishes import Wishes
 from beedb.phrases import counted, listed
-from beedb.read.generate import choose_days
 from beedb.read.series import honeycombs_of, puzzle_on, puzzles_between, require_series
 from beedb.read.solve import solve
-from beedb.read.wishes import Wishes
 from beedb.read.words import barred_words
 from beedb.terms import arg, call
 from beedb.write.results import Refreshed

@@ -1,5 +1,6 @@
 """Where a file's frequencies come from, and keeping `word_frequencies` in step with its words."""
 
+import os
 from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
@@ -7,8 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import delete
 
 from beedb.errors import UsageError
-from beedb.game.alphabet import LANGUAGES
-from beedb.lexicon.frequencies import Bands, matched, wordfreq_bands
+from beedb.game.alphabet import LANGUAGES, Alphabet
+from beedb.lexicon.frequencies import Bands, matched, wordfreq_bands, zipf_of_counts
+from beedb.sources.frequencies import read_counts
+from beedb.sources.locate import label_of
 from beedb.terms import arg
 from beedb.write import bulk, schema
 from beedb.write.transaction import Transaction
@@ -19,6 +22,15 @@ _WORDFREQ = "wordfreq"
 class FrequencyList(NamedTuple):
     name: str
     zipfs: dict[str, float]  # of words as they are written
+
+
+def frequency_list(
+    path: str | os.PathLike[str] | None, alphabet: Alphabet, encoding: str | None
+) -> FrequencyList | None:
+    if path is None:
+        return None
+    name = os.fspath(path)
+    return FrequencyList(label_of(name), zipf_of_counts(read_counts(name, alphabet, encoding)))
 
 
 def grade_by(transaction: Transaction, given: FrequencyList | None) -> None:

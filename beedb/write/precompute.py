@@ -7,11 +7,11 @@ from sqlalchemy import delete
 
 from beedb import kernel
 from beedb.errors import DatabaseError
+from beedb.game.honeycomb import with_article
 from beedb.game.rules import SIZE_NAMES, USUAL_SIZE
-from beedb.game.validity import with_article
 from beedb.progress import Progress
-from beedb.read.grades import zipfs_of
 from beedb.read.top import COLUMNS, Totals
+from beedb.read.words import zipfs_of
 from beedb.terms import arg, call
 from beedb.write import bulk, schema
 from beedb.write.bonus import mend_bonus

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from beedb.game.edits import Edit
 from beedb.game.puzzle import Puzzle
-from beedb.sources.report import SourceReport
+from beedb.sources.options import SourceReport
 
 
 @dataclass(frozen=True)

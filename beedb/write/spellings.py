@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from sqlalchemy import bindparam, delete, exists, insert, select
 
+from beedb.game.alphabet import Spelled
 from beedb.game.edits import USER
-from beedb.game.spellings import Spelled
 from beedb.read.spellings import LIST
 from beedb.write import bulk, schema
 from beedb.write.transaction import Transaction

@@ -6,8 +6,8 @@ from dataclasses import replace
 from sqlalchemy import insert
 
 from beedb.errors import BeedbError
+from beedb.game.alphabet import Spelled
 from beedb.game.edits import ARCHIVE, USER, Edit, History
-from beedb.game.spellings import Spelled
 from beedb.phrases import listed
 from beedb.read.words import histories, histories_of, stored_among
 from beedb.terms import call

@@ -6,10 +6,9 @@ from itertools import chain
 
 from beedb.errors import SourceError
 from beedb.sources.entries import Entries, Reading
-from beedb.sources.formats import refusals
 from beedb.sources.formats.lines import read_lines
 from beedb.sources.streams import Content
-from beedb.sources.text import decoded, encoding_of
+from beedb.sources.text import ask_for_encoding, decoded, encoding_of
 from beedb.terms import arg
 
 # A title in brackets, as in `[words]`, is not JSON.
@@ -20,13 +19,9 @@ def is_json(head: str) -> bool:
     return bool(re.match(_JSON, head))
 
 
-def ask_for_encoding() -> str:
-    return f"If it is text, name its encoding with {arg('encoding')}, such as latin-1, cp1252 or utf-16-le."
-
-
 def text_of(content: Content, encoding: str, remedy: str) -> tuple[str, Iterator[str]]:
     """The start of the text, and the whole of it in chunks."""
-    refusals.refuse_binaries(content.peek())
+    _refuse_binaries(content.peek())
     chunks = decoded(content.stream, encoding, remedy)
     head = next(chunks, "")
     # Comments and a Markdown fence above JSON are blanked, which keeps the numbers of its lines.
@@ -55,7 +50,7 @@ def read_entries(content: Content, reading: Reading) -> Entries:
     if options.layout in ("keys", "groups"):
         raise SourceError(f"{arg('layout', options.layout)} is for JSON, and this is not. Leave it out.")
     if options.layout is None:
-        refusals.refuse_markup_and_code(head, content.suffix)
+        _refuse_markup_and_code(head, content.suffix)
         if _has_flags(content.suffix, head):
             raise SourceError(
                 "it is a Hunspell dictionary, and its stems alone would miss half the words. "
@@ -76,3 +71,44 @@ def _affix_file(content: Content) -> bytes | None:
         if _has_flags(".dic", content.peek().decode("latin-1")):
             raise SourceError(f"its .aff file could not be fetched: {error}") from error
         return None  # a plain list may be called .dic too
+
+
+_CONVERT = "Give the words as plain text, CSV or .xlsx, unpacked or in a gzip or zip file."
+_KINDS = {"image": "an image", "audio": "a sound file", "video": "a video", "sqlite": "a SQLite database"}
+
+_HTML = (
+    r"(?i)\s*<[^\0]{0,1000}?(?<=<)(!doctype html|html|head|body|div|p|ul|table|title|meta|script|h1|pre)\b"
+)
+_XML = r"\s*<(\?xml|!--|\w+[^<>\n]{0,500}>[^\0]{0,2000}?</)"
+_CODE = (
+    r"(?m)^(#!/|#include\s*[<\"]|<\?php|from [\w.]+ import [\w*(]|def \w+\(.*:$|class \w+(\(.*\))?:$"
+    r"|(export )?(const|let|var) \w+(: \S+)? =|function \w*\(|module\.exports|export default "
+    r"|\w+ ?= ?[\[{(]\s*([\"']|$)|(public|private) (static|class|final) .*\{|fn \w+\(|func \w+\("
+    r"|(INSERT INTO|CREATE TABLE) \S+ ?(\(|VALUES))"
+)
+_CODE_SUFFIXES = frozenset(".py .js .mjs .ts .c .h .cpp .java .go .rs .rb .php .sh .swift .kt .sql".split())
+
+
+def _refuse_binaries(head: bytes) -> None:
+    # Some signatures are just letters, such as BM, and a list may start with those too.
+    if b"\0" in head or not head[:1].isalnum():
+        import filetype
+
+        if kind := filetype.guess(head):
+            name = _KINDS.get(kind.mime.partition("/")[0]) or _KINDS.get(kind.extension)
+            raise SourceError(
+                f"it is {name or f'a file of type {kind.extension.upper()}'}, not text. {_CONVERT}"
+            )
+
+
+def _refuse_markup_and_code(sample: str, suffix: str) -> None:
+    head = sample[:8000]
+    if suffix == ".aff":
+        raise SourceError("it is a Hunspell affix file. Give only the .dic file beside it.")
+    if "<" in head and re.match(_HTML, head):
+        raise SourceError("it is an HTML page, not a word list. Use the link to the raw file.")
+    if "<" in head and re.match(_XML, head):
+        raise SourceError(f"it is XML, not a word list. {_CONVERT}")
+    # Code has spaces or signs. Testing for them spares a clean list the cost of compiling the pattern.
+    if re.search(r"[ =/]", head) and (suffix in _CODE_SUFFIXES or re.search(_CODE, head)):
+        raise SourceError(f"it is source code, not a word list. {_CONVERT}")

@@ -10,8 +10,7 @@ from beedb.errors import SourceError
 from beedb.sources import limits
 from beedb.sources.entries import Entries, Numbered, Reading, numbered
 from beedb.sources.formats.affixes import Affixes, Flags
-from beedb.sources.formats.choose import ask_for_encoding
-from beedb.sources.text import decoded, encoding_of, line_batches
+from beedb.sources.text import ask_for_encoding, decoded, encoding_of, line_batches
 from beedb.terms import arg
 
 _MORPHOLOGY = re.compile(r"\t| +\w\w:")

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from beedb.errors import BeedbError, UsageError
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
-from beedb.game.schedule import NEIGHBOURS, bands, beside, fill, schedule, shuffled
+from beedb.generate.candidates import Candidates
+from beedb.generate.schedule import NEIGHBOURS, bands, beside, fill, schedule, shuffled
+from beedb.generate.wishes import USUAL, Wishes, why_no_answer
 from beedb.phrases import as_list, counted, listed
-from beedb.read.candidates import Candidates
 from beedb.read.series import honeycombs_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
-from beedb.read.wishes import USUAL, Wishes, holders, why_no_answer
+from beedb.read.words import holders
 from beedb.terms import arg
 
 _WEEK = 7

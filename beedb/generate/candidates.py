@@ -7,14 +7,12 @@ from itertools import combinations
 
 from beedb.errors import TooFew, UsageError
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.schedule import DIFFICULTIES, bands
+from beedb.generate.schedule import DIFFICULTIES, bands
+from beedb.generate.wishes import USUAL_PANGRAM_ZIPF, Test, Wishes, named_pangrams, other_tests, sql_tests
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import counted
-from beedb.read.grades import GRADED_HONEYCOMBS
-from beedb.read.query import Query, joined
-from beedb.read.snapshot import Snapshot
-from beedb.read.top import COLUMNS, Totals, banned_wish
-from beedb.read.wishes import USUAL_PANGRAM_ZIPF, Test, Wishes, named_pangrams, other_tests, sql_tests
+from beedb.read.snapshot import Query, Snapshot, joined
+from beedb.read.top import COLUMNS, GRADED_HONEYCOMBS, Totals, banned_wish
 from beedb.read.words import barred_words, stored_among
 from beedb.terms import arg
 

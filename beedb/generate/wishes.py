@@ -1,24 +1,27 @@
 """What a generated puzzle must be like, as tests on honeycombs. Each is keyed by the argument that asks."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
 from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import ENGLISH, Alphabet
-from beedb.game.honeycomb import Honeycomb, submasks
+from beedb.game.honeycomb import submasks, why_not_valid
 from beedb.game.rulebook import DEFAULT_RULES
 from beedb.game.rules import SIZE_NAMES, USUAL_SIZE
-from beedb.game.validity import why_not_valid
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import as_list
 from beedb.read.bonus import is_bonus
-from beedb.read.grades import GradeFilters, grade_conditions
-from beedb.read.query import Query
-from beedb.read.snapshot import Snapshot
-from beedb.read.top import Filters, Totals, conditions, honeycomb_count, letters_in
-from beedb.read.words import barred_words, stored_among
+from beedb.read.snapshot import Query, Snapshot
+from beedb.read.top import (
+    Filters,
+    GradeFilters,
+    Totals,
+    conditions,
+    grade_conditions,
+    honeycomb_count,
+    letters_in,
+)
+from beedb.read.words import barred_words, holders, stored_among
 from beedb.terms import arg, call
 
 # The middle 90% of published puzzles.
@@ -116,21 +119,6 @@ def _avoid_test(alphabet: Alphabet, text: str) -> Test:
     if not letters:
         raise UsageError(f"{arg('avoid')} is empty. Give letters that must not come together, such as er.")
     return lambda row: not letters.issubset(row.letters)
-
-
-def holders(words: Iterable[str], snapshot: Snapshot) -> Callable[[Honeycomb], list[str]]:
-    """Finds which of these words fit a honeycomb."""
-    alphabet = snapshot.alphabet
-    by_mask = defaultdict(list)
-    for word in sorted(words):
-        if not snapshot.rules.fault(word, alphabet):
-            by_mask[alphabet.mask(word)].append(word)
-
-    @cache
-    def within(letters: str) -> list[str]:
-        return [word for mask in by_mask.keys() & submasks(alphabet.mask(letters)) for word in by_mask[mask]]
-
-    return lambda honeycomb: [word for word in within(honeycomb.letters) if honeycomb.center in word]
 
 
 def why_no_answer(snapshot: Snapshot, word: str) -> str | None:
