@@ -14,17 +14,16 @@ if TYPE_CHECKING:
     from beedb.api.saved import SavedGame
     from beedb.api.series import Series
     from beedb.api.words import Words, read_words
-    from beedb.errors import BeedbError
+    from beedb.errors import BeedbError, TooFew, UsageError
     from beedb.game.assist import Assistance
     from beedb.game.edits import Edit
     from beedb.game.hints import Hints
     from beedb.game.honeycomb import Honeycomb
-    from beedb.game.nudges import Nudge
+    from beedb.game.nudges import HintsLeft, Nudge
     from beedb.game.play import Game, Standing, Verdict
     from beedb.game.puzzle import Answer, Puzzle
     from beedb.game.ranks import Rank
     from beedb.generate.wishes import Wishes
-    from beedb.read.hints import HintsLeft
     from beedb.read.info import Info
     from beedb.read.learn import Comparison
     from beedb.read.profiles import Listing, Profile
@@ -73,7 +72,9 @@ __all__ = [
     "Series",
     "SourceReport",
     "Standing",
+    "TooFew",
     "Totals",
+    "UsageError",
     "Verdict",
     "Wishes",
     "WordFacts",
@@ -95,16 +96,15 @@ _HOMES = {
     "api.saved": "SavedGame",
     "api.series": "Series",
     "api.words": "Words read_words",
-    "errors": "BeedbError",
+    "errors": "BeedbError TooFew UsageError",
     "game.assist": "Assistance",
     "game.edits": "Edit",
     "game.hints": "Hints",
     "game.honeycomb": "Honeycomb",
-    "game.nudges": "Nudge",
+    "game.nudges": "HintsLeft Nudge",
     "game.play": "Game Standing Verdict",
     "game.puzzle": "Answer Puzzle",
     "game.ranks": "Rank",
-    "read.hints": "HintsLeft",
     "read.info": "Info",
     "read.learn": "Comparison",
     "read.profiles": "Listing Profile",

@@ -2,7 +2,7 @@
 
 
 class BeedbError(Exception):
-    """Something that beedb was asked to do cannot be done."""
+    """Something that beedb was asked to do cannot be done. Every error of beedb's is one of these."""
 
 
 class UsageError(BeedbError):
@@ -22,4 +22,4 @@ class NoDatabase(DatabaseError):
 
 
 class TooFew(BeedbError):
-    """Fewer honeycombs meet the wishes than were asked for."""
+    """Too few honeycombs pass the filters. The message says which filters to loosen."""

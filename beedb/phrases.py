@@ -1,7 +1,8 @@
-"""Small helpers for the words that callers give and that messages carry."""
+"""Small helpers for the words that callers give and that messages show."""
 
 from collections.abc import Collection, Iterable
 from itertools import islice
+from typing import Any
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -10,7 +11,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def shortened(text: str, most: int = 40) -> str:
-    """Someone's text, cut to a length that a message can carry."""
+    """Someone's text, cut to a length that fits in a message."""
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
@@ -20,6 +21,8 @@ def listed(items: Collection[str], most: int = 5) -> str:
     return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
 
 
-def as_list(texts: Iterable[str]) -> list[str]:
-    """A lone string is one item, and not a list of its letters."""
-    return [texts] if isinstance(texts, str) else list(texts)
+def as_list(words: Iterable[Any]) -> list[str]:
+    """A lone string is one item, and not a list of its letters. A result that has a `word` stands for it."""
+    if isinstance(getattr(words, "word", words), str):
+        words = [words]
+    return [getattr(word, "word", word) for word in words]

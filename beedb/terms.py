@@ -14,12 +14,13 @@ class Terms:
         return f"`{name}`" if value is None else f"{name}={value!r}"
 
     def call(self, name: str, words: Sequence[str], arguments: Mapping[str, object]) -> str:
-        if name == "ingest":
-            name, arguments = "build", {"precompute": False, **arguments}
-        owner = "beedb" if name == "build" else "db"
         arguments = dict(arguments)
         series = repr(arguments.pop("series")) if "series" in arguments else "..."
-        given = [repr(list(words))] if words else []
+        owner, given = "db", [repr(list(words))] if words else []
+        if name == "ingest":
+            name, arguments["precompute"] = "build", False
+        if name == "build":
+            owner, given = "beedb", [repr(arguments.pop("path", "bee.db"))]
         given += [self.argument(*item) for item in arguments.items()]
         return f"{owner}.{name.replace('series.', f'series({series}).')}({', '.join(given)})"
 

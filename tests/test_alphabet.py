@@ -47,7 +47,7 @@ def test_a_custom_alphabet_folds_accents_and_final_sigma():
 @pytest.mark.parametrize(
     ("lang", "letters", "cause"),
     [
-        ("xx", None, "no preset"),
+        ("xx", None, "does not know the language"),
         ("en", "abcdefg", "one of them"),
         (None, "abcdef", "has 6"),
         (None, "abcdefgA", "twice"),

@@ -1,6 +1,8 @@
 import datetime
 import json
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -67,7 +69,12 @@ def test_every_failure_is_a_beedb_error(small, call):
             "generate --pangram haricot",
             "'beedb words add haricot'",
         ),
-        (lambda db: beedb.open("no.db"), "another with `path`", "top --db no.db", "another with --db"),
+        (
+            lambda db: beedb.open("no.db"),
+            "Run beedb.build('no.db') (or",
+            "top --db no.db",
+            "Run 'beedb build --db no.db' (or",
+        ),
         (
             lambda db: db.export("c ahiort", out="bee.db"),
             "with `out`",
@@ -81,6 +88,20 @@ def test_an_error_speaks_in_its_callers_terms(small, call, said, command, printe
     with beedb.open() as database, pytest.raises(beedb.BeedbError) as raised:
         call(database)
     assert said in str(raised.value)
+
+
+def test_the_remedy_for_a_missing_database_makes_that_database():
+    with pytest.raises(beedb.BeedbError) as raised:
+        beedb.open("my words.db")
+    exec(re.search(r"Run (\S+\(.*?\))", str(raised.value))[1])
+    assert os.listdir() == ["my words.db"]
+
+
+def test_a_remedy_on_the_command_line_acts_on_the_file_that_needs_it():
+    run("ingest --db", "my words.db", write_list(WORDS))
+    remedy = re.search("Run 'beedb (.*)'", error("top --db", "my words.db"))[1]
+    run("", *shlex.split(remedy))
+    assert run("top --db", "my words.db").stdout
 
 
 def test_a_puzzle_is_a_value_that_holds_words(small):

@@ -19,6 +19,7 @@ from tests.helpers import ROOT
         ("game/rules.py", "from beedb import cli"),
         ("cli/top.py", "import beedb.read.top"),
         ("read/top.py", "from ..write import schema"),
+        ("sources/formats/hunspell.py", "from beedb.sources.formats import choose"),
         ("api/solve.py", "import os"),
     ],
 )

@@ -32,8 +32,9 @@ class _ReleasedReport(NamedTuple):
 
 
 class BuildReport(_ReleasedReport):
-    """Facts that came after the first release are attributes, so that the tuple unpacks as it did."""
+    """What a build read from each source, and what it stored."""
 
+    # These came after the first release. They are attributes, so that the tuple unpacks as it did.
     bonus_count = 0
     is_graded = False
 
@@ -84,7 +85,7 @@ def build(
     needs_grades = frequencies is not None or min_zipf is not None
     if grade is False and needs_grades:
         raise UsageError(
-            f"{arg('frequencies')} and {arg('min_zipf')} grade the file. Leave out {arg('grade', False)}."
+            f"{arg('frequencies')} and {arg('min_zipf')} need a graded file. Leave out {arg('grade', False)}."
         )
     if min_zipf is not None and not 0 <= min_zipf <= 9:
         raise UsageError(f"{arg('min_zipf', min_zipf)} is out of range. Give a number from 0 to 9.")
@@ -92,7 +93,9 @@ def build(
     if not dry_run:
         faults.require_writable(path)
     stored = stored_settings(path) if append or not dry_run else None
-    chosen_rules, chosen_alphabet = _settle(*asked, (size, min_length), hyphens, stored if append else None)
+    chosen_rules, chosen_alphabet = _rules_and_alphabet(
+        *asked, (size, min_length), hyphens, stored if append else None
+    )
 
     options = ReadOptions(
         encoding, capitals, column, sheet, layout, refresh, header, skip_lines, keep_nosuggest
@@ -104,13 +107,13 @@ def build(
         found, reports = sorted({*found, *given}), [*reports, *own]
     if not found and not (append and stored):
         raise _nothing_playable(reports, chosen_rules)
-    thanked, bonus_reports, bonus_spelled = read_word_list(
+    bonus_words, bonus_reports, bonus_spelled = read_word_list(
         bonus_names, chosen_alphabet, chosen_rules, options, progress
     )
     reports += [report._replace(name=f"{report.name} (bonus words)") for report in bonus_reports]
     if bonus_spelled:
-        spelled = combined([({*found}, spelled), ({*thanked}, bonus_spelled)])
-    listed_bonus = set(thanked) - offensive(chosen_alphabet) if thanked else set()
+        spelled = combined([({*found}, spelled), ({*bonus_words}, bonus_spelled)])
+    listed_bonus = set(bonus_words) - offensive(chosen_alphabet) if bonus_words else set()
     if BUILT_IN in names + bonus_names:
         listed_bonus |= editorial("bonus")
     if grade is None and (needs_grades or (BUILT_IN in names and chosen_alphabet.name in LANGUAGES)):
@@ -121,7 +124,7 @@ def build(
     progress("Storing words", 0, None)
     from beedb.write.build import Intake, ingest
     from beedb.write.grades import frequency_list
-    from beedb.write.precompute import forgetting_s, store_totals
+    from beedb.write.precompute import store_totals, warn_of_lost_honeycombs
     from beedb.write.transaction import writing
 
     given_list = frequency_list(frequencies, chosen_alphabet, encoding)
@@ -139,7 +142,7 @@ def build(
     )
     with writing(path, create=True) as transaction:
         allow_s = allow_s or (append and transaction.allow_s)
-        warnings = forgetting_s(transaction, allow_s) if precompute else ()
+        warnings = warn_of_lost_honeycombs(transaction, allow_s) if precompute else ()
         done = ingest(transaction, intake)
         count = (
             store_totals(transaction, done.measures, done.zipfs, allow_s, progress) if precompute else None
@@ -158,7 +161,7 @@ def build(
     return report
 
 
-def _settle(
+def _rules_and_alphabet(
     rules: Rules | None,
     alphabet: Alphabet | None,
     sizes: tuple[int | None, int | None],
@@ -167,7 +170,7 @@ def _settle(
 ) -> tuple[Rules, Alphabet]:
     """Appended words take the settings of the words that they join."""
     if hyphens not in (None, *HYPHENS):
-        raise UsageError(f"{arg('hyphens', hyphens)} is no choice. Say {' or '.join(HYPHENS)}.")
+        raise UsageError(f"{arg('hyphens', hyphens)} is not a choice. Use skip or join.")
     old_rules, old_alphabet = joining or (preset(DEFAULT_RULES), ENGLISH)
     old_hyphens = HYPHENS[old_alphabet.joins_hyphens]
     rules = resized(rules or old_rules, *sizes)
@@ -181,7 +184,7 @@ def _settle(
         if joining and old != new:
             raise UsageError(
                 f"{arg('append', True)} cannot change the file's {kind} from {old} to {new}. "
-                "Keep to that, or ingest all the lists again without appending."
+                f"To change that, build from all the lists again, without {arg('append')}."
             )
     return rules, alphabet
 

@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Self
 
 from beedb.errors import NoDatabase, UsageError
-from beedb.game.honeycomb import Honeycomb
 from beedb.read.connection import Reader
 from beedb.read.snapshot import Snapshot
 
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from beedb.write.transaction import Transaction
 
 Date = datetime.date | str
-Letters = str | Honeycomb
 Warn = Callable[[str], object]
 
 
@@ -43,6 +41,10 @@ class Connection:
         self._traced: list[str] | None = None
         self._closed = False
         self._reader = None if create else Reader(self._given)
+
+    def __repr__(self) -> str:
+        state = "closed" if self._closed else "writable" if self._writable else "read-only"
+        return f"<Database {self.path!r}, {state}>"
 
     def __enter__(self) -> Self:
         return self
@@ -71,7 +73,7 @@ class Connection:
 
     def _require_open(self) -> None:
         if self._closed:
-            raise UsageError(f"{self.path} has been closed. Open it again.")
+            raise UsageError(f"{self.path} has been closed. Use beedb.open to open it again.")
 
     @contextmanager
     def _reading(self, *, any_format: bool = False) -> Iterator[Snapshot]:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from beedb.api.connection import Date, PathName, Warn
 from beedb.api.play import Playing
 from beedb.api.publish import Publishing
-from beedb.api.top import Ranking
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
 from beedb.progress import Progress, unwatched
@@ -21,15 +20,18 @@ if TYPE_CHECKING:
     from beedb.api.words import Words
     from beedb.generate.wishes import Wishes
     from beedb.read.info import Info
+    from beedb.read.profiles import Profile
     from beedb.read.series import Calendar
     from beedb.read.sql import Parameters, Rows, Statement
-    from beedb.read.top import Filters
+    from beedb.read.top import Filters, GradeFilters, Totals
     from beedb.read.verify import Finding
     from beedb.read.word import WordFacts
     from beedb.write.results import Migration
 
+ORDERS = ("score", "words", "pangrams", "ease")
 
-class Database(Ranking, Playing, Publishing):
+
+class Database(Playing, Publishing):
     """A beedb file. Each call is one transaction, and sees the file as it is at that moment."""
 
     @property
@@ -55,33 +57,82 @@ class Database(Ranking, Playing, Publishing):
         with self._reading() as snapshot:
             return calendar(snapshot, series, optional_date(first), optional_date(last))
 
+    def top(
+        self,
+        count: int | None = 10,
+        filters: Filters | None = None,
+        *,
+        by: str = "score",
+        bottom: bool = False,
+        best_center: bool = False,
+        grades: GradeFilters | None = None,
+        **keywords: Any,
+    ) -> list[Totals]:
+        """The best honeycombs by `score`, `words`, `pangrams` or `ease`, or with `bottom` the worst.
+
+        A `count` of None gives all. `best_center` keeps one honeycomb of each letter set. Any field of
+        `Filters` or `GradeFilters` can be a keyword, as in `top(5, max_words=40, min_ease=0.7)`.
+        """
+        from beedb.read.top import banned_letter_warning, top, with_keywords
+
+        filters, grades = with_keywords(filters, grades, keywords)
+        with self._reading() as snapshot:
+            rows = top(snapshot, count, filters, grades, by, bottom, best_center)
+            self._warn_of(banned_letter_warning(snapshot, filters))
+        return rows
+
+    def profiles(
+        self,
+        count: int | None = 10,
+        filters: Filters | None = None,
+        *,
+        by: str = "score",
+        bottom: bool = False,
+        best_center: bool = False,
+        grades: GradeFilters | None = None,
+        **keywords: Any,
+    ) -> list[Profile]:
+        """As `top`, with a pangram and any grades for each honeycomb."""
+        from beedb.read.profiles import profile
+        from beedb.read.top import banned_letter_warning, top, with_keywords
+
+        filters, grades = with_keywords(filters, grades, keywords)
+        with self._reading() as snapshot:
+            rows = top(snapshot, count, filters, grades, by, bottom, best_center)
+            self._warn_of(banned_letter_warning(snapshot, filters))
+            return [profile(snapshot, row) for row in rows]
+
     def pick(
         self,
         wishes: Wishes | Filters | None = None,
         *,
         seed: str | int | None = None,
         series: str | None = None,
+        **keywords: Any,
     ) -> Puzzle:
-        """One good puzzle, with letters that the series has not used."""
+        """One good puzzle, with letters that the series has not used.
+
+        Any field of `Wishes`, `Filters` or `GradeFilters` can be a keyword, as in `pick(family=True)`.
+        """
         from beedb.generate.choice import pick
         from beedb.generate.schedule import seed_of
         from beedb.generate.wishes import as_wishes
-        from beedb.read.review import offence
+        from beedb.read.review import offensive_answers_warning
 
         series = series and self._series_name(series)
         with self._reading() as snapshot:
-            puzzle, warnings = pick(snapshot, as_wishes(wishes), seed_of(seed), series)
-        self._warn_of(*warnings, offence([puzzle], None))
+            puzzle, warnings = pick(snapshot, as_wishes(wishes, keywords), seed_of(seed), series)
+        self._warn_of(*warnings, offensive_answers_warning([puzzle], None))
         return puzzle
 
     def word(self, word: str, limit: int = 5) -> WordFacts:
-        """All that the file knows of a word, with the best `limit` honeycombs that hold it."""
+        """All that the file knows of a word, with the best `limit` honeycombs that it is an answer in."""
         from beedb.read.word import word_facts
 
         if limit < 0:
             raise UsageError(f"{arg('limit', limit)} is not a number of honeycombs. Give 0 or more.")
         with self._reading() as snapshot:
-            facts = word_facts(snapshot, word, limit)
+            facts = word_facts(snapshot, getattr(word, "word", word), limit)
         self._warn_of(snapshot.totals_problem)
         return facts
 
@@ -147,7 +198,9 @@ class Database(Ranking, Playing, Publishing):
             )
             count, warnings = precompute(transaction, transaction.allow_s, progress)
             unknown = not knows_a_frequency(transaction)
-        self._warn_of(*warnings, "No word has a known frequency. Check the language." if unknown else None)
+        self._warn_of(*warnings)
+        if unknown:
+            self._warn_of("None of the words has a known frequency. Check that the language is right.")
         return count
 
     @property
@@ -158,6 +211,7 @@ class Database(Ranking, Playing, Publishing):
 
     @property
     def is_graded(self) -> bool:
+        """Whether it knows how common each word is, and so how easy each honeycomb."""
         with self._reading() as snapshot:
             return bool(snapshot.graded_by)
 

@@ -18,6 +18,8 @@ from beedb.terms import arg
 
 @dataclass(frozen=True)
 class Published:
+    """The puzzles that were published, with the files that were written or else the text."""
+
     puzzles: list[Puzzle]
     paths: list[str]
     text: str | None = None  # if no file was asked for
@@ -29,13 +31,13 @@ def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str |
     existing = [path for path in texts if os.path.lexists(path)]
     for path in existing:
         if os.path.exists(path) and (not os.path.isfile(path) or os.path.samefile(path, spare)):
-            kind = "the database itself" if os.path.isfile(path) else "not a regular file"
+            kind = "the database itself" if os.path.isfile(path) else "a folder or a device"
             raise BeedbError(f"{path} is {kind}. Name another file with {arg('out')}.")
     if existing and not force:
         exist = "exists" if len(existing) == 1 else "exist"
         raise BeedbError(
             f"{listed(existing, 3)} already {exist}. "
-            f"Say {arg('force', True)} to overwrite, or choose another {arg('out')}."
+            f"Use {arg('force', True)} to overwrite, or choose another {arg('out')}."
         )
 
     # Every file is complete before the first takes its name, so a full disk changes nothing.
@@ -98,5 +100,6 @@ def remove_strays(folder: str, kept: Container[str], mark: str) -> None:
                     os.remove(path)
             except OSError as error:
                 raise BeedbError(
-                    f"{path} is no day of the site now, but cannot be removed ({error.strerror})."
+                    f"{path} is no longer a day of the site, but cannot be removed ({error.strerror}). "
+                    "Remove it yourself."
                 ) from error

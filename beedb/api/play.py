@@ -7,15 +7,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Date, Letters, PathName
+from beedb.api.connection import Date, PathName
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import parse_honeycomb
-from beedb.game.puzzle import DEFAULT_SERIES, Puzzle
+from beedb.game.puzzle import Puzzle
 from beedb.terms import arg, call
 
 if TYPE_CHECKING:
     from beedb.api.saved import SavedGame
+    from beedb.api.solve import Letters
     from beedb.game.assist import Assistance
     from beedb.game.play import Game
     from beedb.sources.guesses import GuessesFile
@@ -27,7 +28,7 @@ class Playing(Solving):
         honeycomb: Letters | None = None,
         *,
         date: Date | None = None,
-        series: str = DEFAULT_SERIES,
+        series: str | None = None,
         guesses: Iterable[str] = (),
         guesses_file: PathName | None = None,
     ) -> Game:
@@ -51,13 +52,13 @@ class Playing(Solving):
         honeycomb: Letters | None = None,
         *,
         date: Date | None = None,
-        series: str = DEFAULT_SERIES,
+        series: str | None = None,
         guesses_file: PathName | None = None,
         new: bool = False,
     ) -> SavedGame:
         """A game that is saved as it goes, by default in the user's data folder.
 
-        With no puzzle named, this picks one, and returns to it until it is over or `new` is said.
+        With no puzzle named, this picks one, and returns to it until it is over or `new` is true.
         """
         from beedb.api.saved import SavedGame, file_for, own_file
         from beedb.sources.guesses import GuessesFile
@@ -70,7 +71,7 @@ class Playing(Solving):
             honeycomb = self._marked_or_picked(GuessesFile(marked_in), new, bool(path))
         elif new:
             raise UsageError(
-                f"{arg('new', True)} picks a puzzle. Leave it out, or the honeycomb and the date."
+                f"{arg('new', True)} picks a puzzle for you, but you have named one. Leave one of them out."
             )
         puzzle, bonus = self._with_bonus(honeycomb, date, series)
         return SavedGame(require_answers(puzzle), bonus, path or file_for(puzzle), bookmark)
@@ -86,12 +87,12 @@ class Playing(Solving):
             return with_likely(found, likeliest_first(snapshot, found.page))
 
     def _with_bonus(
-        self, honeycomb: Letters | None, date: Date | None, series: str
+        self, honeycomb: Letters | None, date: Date | None, series: str | None
     ) -> tuple[Puzzle, frozenset[str]]:
         from beedb.read.bonus import with_bonus
 
         with self._reading() as snapshot:
-            return with_bonus(snapshot, self._ask(snapshot, honeycomb, date, series).solved(snapshot))
+            return with_bonus(snapshot, self._find(snapshot, honeycomb, date, series).puzzle())
 
     def _marked_or_picked(self, bookmark: GuessesFile, new: bool, has_guesses: bool) -> str:
         """The honeycomb that the bookmark names, or a new one that it then names."""
@@ -120,7 +121,8 @@ class Playing(Solving):
             except TooFew:
                 least, most = usual_bounds(snapshot)["words"]
                 raise BeedbError(
-                    f"No honeycomb has {least} to {most} words. Give one yourself; {call('top')} lists them."
+                    f"No honeycomb has {least} to {most} words, so none can be picked. "
+                    f"Run {call('top')} to see the honeycombs, and give one yourself."
                 ) from None
         bookmark.note_honeycomb(honeycomb)
         return honeycomb

@@ -7,7 +7,7 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from beedb.api.connection import Date, Letters, PathName
+from beedb.api.connection import Date, PathName
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
@@ -16,16 +16,20 @@ from beedb.terms import arg
 
 if TYPE_CHECKING:
     from beedb.api.files import Published
+    from beedb.api.solve import Letters
 
 EXPORT_FORMATS = ("json", "csv")
 
 
 class Publishing(Solving):
-    """Each call takes a honeycomb, a `date`, or a `series` that `first` and `last` can narrow."""
+    """Each call takes a honeycomb, a `date`, or a `series` that `first` and `last` can narrow.
+
+    `export` and `sheet` also take a list of honeycombs or puzzles.
+    """
 
     def export(
         self,
-        honeycomb: Letters | None = None,
+        honeycomb: Letters | list[Letters] | None = None,
         *,
         date: Date | None = None,
         series: str | None = None,
@@ -51,7 +55,7 @@ class Publishing(Solving):
             return export_csv(some) if format == "csv" else export_json(some, as_array)
 
         if not (per_day or (path and (os.path.isdir(path) or path.endswith(("/", os.sep))))):
-            return self._deliver(text_of(puzzles, honeycomb is None and date is None), path, force, puzzles)
+            return self._deliver(text_of(puzzles, not _is_one_puzzle(honeycomb, date)), path, force, puzzles)
         if not path or os.path.isfile(path):
             raise UsageError(
                 f"{arg('per_day', True)} writes many files. Name a folder for them with {arg('out')}."
@@ -59,11 +63,13 @@ class Publishing(Solving):
         texts = {
             os.path.join(path, f"{puzzle.date}.{format}"): text_of([puzzle], False) for puzzle in puzzles
         }
+        if len(texts) < len(puzzles):
+            raise UsageError("Some of these puzzles have the same date, so they need one file. Name a file.")
         return self._write(texts, force, puzzles, folder=path)
 
     def sheet(
         self,
-        honeycomb: Letters | None = None,
+        honeycomb: Letters | list[Letters] | None = None,
         *,
         date: Date | None = None,
         series: str | None = None,
@@ -105,17 +111,21 @@ class Publishing(Solving):
         from beedb.read.series import honeycombs_of, series_named
         from beedb.render.site import DAY_MARK, DAYS, single_page, site_files
 
-        own = _own_text(text, title)
+        if isinstance(honeycomb, list):
+            raise UsageError(f"A site cannot be made from a list. Use one puzzle, or a {arg('series')}.")
+        own, is_one_puzzle = _own_text(text, title), _is_one_puzzle(honeycomb, date)
         with self._reading() as snapshot:
             puzzles = self._select(snapshot, honeycomb, date, series, first, last)
             days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
             name = series_named(snapshot, series or DEFAULT_SERIES)
-            dates = [] if honeycomb or date else list(honeycombs_of(snapshot, name))
-        if honeycomb or date:
-            return self._deliver(single_page(days[0], None if honeycomb else name, own), out, force, puzzles)
+            dates = [] if is_one_puzzle else list(honeycombs_of(snapshot, name))
+        if is_one_puzzle:
+            page = single_page(days[0], name if _is_absent(honeycomb) else None, own)
+            return self._deliver(page, out, force, puzzles)
         if out is None or os.path.isfile(out):
             raise UsageError(
-                f"A series makes a folder. Name one with {arg('out')}, or choose one {arg('date')}."
+                f"The site of a series is a folder. Use {arg('out')} to name the folder, "
+                f"or {arg('date')} to get one day in one file."
             )
         folder = os.fspath(out)
         files = site_files(days, name, dates, own)
@@ -129,32 +139,36 @@ class Publishing(Solving):
     def _select(
         self,
         snapshot: Snapshot,
-        honeycomb: Letters | None,
+        honeycomb: Letters | list[Letters] | None,
         date: Date | None,
         series: str | None,
         first: Date | None,
         last: Date | None,
     ) -> list[Puzzle]:
-        from beedb.read.review import offence
+        from beedb.read.review import offensive_answers_warning
         from beedb.read.series import require_puzzles, series_named
 
         day, start, end = map(optional_date, (date, first, last))
-        if (honeycomb or day) and (start or end):
+        if (day or not _is_absent(honeycomb)) and (start or end):
             raise UsageError(
                 f"{arg('first')} and {arg('last')} choose days of a series. "
                 f"Leave out the honeycomb and {arg('date')}."
             )
-        if honeycomb:
+        if honeycomb is not None and not _is_absent(honeycomb):
             if series:
                 raise UsageError(f"Give a honeycomb or a {arg('series')}, but not both.")
-            puzzle = require_answers(self._ask(snapshot, honeycomb, None, DEFAULT_SERIES).solved(snapshot))
-            self._warn_of(offence([puzzle], None))
-            return [puzzle.on(day) if day else puzzle]
+            given = honeycomb if isinstance(honeycomb, list) else [honeycomb]
+            if not given:
+                raise UsageError("The list of puzzles is empty. Give at least one.")
+            found = [self._find(snapshot, each, None, None) for each in given]
+            puzzles = [require_answers(each.puzzle()) for each in found]
+            self._warn_of(offensive_answers_warning(puzzles, found[0].series))
+            return [puzzle.on(day) if day else puzzle for puzzle in puzzles]
         if not (day or series or start or end):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
         series = series_named(snapshot, series or DEFAULT_SERIES)
         puzzles = require_puzzles(snapshot, series, day or start, day or end)
-        self._warn_of(offence(puzzles, series))
+        self._warn_of(offensive_answers_warning(puzzles, series))
         return puzzles
 
     def _deliver(self, text: str, out: PathName | None, force: bool, puzzles: list[Puzzle]) -> Published:
@@ -173,6 +187,14 @@ class Publishing(Solving):
 
         write_files(texts, force, self.path, folder)
         return Published(puzzles, list(texts), folder=folder)
+
+
+def _is_absent(honeycomb: object) -> bool:
+    return honeycomb is None or (isinstance(honeycomb, str) and not honeycomb)
+
+
+def _is_one_puzzle(honeycomb: object, date: Date | None) -> bool:
+    return date is not None if _is_absent(honeycomb) else not isinstance(honeycomb, list)
 
 
 def _own_text(path: PathName | None, title: str | None) -> dict[str, Any]:

@@ -12,14 +12,14 @@ from beedb.terms import arg
 
 
 class SavedGame(Game):
-    """`bookmark` is a file that leads back to this puzzle until the game is over."""
+    """A game that adds each word that is found to the file at `path`."""
 
     def __init__(
         self, puzzle: Puzzle, bonus_words: frozenset[str], path: str, bookmark: str | None = None
     ) -> None:
         self.path = path
         self._file = GuessesFile(path)
-        self._bookmark = bookmark
+        self._bookmark = bookmark  # a file that leads back to this puzzle until the game is over
         super().__init__(puzzle, self._file.guesses(), bonus_words)
         self._end_if_complete()
 
@@ -54,6 +54,6 @@ def own_file(name: str) -> str:
     except OSError as error:
         raise BeedbError(
             f"Progress cannot be saved in {folder} ({error.strerror}). "
-            f"Name a file with {arg('guesses_file')}."
+            f"Use {arg('guesses_file')} to name a file for it."
         ) from error
     return os.path.join(folder, name + ".txt")

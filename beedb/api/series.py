@@ -7,9 +7,10 @@ import datetime
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from beedb.api.connection import Connection, Date, Letters, PathName, path_list
+from beedb.api.connection import Connection, Date, PathName, path_list
+from beedb.api.solve import honeycomb_text
 from beedb.errors import UsageError
 from beedb.game.alphabet import ENGLISH
 from beedb.game.puzzle import Puzzle, optional_date, parse_date
@@ -18,16 +19,20 @@ from beedb.phrases import listed
 from beedb.read import series as read
 from beedb.read.connection import stored_settings
 from beedb.read.learn import Comparison, comparable_puzzles, compare, learned_edits
-from beedb.read.review import Review, offence, review
+from beedb.read.review import Review, offensive_answers_warning, review
 from beedb.read.series import Span as Span
 from beedb.sources.options import DATE_ORDERS as DATE_ORDERS
 from beedb.terms import arg, call
 
 if TYPE_CHECKING:
+    from beedb.api.solve import Letters
     from beedb.game.assist import Assistance
     from beedb.generate.wishes import Wishes
     from beedb.read.top import Filters
     from beedb.write.results import Imported, Outcome, Refreshed
+
+    Dated = Date | Puzzle | read.Day | Review
+    Dates = Dated | Iterable[Dated]
 
 
 class Series:
@@ -36,6 +41,9 @@ class Series:
     def __init__(self, database: Connection, name: str) -> None:
         self._database = database
         self.name = name
+
+    def __repr__(self) -> str:
+        return f"<Series {self.name!r} of {self._database.path!r}>"
 
     def list(self, first: Date | None = None, last: Date | None = None) -> builtins.list[read.Day]:
         """The days, with their totals."""
@@ -69,7 +77,7 @@ class Series:
         from beedb.write.series import import_puzzles
 
         if date_order not in (None, *DATE_ORDERS):
-            raise UsageError(f"{arg('date_order', date_order)} is no choice. Say {' or '.join(DATE_ORDERS)}.")
+            raise UsageError(f"{arg('date_order', date_order)} is not a choice. Use dmy or mdy.")
         self._database._require_writable()
         settings = stored_settings(self._database.path)
         puzzles = read_puzzles(
@@ -84,7 +92,7 @@ class Series:
         if lacking := [str(puzzle.date) for puzzle in puzzles if not puzzle.pangrams]:
             self._database._warn_of(
                 f"No answer is a pangram on {listed(lacking)}. Check that the file has all the answers, "
-                f"or {call('series.learn')} will remove the missing ones."
+                f"because {call('series.learn')} would remove any missing ones from the word list."
             )
         return done
 
@@ -104,40 +112,48 @@ class Series:
         *,
         start: Date | None = None,
         seed: str | int | None = None,
+        **keywords: Any,
     ) -> builtins.list[Puzzle]:
-        """Store a calendar, from `start`, else from the day after the last, else from today."""
+        """Store a puzzle for each day: from `start`, else from the day after the last, else from today.
+
+        The keywords are those of `Database.pick`.
+        """
         from beedb.generate.schedule import seed_of
         from beedb.generate.wishes import as_wishes
         from beedb.write.generate import generate_days
 
         if days < 1:
-            raise UsageError(f"{arg('days', days)} makes no calendar. Ask for 1 or more.")
+            raise UsageError(f"{arg('days', days)} is too few days. Ask for 1 or more.")
+        wishes = as_wishes(wishes, keywords)
         with self._database._writing() as transaction:
             puzzles, warnings = generate_days(
-                transaction, self.name, optional_date(start), days, as_wishes(wishes), seed_of(seed)
+                transaction, self.name, optional_date(start), days, wishes, seed_of(seed)
             )
-        self._database._warn_of(*warnings, offence(puzzles, self.name))
+        self._database._warn_of(*warnings, offensive_answers_warning(puzzles, self.name))
         return puzzles
 
     def set(self, date: Date, honeycomb: Letters, *, replace: bool = False, force: bool = False) -> Puzzle:
-        """Give a day this honeycomb. `force` allows used letters, or only barred pangrams."""
+        """Give a day this honeycomb, with its answers from the word list.
+
+        `force` allows letters that the series has used, and a honeycomb whose pangrams are all barred.
+        """
         from beedb.write.generate import set_day
 
         with self._database._writing() as transaction:
             puzzle, warnings = set_day(
-                transaction, self.name, parse_date(date), str(honeycomb), replace, force
+                transaction, self.name, parse_date(date), honeycomb_text(honeycomb), replace, force
             )
-        self._database._warn_of(*warnings, offence([puzzle], self.name))
+        self._database._warn_of(*warnings, offensive_answers_warning([puzzle], self.name))
         return puzzle
 
-    def remove(self, dates: Date | Iterable[Date]) -> builtins.list[Puzzle]:
+    def remove(self, dates: Dates) -> builtins.list[Puzzle]:
         """Remove days, and return their puzzles."""
         from beedb.write.series import remove_days
 
         with self._database._writing() as transaction:
             return remove_days(transaction, self.name, _dates(dates))
 
-    def refresh(self, dates: Date | Iterable[Date] = (), *, dry_run: bool = False) -> Refreshed:
+    def refresh(self, dates: Dates = (), *, dry_run: bool = False) -> Refreshed:
         """Take the answers of these days, or else of those after today, from the word list again."""
         from beedb.write.generate import refresh_days
 
@@ -169,5 +185,9 @@ class Series:
             return replace(replace_learned(transaction, edits), days=len(puzzles))
 
 
-def _dates(dates: Date | Iterable[Date]) -> list[datetime.date]:
-    return [parse_date(date) for date in ([dates] if isinstance(dates, str | datetime.date) else dates)]
+def _dates(given: Any) -> list[datetime.date]:
+    """Of dates, or of results that have one."""
+    items = [given] if isinstance(given, str | datetime.date) or hasattr(given, "date") else given
+    return [
+        parse_date(item if isinstance(item, datetime.date) else getattr(item, "date", item)) for item in items
+    ]

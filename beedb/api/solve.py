@@ -1,40 +1,45 @@
-"""Questions about one puzzle. It is named by a honeycomb, or by a date in a series."""
+"""Questions about one puzzle. It is named by a honeycomb, a date in a series, or an earlier result."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Connection, Date, Letters
+from beedb.api.connection import Connection, Date
 from beedb.errors import BeedbError, UsageError
-from beedb.game.honeycomb import parse_honeycomb
+from beedb.game.honeycomb import Honeycomb, parse_honeycomb
 from beedb.game.puzzle import DEFAULT_SERIES, Answer, Puzzle, parse_date
-from beedb.phrases import as_list, listed
+from beedb.phrases import as_list, listed, shortened
 from beedb.terms import arg
 
 if TYPE_CHECKING:
     from beedb.game.hints import Hints
+    from beedb.game.nudges import HintsLeft
     from beedb.game.ranks import Rank
-    from beedb.read.hints import HintsLeft
-    from beedb.read.profiles import Listing
+    from beedb.read.profiles import Listing, Profile
+    from beedb.read.review import Review
+    from beedb.read.series import Day
     from beedb.read.snapshot import Snapshot
-    from beedb.read.solve import Asked
+    from beedb.read.solve import GivenPuzzle, PuzzleQuery
+    from beedb.read.top import Totals
+
+    Letters = str | Honeycomb | Puzzle | Totals | Profile | Hints | Day | Review
 
 
 class Solving(Connection):
     def solve(
-        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str = DEFAULT_SERIES
+        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
     ) -> Puzzle:
         """The answers to any letters, or to the stored puzzle of a date."""
         with self._reading() as snapshot:
-            return self._ask(snapshot, honeycomb, date, series).listed(snapshot, "", None, False)
+            return self._find(snapshot, honeycomb, date, series).filtered()
 
     def answers(
         self,
         honeycomb: Letters | None = None,
         *,
         date: Date | None = None,
-        series: str = DEFAULT_SERIES,
+        series: str | None = None,
         starts: str = "",
         length: int | None = None,
         pangrams: bool = False,
@@ -45,55 +50,55 @@ class Solving(Connection):
         from beedb.read.profiles import Listing, placing
 
         with self._reading() as snapshot:
-            asked = self._ask(snapshot, honeycomb, date, series)
-            puzzle = asked.solved(snapshot)
-            some = asked.listed(snapshot, puzzle.alphabet.parse_letters(starts), length, pangrams)
-            guesses = self._heeded(snapshot, puzzle, guesses)
-            place = placing(snapshot, puzzle) if placed and date is None else None
+            found = self._find(snapshot, honeycomb, date, series)
+            puzzle = found.puzzle()
+            some = found.filtered(puzzle.alphabet.parse_letters(starts), length, pangrams)
+            guesses = self._checked_guesses(snapshot, puzzle, guesses)
+            place = placing(snapshot, puzzle) if placed and puzzle.date is None else None
         return Listing(puzzle, some.without(guesses).answers, place)
 
     def pangrams(
-        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str = DEFAULT_SERIES
+        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
     ) -> list[Answer]:
         """The answers that use every letter."""
         return self.answers(honeycomb, date=date, series=series, pangrams=True).answers
 
     def hints(
-        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str = DEFAULT_SERIES
+        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
     ) -> Hints:
         """The totals, the grid and the two-letter list of what `solve` finds."""
-        return self.hints_left(honeycomb, date=date, series=series).hints
+        with self._reading() as snapshot:
+            found = self._find(snapshot, honeycomb, date, series)
+            return found.hints(found.puzzle(), [])
 
     def hints_left(
         self,
         honeycomb: Letters | None = None,
         *,
         date: Date | None = None,
-        series: str = DEFAULT_SERIES,
+        series: str | None = None,
         guesses: Iterable[str] = (),
         number: int = 1,
         step: int = 1,
     ) -> HintsLeft:
         """The hints for the answers that are not among the guesses, and a nudge, as `Game.nudge` gives."""
-        from beedb.read.hints import hints_left
+        from beedb.game.nudges import HintsLeft, nudge_for
 
         with self._reading() as snapshot:
-            asked = self._ask(snapshot, honeycomb, date, series)
-            puzzle = asked.solved(snapshot)
-            return hints_left(
-                snapshot, asked, puzzle, self._heeded(snapshot, puzzle, guesses), (number, step)
-            )
+            found = self._find(snapshot, honeycomb, date, series)
+            puzzle = found.puzzle()
+            guesses = self._checked_guesses(snapshot, puzzle, guesses)
+            nudge = nudge_for(puzzle.without(guesses).words, number, step)
+            return HintsLeft(found.hints(puzzle, guesses), nudge, puzzle.alphabet)
 
     def ranks(
-        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str = DEFAULT_SERIES
+        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
     ) -> list[Rank]:
-        """The score that each rank takes."""
-        from beedb.read.ranks import ranks
-
+        """The score that a player needs for each rank."""
         with self._reading() as snapshot:
-            return ranks(snapshot, self._ask(snapshot, honeycomb, date, series))
+            return self._find(snapshot, honeycomb, date, series).ranks()
 
-    def _heeded(self, snapshot: Snapshot, puzzle: Puzzle, guesses: Iterable[str]) -> list[str]:
+    def _checked_guesses(self, snapshot: Snapshot, puzzle: Puzzle, guesses: Iterable[str]) -> list[str]:
         """The guesses, after a warning of those that count for nothing."""
         if not (made := as_list(guesses)):
             return []
@@ -102,25 +107,56 @@ class Solving(Connection):
 
         if rejected := Game(puzzle, made, bonus_words_of(snapshot, puzzle)).rejected:
             reasons = [f"{word} ({reason.lower()})" for word, reason in rejected.items()]
-            self._warn_of(f"These guesses are no answers, and were not counted: {listed(reasons, 10)}.")
+            self._warn_of(f"These guesses are not answers, so they were not counted: {listed(reasons, 10)}.")
         return made
 
-    def _ask(self, snapshot: Snapshot, honeycomb: Letters | None, date: Date | None, series: str) -> Asked:
+    def _find(
+        self, snapshot: Snapshot, honeycomb: Letters | None, date: Date | None, series: str | None
+    ) -> PuzzleQuery | GivenPuzzle:
         if date is not None and honeycomb is None:
             from beedb.read.series import require_days, series_named
 
             day = parse_date(date)
-            return require_days(snapshot, series_named(snapshot, series), day, day)[0]
+            name = series_named(snapshot, DEFAULT_SERIES if series is None else series)
+            return require_days(snapshot, name, day, day)[0]
         if honeycomb is None or date is not None:
             but = "" if date is None else ", but not both"
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', or a {arg('date')}{but}.")
-        from beedb.read.solve import from_words
+        from beedb.read.solve import GivenPuzzle, from_words
 
-        parsed = parse_honeycomb(str(honeycomb), snapshot.alphabet, snapshot.rules.size)
+        if series is not None:
+            # This is no error, because programs that were written for earlier releases pass both.
+            self._warn_of(
+                f"{arg('series', series)} was not used, because it only says where to look for a date. "
+                f"Use {arg('date')} in place of the honeycomb to get a puzzle of that series."
+            )
+        if isinstance(honeycomb, Puzzle):
+            return GivenPuzzle(honeycomb)
+        if getattr(honeycomb, "date", None):
+            from beedb.read.series import stored_day
+
+            return stored_day(snapshot, honeycomb, honeycomb_of(honeycomb))
+        parsed = parse_honeycomb(honeycomb_text(honeycomb), snapshot.alphabet, snapshot.rules.size)
         snapshot.require_words()
         if snapshot.totals == "stale":
             self._warn_of(snapshot.totals_problem)
         return from_words(snapshot, parsed)
+
+
+def honeycomb_of(result: object) -> Honeycomb:
+    """That of any result that has one, such as a row of SQL with the columns `letters` and `center`."""
+    holder = getattr(result, "honeycomb", result)
+    letters, center = getattr(holder, "letters", None), getattr(holder, "center", None)
+    if isinstance(letters, str) and isinstance(center, str):
+        return Honeycomb(letters, center)
+    raise UsageError(
+        f"{shortened(repr(result))} is not a honeycomb. "
+        "Use text such as 'c ahiort', a Puzzle, or one result that has `letters` and a `center`."
+    )
+
+
+def honeycomb_text(given: Letters) -> str:
+    return given if isinstance(given, str) else str(honeycomb_of(given))
 
 
 def require_answers(puzzle: Puzzle) -> Puzzle:

@@ -27,6 +27,9 @@ class Words:
     def __init__(self, database: Connection) -> None:
         self._database = database
 
+    def __repr__(self) -> str:
+        return f"<Words of {self._database.path!r}>"
+
     def add(
         self,
         words: Iterable[str] = (),
@@ -72,11 +75,11 @@ class Words:
         reason: str = "",
         dry_run: bool = False,
     ) -> Outcome:
-        """Make bonus words: they are thanked, and score nothing."""
+        """Make bonus words: a game accepts them, but they score nothing."""
         return self._edit(BONUS, words, files, options, reason, dry_run)
 
     def reset(self, words: Iterable[str], *, dry_run: bool = False) -> Outcome:
-        """Undo the user's edits of words or, failing those, learned ones."""
+        """Undo your edits of these words. For a word that you have not edited, undo what was learned."""
         from beedb.write.words import reset_words
 
         with self._database._writing(dry_run) as transaction:
@@ -92,10 +95,10 @@ class Words:
             edited, rules = histories(snapshot), snapshot.rules
         in_order = sorted(edited, key=snapshot.alphabet.sort_key)
         edits = [edit for word in in_order for edit in edited[word].edits if origin in (None, edit.origin)]
-        if dormant := sorted({e.word for e in edits if rules.fault(e.word, snapshot.alphabet)}):
+        if unplayable := sorted({e.word for e in edits if rules.fault(e.word, snapshot.alphabet)}):
             self._database._warn_of(
-                "These edits have no effect, as the rules or the alphabet cannot hold them: "
-                f"{listed(dormant, 10)}."
+                "These edits have no effect, because the words cannot be played "
+                f"with these rules and this alphabet: {listed(unplayable, 10)}."
             )
         return edits
 
@@ -157,7 +160,7 @@ def _playable(snapshot: Snapshot, texts: list[str]) -> list[str]:
     found = [snapshot.alphabet.normalise(text.strip()) for text in texts]
     for text, word in zip(texts, found, strict=True):
         if fault := snapshot.rules.fault(word, snapshot.alphabet):
-            raise BeedbError(f"'{text}' can never be an answer: {fault}. Leave it out; nothing was changed.")
+            raise BeedbError(f"'{text}' can never be an answer: {fault}. Nothing was changed. Leave it out.")
     return found
 
 

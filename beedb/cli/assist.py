@@ -20,31 +20,40 @@ from beedb.render.rows import json_text
 from beedb.render.style import bold, escaped, flowed
 
 
-@command
+@command()
 @click.argument("page", type=PATH)
-@guesses_option("The words found, if they are not in PAGE.")
+@guesses_option("A file of the words that you have found, if they are not in PAGE.")
 @click.option("--letters", metavar="HONEYCOMB", help="The letters, center first, if the page lacks them.")
 @nudge_options
-@click.option("--reveal", is_flag=True, help="List the likeliest missing answers, from the database.")
-@click.option("--save", type=a_date, metavar="DATE", help="Store the day, once the guesses fill the page.")
+@click.option(
+    "--reveal",
+    is_flag=True,
+    help="Show the words in the database that are most likely to be the missing answers.",
+)
+@click.option(
+    "--save", type=a_date, metavar="DATE", help="Once you have every word, store the puzzle under this date."
+)
 @series_option("The series to store it in.")
-@click.option("--replace", is_flag=True, help="Overwrite a stored day that differs.")
+@click.option("--replace", is_flag=True, help="With --save, overwrite a different puzzle of that date.")
 @report_format_option
 def assist(
     page: str,
     guesses: str | None,
     letters: str | None,
-    nudging: tuple[int, int] | None,
+    nudge: bool,
+    number: int | None,
+    step: int | None,
     reveal: bool,
     save: datetime.date | None,
     series: str,
     replace: bool,
     output: str,
 ) -> None:
-    """Say what is left of a published puzzle, from its hints page.
+    """Show what is left of a published puzzle, from its hints page.
 
-    PAGE is the text of that page, in a file or - for standard input. It may hold your words too.
-    This is exact, needs no database, and shows no word that you have not found.
+    Copy the text of the game's hints page into a file, and give that file as PAGE, or use - to
+    paste it. The file may hold your words too. This needs no database, and it shows no word that
+    you have not found unless you ask.
 
     \b
     Examples:
@@ -53,25 +62,26 @@ def assist(
     """
     if page == guesses == "-":
         raise UsageError("Standard input can be read only once. Paste the page and your words together.")
-    if reveal and nudging:
+    wants_nudge = nudge or number or step
+    if reveal and wants_nudge:
         raise UsageError("--reveal gives away what a nudge would. Leave one of them out.")
     text, made = beedb.read_text(page), beedb.read_guesses(guesses) if guesses else ()
-    knows_words = reveal or (nudging and os.path.exists(database_path()) and database().has_words)
+    knows_words = reveal or (wants_nudge and os.path.exists(database_path()) and database().has_words)
     found = (database().assist if knows_words else beedb.assist)(text, made, letters=letters)
     if save:
         db = database(writable=True, create=True)
         puzzle = db.series(series).save(save, found, replace=replace)
         tell(f"Stored '{puzzle.honeycomb}' as {save} of series '{series}' in {db.path}.")
-    if nudging:
-        nudge = found.nudge(*nudging)
-        show([nudge_json(nudge) if output == "json" else nudge_line(nudge, found.alphabet)])
+    if wants_nudge:
+        hint = found.nudge(number or 1, step or 1)
+        show([nudge_json(hint) if output == "json" else nudge_line(hint, found.alphabet)])
     elif output == "json":
-        show([assistance_json(found)])
+        show([_as_json(found)])
     else:
-        show(assistance_lines(found, width_of(output)), colour=output == "table")
+        show(_assistance_lines(found, width_of(output)), colour=output == "table")
 
 
-def assistance_json(found: Assistance) -> str:
+def _as_json(found: Assistance) -> str:
     hidden = ("page",) if found.likely is not None else ("page", "likely", "unfilled")
     rejected = [{"word": word, "reason": reason} for word, reason in found.rejected.items()]
     return json_text(
@@ -79,7 +89,7 @@ def assistance_json(found: Assistance) -> str:
     )
 
 
-def assistance_lines(found: Assistance, size: int) -> Iterator[str]:
+def _assistance_lines(found: Assistance, size: int) -> Iterator[str]:
     alphabet = found.alphabet
     yield from (letters_line(Honeycomb(found.letters, found.center), alphabet), "")
     yield from _standing(found)
@@ -93,7 +103,7 @@ def assistance_lines(found: Assistance, size: int) -> Iterator[str]:
         yield from ("", "Probably, from the word list:", *flowed(found.likely, min(size, 100), "  "))
     if found.unfilled:
         cells = [
-            f"{alphabet.upper(letter)}{length}" + f" ({count})" * (count > 1)
+            f"{alphabet.upper(letter)}{length}" + (f" ({count})" if count > 1 else "")
             for letter, row in found.unfilled.items()
             for length, count in row.items()
         ]
@@ -120,7 +130,7 @@ def _standing(found: Assistance) -> Iterator[str]:
         yield "Next:      " + ", ".join(f"{counted(n, 'point')} to {rank}" for rank, n in goals.items() if n)
     if found.points_to_genius:
         yield (
-            f"{genius + ':':<10} {'can' if found.genius_without_fours else 'cannot'} be had without "
+            f"{genius + ':':<10} {'can' if found.genius_without_fours else 'cannot'} be reached without "
             "four-letter words"
         )
 

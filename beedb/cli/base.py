@@ -1,8 +1,8 @@
 """What all commands share: `--db`, before or after any subcommand, and options that come in sets."""
 
 import datetime
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -18,35 +18,56 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def _remember_db(context: click.Context, parameter: click.Parameter, value: str | None) -> None:
     if value == "":
-        raise click.BadParameter("the path is empty.")
+        raise click.BadParameter("the path is empty. Give the name of a file.")
     if value is not None:
         context.meta["beedb.path"] = value
 
 
 class Command(click.Command):
-    def __init__(self, *arguments: Any, **settings: Any) -> None:
+    """`headings` sorts a long list of options for the help. Each heading has the names of its options."""
+
+    def __init__(self, *arguments: Any, headings: Mapping[str, str] | None = None, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
+        self.headings = headings or {}
         self.params.append(
             click.Option(
                 ["--db"],
                 type=click.Path(readable=False),
                 expose_value=False,
                 callback=_remember_db,
-                help="The database.  [default: $BEEDB_DB, else bee.db]",
+                help="The database file.  [default: $BEEDB_DB, or else bee.db]",
             )
         )
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        if not self.headings:
+            super().format_options(ctx, formatter)
+            return
+        rows = {
+            option.opts[0]: row for option in self.get_params(ctx) if (row := option.get_help_record(ctx))
+        }
+        for heading, names in self.headings.items():
+            with formatter.section(heading):
+                formatter.write_dl([rows.pop(name) for name in names.split()])
+        with formatter.section("Other options"):
+            formatter.write_dl(list(rows.values()))
 
 
 class Group(Command, click.Group):
     command_class = Command
 
 
-def command(function: Callable[..., None]) -> Command:
-    return click.command(cls=Command)(function)
+command = partial(click.command, cls=Command)
+
+
+def given_path() -> str | None:
+    """The value of `--db`, if it was given."""
+    context = click.get_current_context(silent=True)
+    return context.meta.get("beedb.path") if context else None
 
 
 def database_path() -> str:
-    return connection.database_path(click.get_current_context().meta.get("beedb.path"))
+    return connection.database_path(given_path())
 
 
 def database(*, writable: bool = False, create: bool = False) -> "beedb.Database":
@@ -66,29 +87,6 @@ def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return apply
 
 
-def bundled(
-    name: str, make: Callable[..., object], *decorators: Callable[[Any], Any]
-) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Several options that reach the command as one value, which `make` makes of them."""
-
-    def apply(function: Callable[..., None]) -> Callable[..., None]:
-        @wraps(function)
-        def gather(**values: object) -> None:
-            parts = {key: values.pop(key) for key in keys if key in values}
-            function(**values, **{name: make(**parts)})
-
-        earlier = len(getattr(function, "__click_params__", ()))
-        vars(gather)["bundles"] = []
-        decorated = options(*decorators)(gather)
-        # A bundle within this one has put its own value in the place of its options.
-        keys = [parameter.name for parameter in vars(decorated)["__click_params__"][earlier:]]
-        keys += vars(decorated)["bundles"]
-        vars(decorated)["bundles"] = [*getattr(function, "bundles", ()), name]
-        return decorated
-
-    return apply
-
-
 def a_date(value: str | datetime.date) -> datetime.date:
     """A click type."""
     try:
@@ -104,13 +102,17 @@ def series_option(text: str, default: str | None = DEFAULT_SERIES) -> Callable[[
 PATH = click.Path(readable=False, allow_dash=True)  # for completion; the readers explain their own errors
 
 date_range = options(
-    click.option("--from", "first", type=a_date, metavar="DATE", help="The first day."),
-    click.option("--to", "last", type=a_date, metavar="DATE", help="The last day."),
+    click.option(
+        "--from",
+        "first",
+        type=a_date,
+        metavar="DATE",
+        help="Start at this day, written as 2027-01-31 or today.",
+    ),
+    click.option("--to", "last", type=a_date, metavar="DATE", help="Stop after this day."),
 )
-dry_run_option = click.option("--dry-run", is_flag=True, help="Report what would happen, and write nothing.")
-show_sql_option = click.option(
-    "--show-sql", is_flag=True, help="Print the SQL, for sqlite3, in place of the result."
-)
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
+show_sql_option = click.option("--show-sql", is_flag=True, help="Print the SQL query in place of its result.")
 encoding_option = click.option(
-    "--encoding", metavar="NAME", help="The encoding, if not UTF-8 or marked, such as latin-1."
+    "--encoding", metavar="NAME", help="The file's text encoding, such as latin-1, if it is not UTF-8."
 )

@@ -1,7 +1,7 @@
 """`build`, `ingest`, `precompute` and `grade`."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypedDict, Unpack
+from typing import Any
 
 import click
 
@@ -13,129 +13,164 @@ from beedb.game.alphabet import LANGUAGES
 from beedb.game.rulebook import PRESETS
 from beedb.phrases import counted
 from beedb.render.style import bold, dim, escaped
-
-
-class FileOptions(TypedDict):
-    encoding: str | None
-    column: str | None
-    sheet: str | None
-    layout: str | None
-    header: bool | None
-    skip_lines: int
-    keep_nosuggest: bool
-
-
-class IngestOptions(FileOptions):
-    sources: tuple[str, ...]
-    rules: str | None
-    size: int | None
-    min_length: int | None
-    hyphens: str | None
-    lang: str | None
-    alphabet: str | None
-    capitals: str | None
-    append: bool
-    refresh: bool
-    bonus: tuple[str, ...]
-    grade: bool | None
-    frequencies: str | None
-    min_zipf: float | None
-    dry_run: bool
-
+from beedb.terms import call
 
 file_options = options(
     encoding_option,
-    click.option("--column", metavar="NAME|N", help="The column, or the JSON key, that has the words."),
-    click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has the words."),
     click.option(
-        "--layout", type=click.Choice(LAYOUTS), help="Where the words are, if it is not recognised."
+        "--column",
+        metavar="NAME|N",
+        help="The column that has the words, by name or number, or the JSON key.",
+    ),
+    click.option("--sheet", metavar="NAME", help="The sheet of a spreadsheet that has the words."),
+    click.option(
+        "--layout",
+        type=click.Choice(LAYOUTS),
+        metavar="NAME",
+        help="Where the words are: lines (one on each), definitions (first on each line), inline (several "
+        "on a line), keys (of a JSON object) or groups (in several JSON lists).",
     ),
     click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
     click.option(
-        "--skip-lines", type=click.IntRange(0, 10**6), default=0, metavar="N", help="Pass over a title."
+        "--skip-lines",
+        type=click.IntRange(min=0, max=10**6),
+        default=0,
+        metavar="N",
+        help="Ignore the first N lines, such as a title.",
     ),
     click.option(
-        "--keep-nosuggest", is_flag=True, help="Keep what a Hunspell dictionary marks taboo or rare."
+        "--keep-nosuggest",
+        is_flag=True,
+        help="Keep the words that a Hunspell dictionary marks as taboo or rare.",
     ),
 )
-frequencies_option = click.option(
-    "--frequencies", type=PATH, metavar="FILE", help="Grade by this file: a word and a count on each row."
+FILE_OPTIONS = "--encoding --column --sheet --layout --header --skip-lines --keep-nosuggest"
+
+
+def take_file_options(given: dict[str, Any]) -> beedb.ReadOptions:
+    """Remove the values of `file_options` from those of a command, and return them."""
+    names = ("encoding", "column", "sheet", "layout", "header", "skip_lines", "keep_nosuggest")
+    return beedb.ReadOptions(**{name: given.pop(name) for name in names})
+
+
+_frequencies_option = click.option(
+    "--frequencies",
+    type=PATH,
+    metavar="FILE",
+    help="Use your own word frequencies: a file with a word and a count on each row.",
+)
+_allow_s = click.option(
+    "--allow-s",
+    is_flag=True,
+    help="Allow honeycombs with a letter that the rules ban. In English, that is S.",
 )
 _ingest_options = options(
     click.argument("sources", nargs=-1, type=PATH, metavar="[SOURCE]..."),
     click.option(
-        "--rules", metavar="NAME|FILE", help=f"{', '.join(PRESETS)}, or a TOML file.  [default: nyt]"
+        "--lang",
+        metavar="CODE",
+        help=f"The language of the words: {', '.join(sorted(LANGUAGES))}.  [default: en]",
+    ),
+    click.option("--append", is_flag=True, help="Add these words to those that the database has already."),
+    click.option(
+        "--bonus",
+        type=PATH,
+        multiple=True,
+        metavar="SOURCE",
+        help="A list of bonus words, which a game accepts but gives no points for.",
+    ),
+    dry_run_option,
+    click.option(
+        "--rules",
+        metavar="NAME|FILE",
+        help=f"The rules of the game: {', '.join(PRESETS)}, or a TOML file of your own.  [default: nyt]",
+    ),
+    click.option("--size", type=int, metavar="5..9", help="Change the number of letters in a honeycomb."),
+    click.option("--min-length", type=int, metavar="N", help="Change the length of the shortest word."),
+    click.option(
+        "--grade/--no-grade",
+        default=None,
+        help="Whether to store how common each word is, and how easy each puzzle.  "
+        "[default: only for the built-in list, or if the database is graded already]",
+    ),
+    _frequencies_option,
+    click.option(
+        "--min-zipf",
+        type=float,
+        metavar="ZIPF",
+        help="Turn words that are rarer than this into bonus words. 2 is 'hurtled', and 3.7 is 'dolphin'.",
     ),
     click.option(
-        "--size", type=int, metavar="5..9", help="The letters in a honeycomb, if not the rules' own."
-    ),
-    click.option("--min-length", type=int, metavar="N", help="The shortest word, if not the rules' own."),
-    click.option(
-        "--hyphens", type=click.Choice(HYPHENS), help="Skip hyphenated words, or keep them without it."
+        "--capitals",
+        type=click.Choice(CAPITALS),
+        help="What to do with a word that has a capital letter: keep it, or skip it as a name.",
     ),
     click.option(
-        "--lang", metavar="CODE", help=f"The alphabet: {', '.join(sorted(LANGUAGES))}.  [default: en]"
+        "--hyphens",
+        type=click.Choice(HYPHENS),
+        help="What to do with a word such as co-op: skip it, or join it into coop.  [default: skip]",
     ),
-    click.option("--alphabet", metavar="LETTERS", help="Any other alphabet, in its own order."),
     click.option(
-        "--capitals", type=click.Choice(CAPITALS), help="Keep entries with capitals, or skip them as names."
+        "--alphabet",
+        metavar="LETTERS",
+        help="For a language that --lang lacks: all of its letters, in order.",
     ),
     file_options,
-    click.option("--append", is_flag=True, help="Add to the file's words, under its rules and alphabet."),
-    click.option("--refresh", is_flag=True, help="Download a URL again, though it is in the cache."),
-    click.option(
-        "--bonus", type=PATH, multiple=True, metavar="SOURCE", help="Words to thank, with no points."
-    ),
-    click.option("--grade/--no-grade", default=None, help="[default: the built-in list, and a graded file]"),
-    frequencies_option,
-    click.option("--min-zipf", type=float, metavar="ZIPF", help="Make bonus words of rarer words; try 3."),
-    dry_run_option,
+    click.option("--refresh", is_flag=True, help="Download a URL again, even if an earlier copy was saved."),
 )
-_allow_s = click.option(
-    "--allow-s", is_flag=True, help="Count honeycombs with a banned letter, such as English S."
-)
+_HEADINGS = {
+    "Everyday options": "--lang --append --bonus --dry-run",
+    "Rules of the game": "--rules --size --min-length",
+    "Difficulty": "--grade --frequencies --min-zipf",
+    "Which words to keep": "--capitals --hyphens --alphabet",
+    "How to read a file, if beedb asks": FILE_OPTIONS,
+}
 
 
-@command
+@command(headings=_HEADINGS | {"Rules of the game": _HEADINGS["Rules of the game"] + " --allow-s"})
 @_ingest_options
 @_allow_s
-def build(allow_s: bool, **chosen: Unpack[IngestOptions]) -> None:
-    """Ingest word lists and precompute the totals, in one step.
+def build(**chosen: Any) -> None:
+    """Make the database from a word list.
 
-    SOURCE is a file, a URL, - for standard input, or 'enable' for that well-known list. With
-    none, the built-in English list is used. Edits and stored puzzles are kept.
+    With no SOURCE, this uses the built-in English list. A SOURCE is a file, a URL, - for standard
+    input, or 'enable' for the public ENABLE list. It may be text, CSV, .xlsx, JSON or a Hunspell
+    dictionary, and may be in a gzip or zip file.
+
+    If the database exists, its words are replaced. Your edits and stored puzzles are kept.
 
     \b
     Examples:
       beedb build
+      beedb build spelling.xlsx --grade
       beedb build /usr/share/dict/ngerman --lang de --capitals keep
     """
-    _build(chosen, precompute=True, allow_s=allow_s)
+    _build(precompute=True, **chosen)
 
 
-@command
+@command(headings=_HEADINGS)
 @_ingest_options
-def ingest(**chosen: Unpack[IngestOptions]) -> None:
-    """Replace the words, and empty the totals.
+def ingest(**chosen: Any) -> None:
+    """Load a word list: the first half of build.
 
-    SOURCE is a file, a URL, - for standard input, or 'enable' for that well-known list. With
-    none, the built-in English list is used. Text, CSV, .xlsx, JSON, Hunspell, gzip and zip are
-    all recognised. Edits and stored puzzles are kept.
+    This takes the same sources as 'beedb build', and replaces the words. It is enough for solve
+    and hints. For top and generate, run 'beedb precompute' afterwards.
 
     \b
     Examples:
       beedb ingest /usr/share/dict/words
       beedb ingest vocabulary.csv --column term --dry-run
     """
-    _build(chosen, precompute=False)
+    _build(precompute=False, **chosen)
 
 
-@command
+@command()
 @_allow_s
 def precompute(allow_s: bool) -> None:
-    """Store the totals of every valid honeycomb.
+    """Score every honeycomb: the second half of build.
 
-    Rows of the words table that your own SQL left wrong are mended first.
+    This stores the totals of each valid honeycomb: its points, words and pangrams. If you have
+    changed the table of words with your own SQL, it first corrects any wrong rows.
 
     \b
     Example:
@@ -146,14 +181,14 @@ def precompute(allow_s: bool) -> None:
     tell(f"Stored the totals of {counted(count, 'honeycomb')} in {database_path()}.")
 
 
-@command
-@frequencies_option
+@command()
+@_frequencies_option
 @encoding_option
 def grade(frequencies: str | None, encoding: str | None) -> None:
-    """Store how common each word is, and how easy each honeycomb.
+    """Work out how common each word is, and how easy each puzzle.
 
-    The frequencies are the wordfreq package's for the file's language, unless you give your own.
-    The file then stays graded through edits and rebuilds.
+    The word frequencies come from the wordfreq package, unless you give your own. After this the
+    database is graded, and it stays so through edits and rebuilds.
 
     \b
     Examples:
@@ -167,14 +202,14 @@ def grade(frequencies: str | None, encoding: str | None) -> None:
 
 def show_sources(reports: Iterable[beedb.SourceReport]) -> None:
     for report in reports:
-        show(source_lines(report), err=True)
+        show(_source_lines(report), err=True)
         warn(*report.warnings)
 
 
-def _build(chosen: IngestOptions, precompute: bool, allow_s: bool = False) -> None:
+def _build(**chosen: Any) -> None:
     path = database_path()
     with progress_bar() as progress:
-        report = beedb.build(path, **chosen, precompute=precompute, allow_s=allow_s, progress=progress)
+        report = beedb.build(path, **chosen, progress=progress)
     show_sources(report.sources)
     warn(*report.warnings)
     words = counted(report.word_count, "word")
@@ -185,15 +220,13 @@ def _build(chosen: IngestOptions, precompute: bool, allow_s: bool = False) -> No
     if chosen["dry_run"]:
         tell(f"Dry run: {words} read, and nothing written.")
     elif report.honeycomb_count is None:
-        tell(f"Stored {words} in {path}. Next, 'beedb precompute' stores the totals.")
+        tell(f"Stored {words} in {path}. Next, run {call('precompute')} to score every honeycomb.")
     else:
-        tell(
-            f"Stored {words} and "
-            f"{counted(report.honeycomb_count, 'graded ' * report.is_graded + 'honeycomb')} in {path}."
-        )
+        noun = "graded honeycomb" if report.is_graded else "honeycomb"
+        tell(f"Stored {words} and {counted(report.honeycomb_count, noun)} in {path}.")
 
 
-def source_lines(report: beedb.SourceReport) -> Iterator[str]:
+def _source_lines(report: beedb.SourceReport) -> Iterator[str]:
     yield bold(escaped(report.name))
     yield f"  format    {escaped(report.format)}"
     yield f"  encoding  {escaped(report.encoding.upper())}"
@@ -202,5 +235,5 @@ def source_lines(report: beedb.SourceReport) -> Iterator[str]:
     yield f"  kept      {counted(report.kept, 'word')} of {counted(report.entries, 'entry', 'entries')}"
     digits = max((len(f"{skipped.entries:,}") for skipped in report.skipped.values()), default=0)
     for number, (reason, (count, examples)) in enumerate(report.skipped.items()):
-        shown = dim(escaped(f"({'; '.join(dict.fromkeys(examples))})"))
-        yield f"  {'' if number else 'skipped':<10}{count:>{digits},} {reason}" + f" {shown}" * bool(examples)
+        shown = " " + dim(escaped(f"({'; '.join(dict.fromkeys(examples))})")) if examples else ""
+        yield f"  {'' if number else 'skipped':<10}{count:>{digits},} {reason}{shown}"

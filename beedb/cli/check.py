@@ -1,12 +1,23 @@
 """`check`, `score` and `ranks`. None shows a word that the player has not found."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import click
+
 import beedb
-from beedb.cli.base import command, database, show_sql_option
+from beedb.cli.base import command, database, options, show_sql_option
 from beedb.cli.output import format_option, report_format_option, show, show_records, show_statements
-from beedb.cli.selection import Selection, guesses_option, point_to_assist, puzzle_and_words, puzzle_options
+from beedb.cli.selection import (
+    Date,
+    Selection,
+    date_options,
+    guesses_option,
+    point_to_assist,
+    puzzle_options,
+    selection,
+)
 from beedb.errors import UsageError
 from beedb.game.play import Game, Standing
 from beedb.game.rules import Rules
@@ -14,78 +25,85 @@ from beedb.phrases import counted
 from beedb.render.rows import json_text
 from beedb.render.style import bold, dim, escaped, gold
 
+_puzzle_and_words = options(
+    click.argument("arguments", nargs=-1, metavar="[HONEYCOMB] [WORD]..."), date_options
+)
 
-@command
-@puzzle_and_words
-@guesses_option("The words found so far. Accepted words are added to it.")
+
+def _parted(arguments: Sequence[str], date: Date, series: str | None) -> tuple[Selection, list[str]]:
+    """The puzzle, and the words after it. A lone first letter is a center, so the other letters follow."""
+    taken = 0
+    if arguments and not date:
+        taken = 2 if len(unicodedata.normalize("NFC", arguments[0])) == 1 else 1
+    return selection(arguments[:taken], date, series), " ".join(arguments[taken:]).replace(",", " ").split()
+
+
+@command()
+@_puzzle_and_words
+@guesses_option("A file of the words that you have found. Each accepted word is added to it.")
 @format_option
-def check(chosen: Selection, guesses: str | None, output: str) -> None:
-    """Judge guesses, and exit 1 if any is rejected.
+def check(
+    arguments: tuple[str, ...], date: Date, series: str | None, guesses: str | None, output: str
+) -> None:
+    """Say whether each guess is accepted, and what it scores.
+
+    The exit status is 1 if any guess is rejected.
 
     \b
     Examples:
       beedb check c ahiort chariot taco
       beedb check --date today allowance --guesses mine.txt
     """
-    played = database().game(
-        chosen.honeycomb, date=chosen.date, series=chosen.series, guesses_file=guesses or None
-    )
-    if not chosen.words:
+    chosen, words = _parted(arguments, date, series)
+    played = database().game(**chosen, guesses_file=guesses or None)
+    if not words:
         raise UsageError("Give one or more words to check, as in 'beedb check c ahiort chariot'.")
-    verdicts = played.check(chosen.words)
+    verdicts = played.check(words)
     spelled = [replace(v, word=played.puzzle.spelled(v.word)) if v.accepted else v for v in verdicts]
     show_records(output, beedb.Verdict, spelled if output == "table" else verdicts)
     if not all(verdict.accepted for verdict in verdicts):
         raise SystemExit(1)
 
 
-@command
-@puzzle_and_words
-@guesses_option("A file of words, counted with any that are named.")
+@command()
+@_puzzle_and_words
+@guesses_option("A file of the words that you have found. They count with any words given here.")
 @report_format_option
-def score(chosen: Selection, guesses: str | None, output: str) -> None:
-    """Add up the words found, and show the rank reached.
+def score(
+    arguments: tuple[str, ...], date: Date, series: str | None, guesses: str | None, output: str
+) -> None:
+    """Add up the words that you have found, and show your rank.
 
     \b
     Examples:
       beedb score c ahiort chitchat taco
       beedb score c ahiort --guesses mine.txt
     """
-    made = (beedb.read_guesses(guesses) if guesses else []) + chosen.words
-    played = database().game(chosen.honeycomb, date=chosen.date, series=chosen.series, guesses=made)
+    chosen, words = _parted(arguments, date, series)
+    played = database().game(**chosen, guesses=(beedb.read_guesses(guesses) if guesses else []) + words)
     if output == "json":
         rejected = [{"word": word, "reason": reason} for word, reason in played.rejected.items()]
-        show(
-            [
-                json_text(
-                    {
-                        **vars(played.standing),
-                        "words": list(played.found),
-                        "bonus_words": played.bonus,
-                        "rejected": rejected,
-                    }
-                )
-            ]
-        )
+        lists = {"words": list(played.found), "bonus_words": played.bonus, "rejected": rejected}
+        show([json_text(vars(played.standing) | lists)])
     else:
-        show(standing_lines(played), colour=output == "table")
-        point_to_assist(chosen, output)
+        show(_standing_lines(played), colour=output == "table")
+        point_to_assist(date, output)
 
 
-@command
+@command()
 @puzzle_options
 @format_option
 @show_sql_option
-def ranks(chosen: Selection, output: str, show_sql: bool) -> None:
-    """List the score that each rank takes.
+def ranks(letters: tuple[str, ...], date: Date, series: str | None, output: str, show_sql: bool) -> None:
+    """List the score that a player needs for each rank.
 
     \b
     Example:
       beedb ranks c ahiort
     """
-    db = database()
+    chosen, db = selection(letters, date, series), database()
     with db.trace() as statements:
-        found = db.ranks(chosen.honeycomb, date=chosen.date, series=chosen.series)
+        found = db.ranks(**chosen)
     if show_sql:
         show_statements(statements)
     else:
@@ -104,7 +122,7 @@ def goals(standing: Standing, rules: Rules) -> list[str]:
     return [f"{counted(points, 'point')} to {rank}" for rank, points in ahead.items() if points]
 
 
-def standing_lines(game: Game) -> Iterator[str]:
+def _standing_lines(game: Game) -> Iterator[str]:
     standing = game.standing
     yield f"Rank:      {bold(standing.rank)}  {rank_bar(game)}"
     yield f"Points:    {standing.score} of {standing.max_score}"

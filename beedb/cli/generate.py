@@ -2,21 +2,23 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import click
 
 import beedb
-from beedb.cli.base import PATH, a_date, bundled, command, database, series_option
-from beedb.cli.build import FileOptions, file_options
+from beedb.cli.base import PATH, a_date, command, database, series_option
+from beedb.cli.build import FILE_OPTIONS, file_options, take_file_options
 from beedb.cli.output import format_option, show, show_records, show_rows, tell
-from beedb.cli.top import filter_options, grade_options
+from beedb.cli.top import GRADE_FILTERS, LETTER_FILTERS, SIZE_FILTERS, filter_options
 from beedb.errors import UsageError
 from beedb.game.hints import hints_for
 from beedb.game.puzzle import Puzzle
 from beedb.generate.schedule import DIFFICULTIES
 from beedb.phrases import counted, listed
-from beedb.render.puzzle import drawing, puzzle_totals_line
+from beedb.render.puzzle import drawing
 from beedb.render.style import escaped
+from beedb.terms import call
 
 
 def _a_cap(value: str) -> tuple[str, float]:
@@ -26,111 +28,126 @@ def _a_cap(value: str) -> tuple[str, float]:
             return ending, float(share)
     except ValueError:
         pass
-    raise click.BadParameter(f"'{value}' is not an ending and a share from 0 to 1, such as ing=0.3.")
+    raise click.BadParameter(f"'{value}' is not an ending and a share from 0 to 1. Write it as ing=0.3.")
 
 
-def _wishes(
-    filters: beedb.Filters,
-    grades: beedb.GradeFilters,
-    pangrams: tuple[str, ...],
-    caps: tuple[tuple[str, float], ...],
-    avoid: tuple[str, ...],
-    family: bool,
-    difficulty: str | None,
-    ramp: bool,
-    featuring: str | None,
-    file: FileOptions,
-) -> beedb.Wishes:
-    words = None if featuring is None else beedb.read_words(featuring, beedb.ReadOptions(**file))
-    lowest_caps = dict(sorted(caps, key=lambda cap: -cap[1]))
-    return beedb.Wishes(filters, grades, pangrams, lowest_caps, avoid, family, difficulty, ramp, words)
-
-
-_wish_options = bundled(
-    "wishes",
-    _wishes,
-    filter_options,
-    grade_options,
-    click.option(
-        "--pangram", "pangrams", metavar="WORD", multiple=True, help="Build on this word, or these."
-    ),
-    click.option(
-        "--max-ending", "caps", type=_a_cap, multiple=True, metavar="END=SHARE", help="Cap an ending's share."
-    ),
-    click.option("--avoid", metavar="LETTERS", multiple=True, help="Never all of these letters together."),
-    click.option("--family", is_flag=True, help="Only where no offensive or sensitive word can be spelled."),
-    click.option(
-        "--difficulty", type=click.Choice(DIFFICULTIES), help="That third, by ease, of what passes."
-    ),
-    click.option("--ramp", is_flag=True, help="Rise from easy on Monday to hard on Sunday."),
-    click.option("--featuring", type=PATH, metavar="FILE", help="Have a word of this list in each puzzle."),
-    bundled("file", FileOptions, file_options),
+@command(
+    headings={
+        "Everyday options": "--days --series --start --difficulty --ramp --family --seed",
+        "Words to use": "--pangram --featuring --max-ending",
+        "Letters": f"--avoid {LETTER_FILTERS}",
+        "Size": SIZE_FILTERS,
+        "Finer control of difficulty": GRADE_FILTERS,
+        "How to read the file of --featuring": FILE_OPTIONS,
+    }
 )
-
-
-@command
-@_wish_options
-@click.option("--seed", metavar="TEXT", help="Make the choice repeatable, on any machine.")
-@click.option("--days", type=click.IntRange(min=1), metavar="N", help="Store a calendar of this many days.")
+@click.option("--days", type=click.IntRange(min=1), metavar="N", help="Store a puzzle for each of N days.")
+@series_option("The name to store the days under. A series never uses the same letters twice.", None)
 @click.option(
-    "--start", type=a_date, metavar="DATE", help="Its first day.  [default: after the last, else today]"
+    "--start",
+    type=a_date,
+    metavar="DATE",
+    help="The first of the days.  [default: the day after the series ends, or today for a new series]",
 )
-@series_option("The series to store the days in, and whose letters not to repeat.", None)
+@click.option(
+    "--difficulty",
+    type=click.Choice(DIFFICULTIES),
+    help="Choose among the easiest, middle or hardest third of the puzzles.",
+)
+@click.option("--ramp", is_flag=True, help="Make each week rise from easy on Monday to hard on Sunday.")
+@click.option("--family", is_flag=True, help="Use only letters that spell no offensive or sensitive word.")
+@click.option("--seed", metavar="TEXT", help="Any text. The same seed and database give the same puzzles.")
+@click.option(
+    "--pangram",
+    "pangrams",
+    metavar="WORD",
+    multiple=True,
+    help="Make the puzzle from the letters of this word. Repeat the option for more days.",
+)
+@click.option(
+    "--featuring",
+    type=PATH,
+    metavar="FILE",
+    help="Have a word from this list among the answers of each puzzle.",
+)
+@click.option(
+    "--max-ending",
+    "caps",
+    type=_a_cap,
+    multiple=True,
+    metavar="END=SHARE",
+    help="Limit the answers with one ending. With ing=0.3, at most 30% of them end in -ing.",
+)
+@click.option(
+    "--avoid",
+    metavar="LETTERS",
+    multiple=True,
+    help="Never use all of these letters together. With er, no puzzle has both E and R.",
+)
+@filter_options
+@file_options
 @format_option
 def generate(
-    wishes: beedb.Wishes,
-    seed: str | None,
     days: int | None,
-    start: datetime.date | None,
     series: str | None,
+    start: datetime.date | None,
+    featuring: str | None,
+    caps: tuple[tuple[str, float], ...],
     output: str,
+    **wishes: Any,
 ) -> None:
-    """Pick a good puzzle, or store a calendar of them.
+    """Pick a good puzzle, or store one for each of many days.
 
-    Unless you set other bounds, a puzzle has 24 to 64 words, 90 to 321 points and 1 to 3
-    pangrams, as most published ones do. In a graded file, it also has a pangram that people know.
-    Without --days, nothing is written.
+    Unless you set other limits, a puzzle has 24 to 64 words, 90 to 321 points and 1 to 3
+    pangrams, as most published ones do. In a graded database, it also has a pangram that people
+    know. Nothing is stored unless you use --days.
 
     \b
     Examples:
-      beedb generate --max-ending ing=0.3
+      beedb generate --family --difficulty easy
       beedb generate --days 365 --start 2027-01-01 --series site --ramp --avoid er
       beedb generate --days 5 --series class --family --featuring spelling.txt
     """
+    how_to_read = take_file_options(wishes)
+    wishes["featuring"] = None if featuring is None else beedb.read_words(featuring, how_to_read)
+    wishes["max_endings"] = dict(
+        sorted(caps, key=lambda cap: -cap[1])
+    )  # the lowest share comes last, and wins
     if days is None:
         if start:
-            raise UsageError("--start is for a calendar. Say how many --days too.")
+            raise UsageError("--start needs a number of days. Use --days too.")
         db = database()
-        puzzles = [db.pick(wishes, seed=seed, series=series)]
+        puzzles = [db.pick(series=series, **wishes)]
         if output == "table":
-            show(pick_lines(puzzles[0]))
+            show(_pick_lines(puzzles[0]))
         else:
             show_rows(output, beedb.Totals._fields, [hints_for(puzzles[0])[: len(beedb.Totals._fields)]])
     elif series is None:
         raise UsageError(
-            "A calendar needs a name, to keep it apart from published puzzles. Give --series NAME."
+            "The days need a name to be stored under. Use --series NAME, such as --series daily."
         )
     else:
         db = database(writable=True)
         series = db.series(series).name
-        puzzles = db.series(series).generate(days, wishes, start=start, seed=seed)
+        puzzles = db.series(series).generate(days, start=start, **wishes)
         tell(
             f"Stored {counted(days, 'day')} in series '{series}', "
             f"from {puzzles[0].date} to {puzzles[-1].date}."
         )
         show_records(output, beedb.Day, (beedb.Day.of(series, puzzle) for puzzle in puzzles))
-    show(featured_lines(puzzles, wishes.featuring or ()), err=True)
+    show(_featured_lines(puzzles, wishes["featuring"] or ()), err=True)
     if not db.is_graded:
-        tell("Tip: after 'beedb grade', every puzzle has a pangram that people know.")
+        tell(f"Tip: run {call('grade')}, and every new puzzle will have a pangram that people know.")
 
 
-def pick_lines(puzzle: Puzzle) -> Iterator[str]:
+def _pick_lines(puzzle: Puzzle) -> Iterator[str]:
     honeycomb = puzzle.honeycomb
     yield from drawing(honeycomb.center, honeycomb.outer, puzzle.alphabet)
-    yield from ("", f"{honeycomb}: {puzzle_totals_line(puzzle)}{', bingo' * hints_for(puzzle).is_bingo}")
+    bingo = ", bingo" if hints_for(puzzle).is_bingo else ""
+    yield from ("", f"{honeycomb}: {puzzle.summary}{bingo}")
 
 
-def featured_lines(puzzles: Sequence[Puzzle], words: Sequence[str]) -> Iterator[str]:
+def _featured_lines(puzzles: Sequence[Puzzle], words: Sequence[str]) -> Iterator[str]:
     """Which of the words each puzzle has, and which none has."""
     if not words:
         return

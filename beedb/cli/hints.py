@@ -4,27 +4,39 @@ import beedb
 from beedb.cli.base import command, database, show_sql_option
 from beedb.cli.output import report_format_option, show, show_statements, width_of
 from beedb.cli.selection import (
-    Selection,
+    Date,
     guesses_option,
+    not_in_sql,
     nudge_options,
     point_to_assist,
     puzzle_options,
-    refuse_with_sql,
+    selection,
 )
 from beedb.render.hints import hints_lines, nudge_json, nudge_line
 from beedb.render.rows import json_text
 
 
-@command
+@command()
 @puzzle_options
-@guesses_option("Count only the words that are not in this file.")
+@guesses_option("A file of the words that you have found. The hints leave them out.")
 @nudge_options
 @report_format_option
 @show_sql_option
 def hints(
-    chosen: Selection, guesses: str | None, nudging: tuple[int, int] | None, output: str, show_sql: bool
+    letters: tuple[str, ...],
+    date: Date,
+    series: str | None,
+    guesses: str | None,
+    nudge: bool,
+    number: int | None,
+    step: int | None,
+    output: str,
+    show_sql: bool,
 ) -> None:
-    """Show the grid and the two-letter list, with no spoilers.
+    """Show hints for a puzzle, without giving away a word.
+
+    The grid counts the answers by first letter and length. The two-letter list counts them by
+    their first two letters.
 
     \b
     Examples:
@@ -32,21 +44,19 @@ def hints(
       beedb hints c ahiort --guesses mine.txt --nudge
       beedb hints c ahiort --guesses mine.txt --nudge --word 2 --step 3
     """
+    chosen, wants_nudge = selection(letters, date, series), nudge or number or step
     db = database()
-    if show_sql:
-        refuse_with_sql(guesses=guesses, nudge=nudging)
+    if show_sql and (guesses or wants_nudge):
+        raise not_in_sql("--guesses" if guesses else "--nudge")
     made = beedb.read_guesses(guesses) if guesses else ()
-    number, step = nudging or (1, 1)
     with db.trace() as statements:
-        found = db.hints_left(
-            chosen.honeycomb, date=chosen.date, series=chosen.series, guesses=made, number=number, step=step
-        )
+        found = db.hints_left(**chosen, guesses=made, number=number or 1, step=step or 1)
     if show_sql:
         show_statements(statements)
     elif output == "json":
-        show([nudge_json(found.nudge) if nudging else json_text(found.hints)])
-    elif nudging:
+        show([nudge_json(found.nudge) if wants_nudge else json_text(found.hints)])
+    elif wants_nudge:
         show([nudge_line(found.nudge, found.alphabet)])
     else:
         show(hints_lines(found.hints, found.alphabet, width_of(output)), colour=output == "table")
-        point_to_assist(chosen, output)
+        point_to_assist(date, output)

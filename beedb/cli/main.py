@@ -38,7 +38,7 @@ SECTIONS = {
         "sheet": "publish",
         "site": "publish",
     },
-    "Look after": dict.fromkeys(("info", "verify", "migrate", "completion"), "upkeep"),
+    "Look after the database": dict.fromkeys(("info", "verify", "migrate", "completion"), "upkeep"),
 }
 _MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
@@ -61,7 +61,7 @@ def _explained() -> Iterator[None]:
     except KeyboardInterrupt:
         raise Failure("Interrupted. Nothing was left half written.") from None
     except MemoryError:
-        raise Failure("Out of memory. Nothing was left half written.") from None
+        raise Failure("Out of memory. Nothing was left half written. Use a smaller list or query.") from None
     except OSError as error:
         if error.errno == errno.EPIPE:
             raise  # click makes a closed pipe quiet
@@ -118,8 +118,10 @@ class Root(Group):
 def cli() -> None:
     """Every Spelling Bee puzzle that a word list allows, in one SQLite file.
 
-    A honeycomb is written with its center first, as 'c ahiort' or 'cahiort', or with its center
-    as the only capital, as 'ahiCort'.
+    A honeycomb is a puzzle's seven letters. Write it with its center letter first, as 'c ahiort'
+    or 'cahiort', or with the center as the only capital, as 'ahiCort'.
+
+    Start with 'beedb build'. For help with any command, put --help after it.
 
     \b
     Examples:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 
-def _settle_format(context: click.Context, parameter: click.Parameter, value: str | None) -> str:
+def _default_format(context: click.Context, parameter: click.Parameter, value: str | None) -> str:
     return value or ("table" if sys.stdout.isatty() else "plain")
 
 
@@ -26,16 +26,16 @@ format_option = click.option(
     "--format",
     "output",
     type=click.Choice(list(FORMATS)),
-    callback=_settle_format,
-    help="[default: table on a terminal, plain in a pipe]",
+    callback=_default_format,
+    help="How to print the rows.  [default: table on a terminal, plain in a pipe]",
 )
 # For a result that is a report, and not rows.
 report_format_option = click.option(
     "--format",
     "output",
     type=click.Choice(["table", "plain", "json"]),
-    callback=_settle_format,
-    help="Text to read (plain has no colour), or one JSON object.",
+    callback=_default_format,
+    help="How to print the report: table is text with colour, and plain is text without.",
 )
 
 

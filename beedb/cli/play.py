@@ -1,4 +1,4 @@
-"""`play`."""
+"""`play`: read a line, answer it, and draw the board again."""
 
 import io
 import random
@@ -12,7 +12,7 @@ from beedb.api.saved import SavedGame
 from beedb.cli.base import command, database
 from beedb.cli.check import goals, rank_bar
 from beedb.cli.output import is_fancy, screen_size, show, tell
-from beedb.cli.selection import Selection, guesses_option, puzzle_options
+from beedb.cli.selection import Date, guesses_option, puzzle_options, selection
 from beedb.errors import UsageError
 from beedb.game.guesses import split_guesses
 from beedb.game.nudges import LAST_STEP, in_nudging_order
@@ -25,15 +25,16 @@ from beedb.render.puzzle import answer_columns, drawing
 from beedb.render.style import bold, dim, escaped, flowed, gold
 
 
-@command
+@command()
 @puzzle_options
-@guesses_option("Where progress is saved.  [default: a file in your data folder]")
+@guesses_option("The file to save your words in.  [default: a file in your data folder]")
 @click.option("--new", is_flag=True, help="Pick a new puzzle, and leave the unfinished one.")
-def play(chosen: Selection, guesses: str | None, new: bool) -> None:
+def play(letters: tuple[str, ...], date: Date, series: str | None, guesses: str | None, new: bool) -> None:
     """Play in the terminal.
 
-    With no honeycomb, this picks one of 24 to 64 words, and returns to it until you finish or
-    give up. Every word is saved as you find it. In the game, /help lists the commands.
+    If you give no honeycomb, this picks a puzzle of 24 to 64 words, and comes back to it each time
+    until you finish it or give up. Every word is saved as you find it. In the game, type /help
+    to list the commands.
 
     \b
     Examples:
@@ -41,18 +42,17 @@ def play(chosen: Selection, guesses: str | None, new: bool) -> None:
       beedb play c ahiort --guesses mine.txt
     """
     if guesses == "-":
-        raise UsageError("The game reads its turns from standard input. Give --guesses a file.")
-    game = database().play(
-        chosen.honeycomb, date=chosen.date, series=chosen.series, guesses_file=guesses or None, new=new
-    )
-    Sitting(game).run()
+        raise UsageError("--guesses - would read what you type in the game. Give --guesses a file.")
+    chosen = selection(letters, date, series)
+    game = database().play(**chosen, guesses_file=guesses or None, new=new)
+    TerminalGame(game).run()
 
 
 _COMMANDS = {
     "shuffle": "move the letters (or just Enter)",
     "hints": "the grid of what is left",
-    "nudge": "the start of a word, and then of another",
-    "more": "more of that word, step by step",
+    "nudge": "how a word starts; use it again for another word",
+    "more": "give more of the last nudge's word",
     "words": "the words found",
     "ranks": "the score for each rank",
     "giveup": "show the rest, and stop",
@@ -61,7 +61,7 @@ _COMMANDS = {
 }
 
 
-class Sitting:
+class TerminalGame:
     def __init__(self, game: SavedGame) -> None:
         self._game = game
         self._outer = list(game.puzzle.honeycomb.outer)

@@ -1,8 +1,8 @@
 """`archive`: published puzzles, and the days of a calendar."""
 
 import datetime
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import click
 
@@ -18,25 +18,25 @@ from beedb.cli.base import (
     encoding_option,
     series_option,
 )
-from beedb.cli.output import format_option, report_format_option, screen_size, show, show_records, tell
-from beedb.cli.words import show_outcome
+from beedb.cli.learn import compare, learn
+from beedb.cli.output import format_option, show, show_records, tell
+from beedb.cli.selection import Date
 from beedb.errors import BeedbError
 from beedb.game.honeycomb import Honeycomb
 from beedb.phrases import counted, listed
-from beedb.render.puzzle import puzzle_totals_line
-from beedb.render.rows import json_text, table_lines
-from beedb.render.style import bold, escaped, flowed, gold
+from beedb.render.rows import table_lines
+from beedb.render.style import escaped, gold
+from beedb.terms import call
 
-Date = datetime.date | None
-_series = series_option("The series of puzzles.")
+_series = series_option("The name of the series.")
 
 
 @click.group(cls=Group)
 def archive() -> None:
-    """Import, list, change and learn from dated puzzles.
+    """Work with stored puzzles: yours, or published ones.
 
-    Puzzles belong to a named series, and each keeps its own answers, whatever later happens to
-    the word list.
+    A series is a set of puzzles under one name, with one for each date. A stored puzzle keeps its
+    answers, even if the word list changes later.
 
     \b
     Example:
@@ -44,25 +44,27 @@ def archive() -> None:
     """
 
 
+archive.add_command(compare)
+archive.add_command(learn)
+
+
 @archive.command("import")
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @_series
-@click.option("--replace", is_flag=True, help="Overwrite stored days that differ.")
+@click.option("--replace", is_flag=True, help="Overwrite a stored day that has a different puzzle.")
 @click.option(
-    "--rules", default="nyt", metavar="NAME|FILE", help="For puzzles that name none.  [default: nyt]"
+    "--rules",
+    default="nyt",
+    metavar="NAME|FILE",
+    help="The rules to score the puzzles by, if the file does not say.  [default: nyt]",
 )
 @encoding_option
 @click.option(
-    "--date-order", type=click.Choice(list(DATE_ORDERS)), help="Whether 01/02 has its day or month first."
+    "--date-order",
+    type=click.Choice(list(DATE_ORDERS)),
+    help="Whether a date such as 01/02/2027 has its day first (dmy) or its month (mdy).",
 )
-def import_files(
-    paths: tuple[str, ...],
-    series: str,
-    replace: bool,
-    encoding: str | None,
-    date_order: str | None,
-    rules: str,
-) -> None:
+def import_files(paths: tuple[str, ...], series: str, **chosen: Any) -> None:
     """Store puzzles from the published game's JSON, or from CSV.
 
     PATH is a file or a folder of them. Each puzzle has printDate, centerLetter, outerLetters and
@@ -72,11 +74,7 @@ def import_files(
     Example:
       beedb archive import days/ --series nyt
     """
-    done = (
-        database(writable=True, create=True)
-        .series(series)
-        .import_(paths, replace=replace, encoding=encoding, date_order=date_order, rules=rules)
-    )
+    done = database(writable=True, create=True).series(series).import_(paths, **chosen)
     new = counted(done.new, "new puzzle")
     tell(f"Series '{series}': {new}, {done.replaced:,} replaced, {done.unchanged:,} unchanged.")
 
@@ -96,7 +94,10 @@ def list_days(series: str | None, first: Date, last: Date, output: str) -> None:
     show_records(output, beedb.Day, found.days)
     show((span_line(*item) for item in found.spans.items()), err=True)
     if not found.spans:
-        tell("There are no puzzles yet. Add some with 'beedb archive import' or 'beedb generate --days'.")
+        tell(
+            f"There are no puzzles yet. "
+            f"Run {call('series.generate')} or {call('series.import_')} to add some."
+        )
 
 
 @archive.command()
@@ -104,7 +105,10 @@ def list_days(series: str | None, first: Date, last: Date, output: str) -> None:
 @date_range
 @format_option
 def review(series: str, first: Date, last: Date, output: str) -> None:
-    """Show each day's pangrams, ease, rarest answers and flagged words.
+    """Show what to check before each day is published.
+
+    This lists each day's pangrams, how easy it is (from 0 to 1), and its rarest answers. The
+    column 'flagged' has any answers that are offensive or sensitive.
 
     \b
     Example:
@@ -113,55 +117,11 @@ def review(series: str, first: Date, last: Date, output: str) -> None:
     db = database()
     days = db.series(series).review(first, last)
     if output == "table":
-        show(review_table(days))
+        show(_review_table(days))
     else:
         show_records(output, beedb.Review, days)
     if not db.is_graded:
-        tell("Tip: after 'beedb grade', this shows each day's ease and rarest answers.")
-
-
-@archive.command()
-@_series
-@date_range
-@click.option(
-    "--limit", type=click.IntRange(min=0), default=20, metavar="N", help="Words to list.  [default: 20]"
-)
-@report_format_option
-def compare(series: str, first: Date, last: Date, limit: int, output: str) -> None:
-    """Measure the word list against the answers of a series.
-
-    \b
-    Example:
-      beedb archive compare --from 2024-03-26
-    """
-    found = database().series(series).compare(first, last)
-    if output == "json":
-        show([comparison_json(series, found, limit)])
-    else:
-        show(comparison_lines(series, found, limit, screen_size().columns), colour=output == "table")
-
-
-@archive.command()
-@_series
-@date_range
-@click.option("--undo", is_flag=True, help="Forget all that was learned.")
-@dry_run_option
-def learn(series: str, first: Date, last: Date, undo: bool, dry_run: bool) -> None:
-    """Edit the word list to agree with a series.
-
-    Answers are added, and words that fitted but were not accepted are removed. The latest verdict
-    wins, and your own edits outrank them all. Each run replaces what the last one learned.
-
-    \b
-    Examples:
-      beedb archive learn
-      beedb archive learn --undo
-    """
-    outcome = database(writable=True).series(series).learn(first, last, undo=undo, dry_run=dry_run)
-    if not undo:
-        verdicts = counted(len(outcome.edits), "word")
-        tell(f"Series '{series}' has verdicts on {verdicts} in {counted(outcome.days, 'day')}.")
-    show_outcome(outcome, dry_run)
+        tell(f"Tip: run {call('grade')}, and this will show each day's ease and rarest answers.")
 
 
 @archive.command("set")
@@ -170,7 +130,9 @@ def learn(series: str, first: Date, last: Date, undo: bool, dry_run: bool) -> No
 @_series
 @click.option("--replace", is_flag=True, help="Overwrite the day's puzzle.")
 @click.option(
-    "--force", is_flag=True, help="Allow letters that the series has used, or only barred pangrams."
+    "--force",
+    is_flag=True,
+    help="Allow letters that the series has used already, or whose pangrams are all barred.",
 )
 def set_by_hand(
     date: datetime.date, letters: tuple[str, ...], series: str, replace: bool, force: bool
@@ -182,8 +144,7 @@ def set_by_hand(
       beedb archive set 2027-02-14 l aeintv --series site --replace
     """
     puzzle = database(writable=True).series(series).set(date, " ".join(letters), replace=replace, force=force)
-    totals = puzzle_totals_line(puzzle)
-    tell(f"Series '{series}' has '{puzzle.honeycomb}' on {date}: {totals}.")
+    tell(f"Series '{series}' has '{puzzle.honeycomb}' on {date}: {puzzle.summary}.")
 
 
 @archive.command()
@@ -205,25 +166,27 @@ def remove(dates: tuple[datetime.date, ...], series: str) -> None:
 @_series
 @dry_run_option
 def refresh(dates: tuple[datetime.date, ...], series: str, dry_run: bool) -> None:
-    """Bring the answers of future days up to date with the word list.
+    """Update the answers of future days from the word list.
 
-    Today and past days change only when they are named. A day that would lose its last pangram
-    is left as it is and reported, with exit status 1.
+    Today and past days change only if you give their dates. A day that would lose its last pangram
+    keeps its old answers. It is reported, and the exit status is 1.
 
     \b
     Example:
       beedb archive refresh --series site
     """
     done = database(writable=True).series(series).refresh(dates, dry_run=dry_run)
-    show(refreshed_lines(done), err=True)
+    show(_refreshed_lines(done), err=True)
     tell(
         f"{'Would change' if dry_run else 'Changed'} {len(done.changed):,} of "
         f"{counted(done.checked, 'day' if dates else 'future day')}."
     )
     if done.broken:
         raise BeedbError(
-            f"No unbarred pangram is left for {listed([str(puzzle.date) for puzzle in done.broken], 50)}, "
-            "so the old answers stay. Choose new letters with 'beedb archive set --replace'."
+            "These days keep their old answers, because they would have no pangram, or only barred ones: "
+            f"{listed([str(puzzle.date) for puzzle in done.broken], 50)}. "
+            f"Run {call('series.set', 'DATE', 'HONEYCOMB', series=series, replace=True)} "
+            "to give one new letters."
         )
 
 
@@ -239,7 +202,7 @@ def span_line(series: str, span: Span) -> str:
     )
 
 
-def review_table(days: Iterable[beedb.Review]) -> Iterator[str]:
+def _review_table(days: Iterable[beedb.Review]) -> Iterator[str]:
     def cells(day: beedb.Review) -> tuple[object, ...]:
         ease = "" if day.ease is None else f"{day.ease:.2f}"
         marked = gold(escaped(" ".join(day.flagged))) if day.flagged else ""
@@ -258,40 +221,10 @@ def review_table(days: Iterable[beedb.Review]) -> Iterator[str]:
     )
 
 
-def refreshed_lines(refreshed: beedb.Refreshed) -> Iterator[str]:
+def _refreshed_lines(refreshed: beedb.Refreshed) -> Iterator[str]:
     for old, new in refreshed.changed:
         gained, lost = set(new.words) - set(old.words), set(old.words) - set(new.words)
         moves = [f"+{word}" for word in sorted(gained)] + [f"-{word}" for word in sorted(lost)]
         yield escaped(
             f"{old.date}  {old.honeycomb}  {old.score} to {new.score} points  {listed(moves)}".rstrip()
         )
-
-
-def _commonest(words: Counter[str], count: int) -> list[tuple[str, int]]:
-    return sorted(words.items(), key=lambda item: (-item[1], item[0]))[:count]
-
-
-def comparison_lines(series: str, comparison: beedb.Comparison, count: int, size: int) -> Iterator[str]:
-    yield f"The word list against {counted(comparison.days, 'day')} of {escaped(series)}:"
-    yield f"  Precision  {comparison.precision:.3f}"
-    yield f"  Recall     {comparison.recall:.3f}"
-    yield f"  F1         {comparison.f1:.3f}"
-    yield f"  Exact days {comparison.exact_days:,}"
-    for title, words in (
-        ("Missing from the list", comparison.missing),
-        ("Extra in the list", comparison.extra),
-    ):
-        yield ""
-        yield bold(f"{title}: {counted(len(words), 'word')}") + (
-            " (most often, with days)" if words and count else ""
-        )
-        items = (f"{escaped(word)} {days}" for word, days in _commonest(words, count))
-        yield from ("  " + line for line in flowed(items, size - 2, "  "))
-
-
-def comparison_json(series: str, comparison: beedb.Comparison, count: int) -> str:
-    words = {
-        name: [{"word": word, "days": days} for word, days in _commonest(counts, count)]
-        for name, counts in (("missing", comparison.missing), ("extra", comparison.extra))
-    }
-    return json_text({"series": series, **vars(comparison), **words})

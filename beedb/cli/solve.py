@@ -1,5 +1,7 @@
 """`solve` and `pangrams`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 import click
@@ -7,24 +9,32 @@ import click
 import beedb
 from beedb.cli.base import command, database, show_sql_option
 from beedb.cli.output import format_option, screen_size, show, show_rows, show_statements
-from beedb.cli.selection import Selection, guesses_option, puzzle_options, refuse_with_sql
-from beedb.game.puzzle import Answer
-from beedb.render.puzzle import answer_columns, letters_line, puzzle_totals_line
+from beedb.cli.selection import Date, Selection, guesses_option, not_in_sql, puzzle_options, selection
+from beedb.render.puzzle import answer_columns, letters_line
 from beedb.render.style import dim
 from beedb.terms import call
 
 
-@command
+@command()
 @puzzle_options
 @click.option("--starts", metavar="LETTERS", default="", help="Only words that start with these letters.")
 @click.option("--length", type=click.IntRange(min=1), metavar="N", help="Only words of this length.")
-@guesses_option("Only the words that are not in this file.")
+@guesses_option("A file of the words that you have found. List only those that you missed.")
 @format_option
 @show_sql_option
 def solve(
-    chosen: Selection, starts: str, length: int | None, guesses: str | None, output: str, show_sql: bool
+    letters: tuple[str, ...],
+    date: Date,
+    series: str | None,
+    starts: str,
+    length: int | None,
+    guesses: str | None,
+    output: str,
+    show_sql: bool,
 ) -> None:
-    """List the answers to any letters, valid or not.
+    """List the answers to a puzzle.
+
+    Any seven letters will do, even if they have no pangram.
 
     \b
     Examples:
@@ -32,21 +42,21 @@ def solve(
       beedb solve c ahiort --starts h --length 5
       beedb solve --date yesterday --guesses mine.txt
     """
-    _list_answers(chosen, output, show_sql, starts, length, guesses)
+    _list_answers(selection(letters, date, series), output, show_sql, starts, length, guesses)
 
 
-@command
+@command()
 @puzzle_options
 @format_option
 @show_sql_option
-def pangrams(chosen: Selection, output: str, show_sql: bool) -> None:
+def pangrams(letters: tuple[str, ...], date: Date, series: str | None, output: str, show_sql: bool) -> None:
     """List the answers that use every letter.
 
     \b
     Example:
       beedb pangrams c ahiort
     """
-    _list_answers(chosen, output, show_sql, pangrams=True)
+    _list_answers(selection(letters, date, series), output, show_sql, pangrams=True)
 
 
 def _list_answers(
@@ -59,13 +69,11 @@ def _list_answers(
     pangrams: bool = False,
 ) -> None:
     db = database()
-    if show_sql:
-        refuse_with_sql(guesses=guesses)
+    if show_sql and guesses:
+        raise not_in_sql("--guesses")
     with db.trace() as statements:
         listing = db.answers(
-            chosen.honeycomb,
-            date=chosen.date,
-            series=chosen.series,
+            **chosen,
             starts=starts,
             length=length,
             pangrams=pangrams,
@@ -75,19 +83,19 @@ def _list_answers(
     if show_sql:
         show_statements(statements)
     elif output == "table":
-        show(listing_lines(listing, screen_size().columns))
+        show(_listing_lines(listing, screen_size().columns))
     elif output == "plain":
         show_rows(output, ["word"], ([answer.word] for answer in listing.answers))
     else:
-        show_rows(output, Answer._fields, listing.answers)
+        show_rows(output, beedb.Answer._fields, listing.answers)
 
 
-def listing_lines(listing: beedb.Listing, size: int) -> Iterator[str]:
+def _listing_lines(listing: beedb.Listing, size: int) -> Iterator[str]:
     puzzle, answers = listing.puzzle, listing.answers
     yield from (letters_line(puzzle.honeycomb, puzzle.alphabet), "")
     if answers:
         yield from (*answer_columns(puzzle.with_answers(answers), size), "")
-    totals = puzzle_totals_line(puzzle) + " (*)" * bool(puzzle.pangrams)
+    totals = f"{puzzle.summary} (*)" if puzzle.pangrams else puzzle.summary
     yield totals if len(answers) == len(puzzle) else f"Showing {len(answers):,} of {totals}"
     yield dim(_standing(listing))
 

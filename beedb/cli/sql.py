@@ -2,17 +2,20 @@
 
 import click
 
-from beedb.api.assist import read_text
-from beedb.cli.base import Command, database
+import beedb
+from beedb.cli.base import command, database
 from beedb.cli.output import format_option, show_rows
 
 
 # A query may start with a -- comment, which is no option.
-@click.command(cls=Command, context_settings={"ignore_unknown_options": True})
+@command(context_settings={"ignore_unknown_options": True})
 @click.argument("query")
 @format_option
 def sql(query: str, output: str) -> None:
-    """Run one read-only SQL statement, or read it from - (stdin).
+    """Run an SQL query of your own.
+
+    The query cannot change the database. Use - to read it from standard input. These are the
+    tables and views, with their columns:
 
     \b
     words             word, mask, length, score, is_pangram
@@ -35,6 +38,6 @@ def sql(query: str, output: str) -> None:
     Example:
       beedb sql "SELECT center, max(score) FROM honeycombs GROUP BY center"
     """
-    text = read_text("-") if query == "-" else query
+    text = beedb.read_text("-") if query == "-" else query
     with database().stream(text) as statement:
         show_rows(output, statement.columns, statement)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from beedb.cli.base import given_path
 from beedb.terms import Terms
 
 _OPTIONS = {
@@ -16,7 +17,11 @@ _OPTIONS = {
     "pangrams": "pangram",
     "guesses_file": "guesses",
 }
-_COMMANDS = {"series.generate": "generate --days", "series.import_": "archive import", "pick": "generate"}
+_COMMANDS = {
+    "series.generate": "generate --days N --series NAME",
+    "series.import_": "archive import",
+    "pick": "generate",
+}
 
 
 class CommandTerms(Terms):
@@ -29,8 +34,17 @@ class CommandTerms(Terms):
         if isinstance(value, dict):
             value = [f"{key}={item:g}" for key, item in value.items()]
         values = value if isinstance(value, list) else [value]
-        return " ".join(option if item is None or item is True else f"{option} {item}" for item in values)
+        return " ".join(
+            option if item is None or item is True else f"{option} {_typed(item)}" for item in values
+        )
 
     def call(self, name: str, words: Sequence[str], arguments: Mapping[str, object]) -> str:
         command = _COMMANDS.get(name) or name.replace("series.", "archive.").replace(".", " ")
-        return f"'{' '.join(['beedb', command, *words, *(self.argument(*a) for a in arguments.items())])}'"
+        # A remedy has to act on the same file as the command that needs it.
+        options = {**arguments, "path": given_path()}
+        given = [self.argument(key, value) for key, value in options.items() if value is not None]
+        return f"'{' '.join(['beedb', command, *words, *given])}'"
+
+
+def _typed(value: object) -> str:
+    return f'"{value}"' if " " in str(value) else str(value)

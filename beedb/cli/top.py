@@ -1,45 +1,37 @@
 """`top`, and the filters that `generate` shares with it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
-from functools import partial
+from typing import Any
 
 import click
 
 import beedb
-from beedb.api.top import ORDERS
-from beedb.cli.base import bundled, command, database, show_sql_option
+from beedb.api.database import ORDERS
+from beedb.cli.base import command, database, options, show_sql_option
 from beedb.cli.output import format_option, show, show_rows, show_statements, tell
 from beedb.errors import DatabaseError
 from beedb.render.rows import table_lines
 from beedb.render.style import Styled, escaped, gold
 
-COUNT = click.IntRange(min=0)
+_COLUMNS = ("letters", "center", "score", "words", "pangrams", "perfect", "bingo")
 
 
 def _joined(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> str:
     return "".join(values)
 
 
-filter_options = bundled(
-    "filters",
-    beedb.Filters,
-    click.option("--center", metavar="LETTER", help="Only with this center."),
-    click.option(
-        "--with",
-        "with_letters",
-        metavar="LETTERS",
-        multiple=True,
-        callback=_joined,
-        help="Only with all of these letters.",
-    ),
-    click.option(
-        "--without",
-        "without_letters",
-        metavar="LETTERS",
-        multiple=True,
-        callback=_joined,
-        help="Only with none of these.",
-    ),
+def _letters_option(name: str, text: str) -> Any:
+    return click.option(
+        f"--{name}", f"{name}_letters", metavar="LETTERS", multiple=True, callback=_joined, help=text
+    )
+
+
+filter_options = options(
+    click.option("--center", metavar="LETTER", help="Only with this center letter."),
+    _letters_option("with", "Only with all of these letters."),
+    _letters_option("without", "Only with none of these letters."),
     *(
         click.option(f"--{end}-{measure}", type=int, metavar="N", help=f"At {limit} this many {noun}.")
         for measure, noun in (("words", "words"), ("score", "points"), ("pangrams", "pangrams"))
@@ -47,41 +39,45 @@ filter_options = bundled(
     ),
     click.option("--bingo", is_flag=True, help="Only where each letter starts an answer."),
     click.option("--perfect", is_flag=True, help="Only with a pangram that repeats no letter."),
-)
-
-grade_options = bundled(
-    "grades",
-    beedb.GradeFilters,
-    click.option("--min-ease", type=float, metavar="0..1", help="At least this easy."),
+    click.option(
+        "--min-ease",
+        type=float,
+        metavar="0..1",
+        help="At least this easy. Ease is the share of the points that a keen player finds, such as 0.75.",
+    ),
     click.option("--max-ease", type=float, metavar="0..1", help="At most this easy."),
     click.option(
-        "--min-pangram-zipf", type=float, metavar="ZIPF", help="With a pangram at least this common."
+        "--min-pangram-zipf",
+        type=float,
+        metavar="ZIPF",
+        help="Only with a pangram that is at least this common: 2 is 'hurtled', and 3.7 is 'dolphin'.",
     ),
 )
+LETTER_FILTERS = "--center --with --without --bingo --perfect"
+SIZE_FILTERS = "--min-words --max-words --min-score --max-score --min-pangrams --max-pangrams"
+GRADE_FILTERS = "--min-ease --max-ease --min-pangram-zipf"
 
 
-@command
-@click.argument("count", type=COUNT, default=10, metavar="[N]")
+@command(
+    headings={
+        "What to list": "--by --bottom --best-center --grades",
+        "Filter by letters": LETTER_FILTERS,
+        "Filter by size": SIZE_FILTERS,
+        "Filter by difficulty, in a graded database": GRADE_FILTERS,
+    }
+)
+@click.argument("count", type=click.IntRange(min=0), default=10, metavar="[N]")
 @filter_options
-@grade_options
 @click.option("--by", type=click.Choice(ORDERS), default="score", show_default=True, help="What to order by.")
 @click.option("--bottom", is_flag=True, help="List the lowest first.")
-@click.option("--best-center", is_flag=True, help="Keep only the best center of each letter set.")
-@click.option("--grades", "with_grades", is_flag=True, help="Add the columns ease and pangram_zipf.")
+@click.option("--best-center", is_flag=True, help="List each set of letters once, with its best center.")
+@click.option(
+    "--grades", "with_grades", is_flag=True, help="Also show how easy each is, and how common its pangram."
+)
 @format_option
 @show_sql_option
-def top(
-    count: int,
-    filters: beedb.Filters,
-    grades: beedb.GradeFilters,
-    with_grades: bool,
-    by: str,
-    bottom: bool,
-    best_center: bool,
-    output: str,
-    show_sql: bool,
-) -> None:
-    """List the N best honeycombs, by default ten.
+def top(count: int, with_grades: bool, output: str, show_sql: bool, **search: Any) -> None:
+    """List the N highest-scoring honeycombs, by default ten.
 
     \b
     Examples:
@@ -89,46 +85,40 @@ def top(
       beedb top 5 --with q --max-words 40 --by pangrams
     """
     db = database()
-    if with_grades and grades.min_ease is None:
-        grades = grades._replace(min_ease=0)  # which every honeycomb passes, and no ungraded file
-    ask = partial(db.top, count, filters, by=by, bottom=bottom, best_center=best_center, grades=grades)
+    if with_grades and search["min_ease"] is None:
+        search["min_ease"] = 0  # every honeycomb passes this, and a file with no grades is refused
     if show_sql:
         with db.trace() as statements:
             try:
-                ask()
+                db.top(count, **search)
             except DatabaseError:
                 if not statements:
                     raise
         show_statements(statements)
         return
-    if not (with_grades or output == "table"):
-        rows = ask()
-        show_rows(output, beedb.Totals._fields, rows)
-        is_empty = not rows
+    if output == "table":
+        found: Sequence[Any] = db.profiles(count, **search)
+        show(_profiles_table(found, with_grades) if found else [])
+    elif with_grades:
+        found = [(*p.totals, p.ease, p.pangram_zipf) for p in db.profiles(count, **search)]
+        show_rows(output, (*beedb.Totals._fields, "ease", "pangram_zipf"), found)
     else:
-        profiles = db.profiles(*ask.args, **ask.keywords)
-        if output == "table":
-            show(profiles_table(profiles, with_grades) if profiles else [])
-        else:
-            columns = (*beedb.Totals._fields, "ease", "pangram_zipf")
-            show_rows(output, columns, ((*p.totals, p.ease, p.pangram_zipf) for p in profiles))
-        is_empty = not profiles
-    if count and is_empty:
+        found = db.top(count, **search)
+        show_rows(output, beedb.Totals._fields, found)
+    if count and not found:
         tell("No honeycomb passes these filters.")
 
 
-_COLUMNS = ("letters", "center", "score", "words", "pangrams", "perfect", "bingo")
-
-
 def _cells(row: beedb.Totals) -> tuple[object, ...]:
-    return Styled(escaped(row.letters).replace(row.center, gold(row.center))), *row[1:6], "yes" * row.is_bingo
+    letters = Styled(escaped(row.letters).replace(row.center, gold(row.center)))
+    return letters, *row[1:6], "yes" if row.is_bingo else ""
 
 
 def totals_table(rows: Sequence[beedb.Totals]) -> Iterator[str]:
     return table_lines(_COLUMNS, map(_cells, rows))
 
 
-def profiles_table(profiles: Sequence[beedb.Profile], with_grades: bool) -> Iterator[str]:
+def _profiles_table(profiles: Sequence[beedb.Profile], with_grades: bool) -> Iterator[str]:
     def grades(profile: beedb.Profile) -> tuple[str, ...]:
         return (f"{profile.ease:.2f}", f"{profile.pangram_zipf:.2f}") if with_grades else ()
 

@@ -15,74 +15,59 @@ from beedb.render.rows import json_text
 from beedb.render.style import bold, escaped, gold
 
 
-@command
+@command()
 @report_format_option
 def info(output: str) -> None:
-    """Describe the file: its source, rules, counts and scores.
+    """Describe the database: its source, rules, counts and scores.
 
     \b
     Example:
       beedb info
     """
     found = database().info()
-    show([json_text(found)] if output == "json" else info_lines(found), colour=output == "table")
+    show([json_text(found)] if output == "json" else _info_lines(found), colour=output == "table")
 
 
 _BAR_WIDTH = 40
 
 
-def info_lines(info: beedb.Info) -> Iterator[str]:
-    fields = [("File", f"{escaped(info.path)} (format {info.revision})")]
+def _info_lines(info: beedb.Info) -> Iterator[str]:
+    size, shortest = info.definition["size"], info.definition["shortest"]
+    fields = [("File", f"{info.path} (format {info.revision})")]
     for source in info.sources:
-        fields += [
-            ("Source", escaped(f"{source.name} ({source.format})")),
-            ("SHA-256", escaped(source.sha256)),
-        ]
+        fields += [("Source", f"{source.name} ({source.format})"), ("SHA-256", source.sha256)]
     fields += [
-        (
-            "Rules",
-            escaped(
-                f"{info.rules} ({info.definition['size']} letters, "
-                f"words of {info.definition['shortest']} or more)"
-            ),
-        ),
-        (
-            "Alphabet",
-            escaped(info.letters if info.alphabet == info.letters else f"{info.alphabet} ({info.letters})"),
-        ),
+        ("Rules", f"{info.rules} ({size} letters, words of {shortest} or more)"),
+        ("Alphabet", info.letters if info.alphabet == info.letters else f"{info.alphabet} ({info.letters})"),
         ("Words", f"{info.word_count:,}, with {counted(info.pangram_count, 'pangram')}"),
         ("Bonus words", f"{info.bonus_count:,}"),
-        ("Grades", escaped(f"from {info.graded_by}") if info.graded_by else "none"),
+        ("Grades", f"from {info.graded_by}" if info.graded_by else "none"),
         ("Edits", f"{info.edit_count:,}"),
-        ("Totals", escaped(f"{info.totals}. {info.totals_problem}" if info.totals_problem else info.totals)),
+        ("Totals", f"{info.totals}. {info.totals_problem}" if info.totals_problem else info.totals),
     ]
     if info.totals == "current":
         banned = " or ".join(info.banned.upper())
         rule = banned and (f", {banned} allowed" if info.allow_s else f", none with {banned}")
-        fields.append(
-            (
-                "Honeycombs",
-                f"{info.honeycomb_count:,} in {counted(info.letter_set_count, 'letter set')}{rule}",
-            )
-        )
+        sets = counted(info.letter_set_count, "letter set")
+        fields.append(("Honeycombs", f"{info.honeycomb_count:,} in {sets}{rule}"))
     fields += [("Series", span_line(*item)) for item in info.series.items()]
-    yield from (f"{bold(f'{label:<11}')} {text}" for label, text in fields)
+    yield from (f"{bold(f'{label:<11}')} {escaped(text)}" for label, text in fields)
 
     if info.histogram:
         yield from ("", bold("Honeycombs by score"))
         most, digits = max(bar.honeycomb_count for bar in info.histogram), len(str(info.histogram[-1].high))
         for low, high, count in map(astuple, info.histogram):
-            bar = "█" * round(_BAR_WIDTH * count / most) or "▏" * (count > 0)
+            bar = "█" * round(_BAR_WIDTH * count / most) or ("▏" if count else "")
             figures = f"{low:>{digits}} to {high:>{digits}}  {count:>{len(f'{most:,}')},}"
             yield f"{figures}  {gold(bar)}" if bar else figures
 
 
-@command
+@command()
 def verify() -> None:
-    """Check the file, and exit 1 if anything in it is wrong.
+    """Check the database for damage and wrong totals.
 
-    This checks SQLite's own structures, then every mask, score and stored total, by other code
-    than computed them.
+    This checks that SQLite can read the whole file. Then it works out every score and total again,
+    in a different way, and compares them. The exit status is 1 if anything is wrong.
 
     \b
     Example:
@@ -90,15 +75,15 @@ def verify() -> None:
     """
     db = database()
     findings = db.verify()
-    show(finding_lines(findings))
+    show(_finding_lines(findings))
     if failed := [finding.subject for finding in findings if finding.problems]:
-        raise DatabaseError(f"{db.path} has problems with: {', '.join(failed)}.")
+        raise DatabaseError(f"{db.path} has problems with: {', '.join(failed)}. The report says what to do.")
 
 
 _PROBLEMS_SHOWN = 20
 
 
-def finding_lines(findings: Iterable[beedb.Finding]) -> Iterator[str]:
+def _finding_lines(findings: Iterable[beedb.Finding]) -> Iterator[str]:
     for finding in findings:
         problems = finding.problems
         yield f"{finding.subject}: {counted(len(problems), 'problem') if problems else 'ok'}"
@@ -109,11 +94,11 @@ def finding_lines(findings: Iterable[beedb.Finding]) -> Iterator[str]:
             yield f"  {finding.remedy}"
 
 
-@command
+@command()
 def migrate() -> None:
-    """Upgrade a file that an older beedb made.
+    """Upgrade a database that an older beedb made.
 
-    Every command that writes does this too, in the same transaction.
+    You seldom need this, because any command that changes the database upgrades it too.
 
     \b
     Example:
@@ -127,10 +112,10 @@ def migrate() -> None:
         tell(f"Upgraded {db.path} from format {done.before} to {done.after}.")
 
 
-@command
+@command()
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 def completion(shell: str) -> None:
-    """Print the script that completes commands in a shell.
+    """Print a script that lets the Tab key complete commands.
 
     \b
     Examples, for the shell's start-up file:

@@ -15,17 +15,21 @@ from beedb.render.style import bold, escaped
 from beedb.terms import call
 
 
-@command
+@command()
 @click.argument("text", metavar="WORD")
 @click.option(
-    "--limit", type=click.IntRange(min=0), default=5, metavar="N", help="Honeycombs to list.  [default: 5]"
+    "--limit",
+    type=click.IntRange(min=0),
+    default=5,
+    metavar="N",
+    help="How many honeycombs to list.  [default: 5]",
 )
 @report_format_option
 @show_sql_option
 def word(text: str, limit: int, output: str, show_sql: bool) -> None:
-    """Show a word's score, and the best honeycombs that hold it.
+    """Show a word's score, and the best honeycombs that have it.
 
-    If the word cannot be played, this says why and exits 1.
+    If the word is not an answer, this says why, and the exit status is 1.
 
     \b
     Example:
@@ -36,10 +40,12 @@ def word(text: str, limit: int, output: str, show_sql: bool) -> None:
         facts = db.word(text, limit)
     if show_sql:
         if not facts.is_playable:
-            raise BeedbError(f"'{facts.word}' cannot be played, so no honeycomb holds it: {facts.reason}.")
+            raise BeedbError(
+                f"'{facts.word}' is not an answer, so there is no query to show: {facts.reason}."
+            )
         show_statements(statements)
         return
-    show([json_text(facts)] if output == "json" else word_lines(facts), colour=output == "table")
+    show([json_text(facts)] if output == "json" else _word_lines(facts), colour=output == "table")
     if not facts.is_playable:
         raise SystemExit(1)
 
@@ -47,14 +53,14 @@ def word(text: str, limit: int, output: str, show_sql: bool) -> None:
 _DONE = {"add": "Added", "remove": "Removed", "bar": "Barred as a pangram", "bonus": "Made a bonus word"}
 
 
-def word_lines(facts: beedb.WordFacts) -> Iterator[str]:
+def _word_lines(facts: beedb.WordFacts) -> Iterator[str]:
     word = bold(escaped("/".join(facts.spellings) or facts.word))
     if facts.is_bonus:
-        yield f"{word} is a bonus word: it is thanked, but is no answer and scores nothing."
+        yield f"{word} is a bonus word: a game accepts it, but it scores nothing."
     elif facts.score is None:
         yield f"{word} cannot be played: {escaped(str(facts.reason))}."
     else:
-        yield f"{word} scores {counted(facts.score, 'point')}{', as a pangram' * facts.is_pangram}."
+        yield f"{word} scores {counted(facts.score, 'point')}{', as a pangram' if facts.is_pangram else ''}."
     if facts.zipf is not None:
         uses = (
             f"about {float(f'{10**facts.zipf:.1g}'):,.0f} uses in a billion words"

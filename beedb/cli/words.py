@@ -1,14 +1,14 @@
 """`words`: editing the word list."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import astuple
-from typing import TypedDict, Unpack
+from typing import Any
 
 import click
 
 import beedb
-from beedb.cli.base import PATH, Group, bundled, database, dry_run_option, encoding_option
-from beedb.cli.build import FileOptions, file_options, show_sources
+from beedb.cli.base import PATH, Group, database, dry_run_option, encoding_option, options
+from beedb.cli.build import FILE_OPTIONS, file_options, show_sources, take_file_options
 from beedb.cli.output import format_option, show, show_records, tell
 from beedb.errors import UsageError
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE
@@ -16,44 +16,30 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.phrases import counted, listed
 from beedb.render.style import escaped
 
+_BIGGEST = 5
 
-class Request(TypedDict):
-    words: Iterable[str]
-    files: Iterable[str]
-    options: beedb.ReadOptions
-    reason: str
-    dry_run: bool
-
-
-def _request(
-    texts: tuple[str, ...], files: tuple[str, ...], reason: str, dry_run: bool, **file: Unpack[FileOptions]
-) -> Request:
-    if not (texts or files):
-        raise UsageError(f"Give the words to {click.get_current_context().info_name}, or a --file of them.")
-    return Request(
-        words=texts, files=files, options=beedb.ReadOptions(**file), reason=reason, dry_run=dry_run
-    )
-
-
-_edit_options = bundled(
-    "request",
-    _request,
+_edit_options = options(
     click.argument("texts", nargs=-1, metavar="[WORD]..."),
     click.option(
-        "--file", "files", type=PATH, multiple=True, help="A list of words, in any format that ingest reads."
+        "--file",
+        "files",
+        type=PATH,
+        multiple=True,
+        help="Take the words from this list, in any format that build reads.",
     ),
-    click.option("--reason", default="", help="Why, for 'beedb words list' to show."),
-    file_options,
+    click.option("--reason", default="", help="A note of why, which 'beedb words list' shows."),
     dry_run_option,
+    file_options,
 )
+_HEADINGS = {"Options": "--file --reason --dry-run", "How to read the file of --file": FILE_OPTIONS}
 
 
 @click.group(cls=Group)
 def words() -> None:
-    """Add, remove and bar words, or make them bonus words.
+    """Edit the word list.
 
-    Edits are kept apart from the ingested list, and survive a new ingest. Each one updates the
-    totals of the honeycombs that it touches.
+    Your edits are kept apart from the list itself, so they still apply after a new build. Stored
+    puzzles keep their answers until you run 'beedb archive refresh'.
 
     \b
     Example:
@@ -61,59 +47,75 @@ def words() -> None:
     """
 
 
-@words.command()
+@words.command(headings=_HEADINGS)
 @_edit_options
-def add(request: Request) -> None:
-    """Make words answers.
+def add(**request: Any) -> None:
+    """Add words to the answers.
 
     \b
     Example:
       beedb words add cacio --dry-run
     """
-    _report(ADD, database(writable=True).words.add(**request), request["dry_run"])
+    _edit(ADD, **request)
 
 
-@words.command()
+@words.command(headings=_HEADINGS)
 @_edit_options
-def remove(request: Request) -> None:
-    """Stop words being answers, in this list and any later one.
+def remove(**request: Any) -> None:
+    """Remove words, so that games do not accept them.
 
     \b
     Example:
       beedb words remove --file unwanted.txt --reason obscure
     """
-    _report(REMOVE, database(writable=True).words.remove(**request), request["dry_run"])
+    _edit(REMOVE, **request)
 
 
-@words.command()
+@words.command(headings=_HEADINGS)
 @_edit_options
-def bar(request: Request) -> None:
-    """Keep words as answers, but never as a puzzle's only pangram.
+def bar(**request: Any) -> None:
+    """Stop words from being a new puzzle's only pangram.
+
+    A barred word is still an answer. But 'beedb generate' chooses only puzzles that also have a
+    pangram that is not barred.
 
     \b
     Example:
       beedb words bar thoracic
     """
-    _report(BAR, database(writable=True).words.bar(**request), request["dry_run"])
+    _edit(BAR, **request)
 
 
-@words.command()
+@words.command(headings=_HEADINGS)
 @_edit_options
-def bonus(request: Request) -> None:
-    """Make bonus words, which are thanked but score nothing.
+def bonus(**request: Any) -> None:
+    """Make bonus words, which are accepted but score nothing.
 
     \b
     Example:
       beedb words bonus trochaic
     """
-    _report(BONUS, database(writable=True).words.bonus(**request), request["dry_run"])
+    _edit(BONUS, **request)
+
+
+def _edit(action: str, texts: tuple[str, ...], **request: Any) -> None:
+    if not (texts or request["files"]):
+        raise UsageError(f"No words were given. Type them after '{action}', or use --file to name a list.")
+    how_to_read = take_file_options(request)
+    edits = database(writable=True).words
+    make = {ADD: edits.add, REMOVE: edits.remove, BAR: edits.bar, BONUS: edits.bonus}[action]
+    outcome = make(texts, options=how_to_read, **request)
+    show_outcome(outcome, request["dry_run"])
+    show(_no_change_lines(action, outcome, request["dry_run"]), err=True)
 
 
 @words.command()
 @click.argument("texts", nargs=-1, required=True, metavar="WORD...")
 @dry_run_option
 def reset(texts: tuple[str, ...], dry_run: bool) -> None:
-    """Undo your edits of words or, failing those, learned ones.
+    """Undo your edits of words.
+
+    For a word that you have not edited, this undoes what 'beedb archive learn' did to it.
 
     \b
     Example:
@@ -123,10 +125,16 @@ def reset(texts: tuple[str, ...], dry_run: bool) -> None:
 
 
 @words.command("list")
-@click.option("--origin", type=click.Choice(ORIGINS), help="Only your own edits, or only learned ones.")
+@click.option(
+    "--origin",
+    type=click.Choice(ORIGINS),
+    help="Only your own edits (user), or only those of 'beedb archive learn' (archive).",
+)
 @format_option
 def list_edits(origin: str | None, output: str) -> None:
-    """List the edits, in a form that 'beedb words apply' reads.
+    """List the edits that have been made.
+
+    To copy them to another database, save the list and give it to 'beedb words apply'.
 
     \b
     Example:
@@ -140,7 +148,7 @@ def list_edits(origin: str | None, output: str) -> None:
 @encoding_option
 @dry_run_option
 def apply(file: str, encoding: str | None, dry_run: bool) -> None:
-    """Make the edits that 'beedb words list' printed for another file.
+    """Make the edits in a file from 'beedb words list'.
 
     \b
     Example:
@@ -153,20 +161,12 @@ def apply(file: str, encoding: str | None, dry_run: bool) -> None:
 
 def show_outcome(outcome: beedb.Outcome, dry_run: bool) -> None:
     show_sources(outcome.sources)
-    show(outcome_lines(outcome), err=True)
+    show(_outcome_lines(outcome), err=True)
     if dry_run:
         tell("Dry run: nothing was written.")
 
 
-def _report(action: str, outcome: beedb.Outcome, dry_run: bool) -> None:
-    show_outcome(outcome, dry_run)
-    show(no_change_lines(action, outcome, dry_run), err=True)
-
-
-_BIGGEST = 5
-
-
-def outcome_lines(outcome: beedb.Outcome) -> Iterator[str]:
+def _outcome_lines(outcome: beedb.Outcome) -> Iterator[str]:
     for verb, words in (("Added", outcome.added), ("Removed", outcome.removed)):
         if words:
             yield f"{verb} {counted(len(words), 'word')}: {listed(words)}."
@@ -180,7 +180,8 @@ def outcome_lines(outcome: beedb.Outcome) -> Iterator[str]:
         yield "The word list stays as it is."
     if outcome.dormant:
         yield escaped(
-            f"Without effect, as the rules or the alphabet cannot hold them: {listed(outcome.dormant, 10)}."
+            "These edits have no effect, because the words cannot be played "
+            f"with these rules and this alphabet: {listed(outcome.dormant, 10)}."
         )
     if outcome.totals_problem:
         yield escaped(outcome.totals_problem)
@@ -198,12 +199,13 @@ def outcome_lines(outcome: beedb.Outcome) -> Iterator[str]:
             yield f"  {Honeycomb(letters, center)}  {move:>5}  {story}"
 
 
-def no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
+def _no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
     """What the user's own edits mean where they changed no word."""
     edited = [edit.word for edit in outcome.edits]
     if action == BAR:
         yield (
-            f"{'Would bar' if dry_run else 'Barred'} {counted(len(edited), 'word')} from carrying a puzzle: "
+            f"{'Would bar' if dry_run else 'Barred'} {counted(len(edited), 'word')} from being a puzzle's "
+            "only pangram: "
             f"{listed(edited)}."
         )
     if already := sorted(
@@ -214,4 +216,4 @@ def no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Itera
         state = {ADD: "Already in the word list", BONUS: "Already bonus words"}.get(
             action, "Not in the word list"
         )
-        yield f"{state}, though the edit holds for any later one: {listed(already)}."
+        yield f"{state}: {listed(already)}. The edit is kept, and will apply to any later list."

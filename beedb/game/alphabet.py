@@ -16,7 +16,7 @@ MOST_LETTERS = 63  # a mask has to be a positive SQLite integer
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 _STRESS_MARK = {"\u0301": ""}
-# Pasted text carries these unseen: soft hyphen, zero-width space, direction marks, word joiner, BOM.
+# Pasted text has these, unseen: soft hyphen, zero-width space, direction marks, word joiner, BOM.
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 
 
@@ -61,6 +61,9 @@ class Alphabet:
 
     def __hash__(self) -> int:
         return hash(self.name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Alphabet, (self.name, self.joins_hyphens)  # its cache cannot be pickled
 
     def __repr__(self) -> str:
         return f"Alphabet({self.name!r})"
@@ -145,8 +148,8 @@ def choose_alphabet(lang: str | None, letters: str | None) -> Alphabet | None:
     if lang is not None:
         if lang.lower() not in LANGUAGES:
             raise UsageError(
-                f"There is no preset for '{lang}'. Choose from {', '.join(sorted(LANGUAGES))}, "
-                f"or give the letters with {arg('alphabet')}."
+                f"beedb does not know the language '{lang}'. Choose from {', '.join(sorted(LANGUAGES))}, "
+                f"or list the letters of its alphabet with {arg('alphabet')}."
             )
         return Alphabet(lang.lower())
     return None if letters is None else _custom_alphabet(letters)
@@ -161,7 +164,8 @@ def _custom_alphabet(text: str) -> Alphabet:
             raise UsageError(f"The alphabet has '{letter}' twice. Give each letter once, in one case.")
     if not FEWEST_LETTERS <= len(letters) <= MOST_LETTERS:
         raise UsageError(
-            f"An alphabet needs {FEWEST_LETTERS} to {MOST_LETTERS} letters, and this one has {len(letters)}."
+            f"An alphabet needs {FEWEST_LETTERS} to {MOST_LETTERS} letters, and this one has {len(letters)}. "
+            "Write out each letter once."
         )
     return Alphabet(letters)
 

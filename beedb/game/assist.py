@@ -37,6 +37,9 @@ class Page:
         self._pangrams, self._perfect = pangrams, perfect
         self._size = len(honeycomb.letters)
 
+    def __repr__(self) -> str:
+        return f"<Page {self.honeycomb}: {self.cells.total()} words left>"
+
     def _room(self, shortest: int, longest: float = float("inf")) -> int:
         return sum(count for (_, length), count in self.cells.items() if shortest <= length <= longest)
 
@@ -96,7 +99,7 @@ class Fact:
 
 @dataclass(frozen=True)
 class Assistance:
-    """What is left, and where the player stands. What the page does not settle is None."""
+    """What is left of a hints page, and the rank reached. A figure that the page does not give is None."""
 
     letters: str
     center: str
@@ -139,21 +142,24 @@ class Assistance:
             return nudges[(number - 1) % len(nudges)]
         if self.word_count:
             remedy = (
-                f"Make one with {call('build')}" if self.likely is None else f"Try another {arg('number')}"
+                f"A word list can give more. Run {call('build')}, and then ask again with that database."
+                if self.likely is None
+                else f"The word list does not have it either. Use {arg('number')} to ask about another word."
             )
-            raise BeedbError(f"The page says no more of that word, and no word list knows it. {remedy}.")
+            raise BeedbError(f"The hints page says no more about that word. {remedy}")
         return None
 
     def puzzle(self) -> Puzzle:
         """The day's puzzle, once the words fill the page exactly."""
         if self.word_count:
             raise BeedbError(
-                f"The page has {counted(self.word_count, 'word')} left. Find or add them all first."
+                f"The page has {counted(self.word_count, 'word')} left, so the day cannot be saved yet. "
+                "Add the missing words to your guesses."
             )
         if rivals := [word for word, reason in self.rejected.items() if reason.startswith(NO_ROOM)]:
             raise BeedbError(
-                f"The page has no room for {listed(rivals)}, so a wrong guess may hold an answer's place. "
-                "Leave only the words that the game accepted."
+                f"The page has no room for {listed(rivals)}, so one of your other guesses may be wrong. "
+                "Give only the words that the game accepted."
             )
         page = self.page
         return Puzzle(

@@ -10,6 +10,8 @@ USER, ARCHIVE = ORIGINS = ("user", "archive")
 
 @dataclass(frozen=True)
 class Edit:
+    """A change to the word list. The action is add, remove, bar or bonus. The origin is user or archive."""
+
     word: str
     action: str
     origin: str = USER
@@ -37,7 +39,7 @@ class History(NamedTuple):
         return self.in_list or (ARCHIVE, ADD) in made
 
     def is_bonus(self, in_bonus_list: bool) -> bool:
-        """A word that the user removed is not even thanked."""
+        """A word that the user removed is not a bonus word either."""
         made = {edit.action for edit in self.edits if edit.origin == USER}
         return not self.is_answer and (BONUS in made or (in_bonus_list and REMOVE not in made))
 

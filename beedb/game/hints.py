@@ -1,16 +1,23 @@
 """The hints that players know: totals, a grid of first letter by length, and two-letter starts."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
 
 from beedb.game.alphabet import Alphabet
-from beedb.game.puzzle import Puzzle
+from beedb.game.honeycomb import Honeycomb
+from beedb.game.puzzle import Puzzle, totals_line
+
+if TYPE_CHECKING:
+    pass
 
 Cell = tuple[str, int]  # a first letter and a length
 
 
 class Hints(NamedTuple):
+    """A puzzle's totals, its grid of first letter by length, and its two-letter list."""
+
     letters: str
     center: str
     score: int
@@ -26,6 +33,16 @@ class Hints(NamedTuple):
         """The grid's columns, from the shortest answer to the longest."""
         found = [length for row in self.grid.values() for length in row]
         return range(min(found), max(found) + 1) if found else range(0)
+
+    def _repr_html_(self) -> str:
+        from beedb.game.notebook import card_html, table_html, text_html
+
+        honeycomb = Honeycomb(self.letters, self.center)
+        heading = f"{honeycomb}: {totals_line(self.word_count, self.score, self.pangram_count)}"
+        # The letters stay small: capitals depend on the language, which these figures do not name.
+        columns, *rows = grid_cells(self.grid, str, self.lengths)
+        pairs = "<br>".join(text_html(" ".join(group)) for group in pair_groups(self.pairs, str))
+        return card_html(honeycomb.center + honeycomb.outer, heading, table_html(columns, rows), pairs)
 
 
 def hints_for(puzzle: Puzzle) -> Hints:
@@ -62,3 +79,20 @@ def tables_of(
     for letter, length in sorted(cells, key=lambda cell: (alphabet.sort_key(cell[0]), cell[1])):
         grid.setdefault(letter, {})[length] = cells[letter, length]
     return grid, {pair: pairs[pair] for pair in sorted(pairs, key=alphabet.sort_key)}
+
+
+def grid_cells(
+    grid: Mapping[str, Mapping[int, int]], upper: Callable[[str], str], lengths: Sequence[int]
+) -> list[list[str]]:
+    """The grid with its headings, and its Σ row and column."""
+    rows = {upper(letter): [row.get(n, 0) for n in lengths] for letter, row in grid.items()}
+    body = [*rows.items(), ("Σ", [sum(column) for column in zip(*rows.values(), strict=True)])]
+    return [
+        ["", *map(str, lengths), "Σ"],
+        *([label, *(str(count or "-") for count in (*counts, sum(counts)))] for label, counts in body),
+    ]
+
+
+def pair_groups(pairs: Mapping[str, int], upper: Callable[[str], str]) -> Iterator[list[str]]:
+    for _, group in groupby(pairs, lambda pair: pair[0]):
+        yield [f"{upper(pair)}-{pairs[pair]}" for pair in group]

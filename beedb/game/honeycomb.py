@@ -1,6 +1,8 @@
-"""A honeycomb, the ways that people write one, and what makes it valid."""
+"""A honeycomb, the ways that people write one, what makes it valid, and its shape."""
 
+import math
 import unicodedata
+from functools import cache
 from typing import NamedTuple
 
 from beedb.errors import UsageError
@@ -72,6 +74,27 @@ def why_not_valid(letters: str, banned: str, has_pangram: bool) -> str | None:
     """The reason that no valid honeycomb has these letters, or None if one does."""
     if found := [letter for letter in banned if letter in letters]:
         return (
-            f"it has {with_article(found[0])}, which the rules ban until {call('precompute', allow_s=True)}"
+            f"it has {with_article(found[0])}, which the rules ban. "
+            f"To allow that letter, run {call('precompute', allow_s=True)}"
         )
     return None if has_pangram else "no pangram has its letters"
+
+
+class Flower(NamedTuple):
+    """Cells of radius 50, in a square that reaches `half` from the center's middle."""
+
+    corners: str  # of a cell, as SVG points
+    places: list[tuple[float, float]]  # the center's first
+    half: float
+
+
+@cache
+def flower(petals: int) -> Flower:
+    """Six hexagons tile round a seventh. Any other number are discs on a ring."""
+    sides = 6 if petals == 6 else 48
+    turns = [math.tau * side / sides for side in range(sides)]
+    corners = " ".join(f"{50 * math.cos(turn):.1f},{50 * math.sin(turn):.1f}" for turn in turns)
+    reach = 50 * math.sqrt(3) + 7 if petals == 6 else 107 * max(1, 0.5 / math.sin(math.pi / petals))
+    turns = [math.tau * petal / petals for petal in range(petals)]
+    ring = [(round(reach * math.sin(turn), 1), round(-reach * math.cos(turn), 1)) for turn in turns]
+    return Flower(corners, [(0, 0), *ring], round(reach + (47 if petals == 6 else 53)))

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from beedb.errors import UsageError
+from beedb.game.alphabet import Alphabet
+from beedb.game.hints import Hints
 from beedb.terms import arg
 
 LAST_STEP = 4
@@ -11,16 +13,30 @@ LAST_STEP = 4
 
 @dataclass(frozen=True)
 class Nudge:
+    """A hint about one word: how it starts and its length, then its letters jumbled, then the word."""
+
     prefix: str
-    length: int | None  # None only where a hints page does not settle it
+    length: int | None  # None only where a hints page does not show it
     jumble: str | None = None
     word: str | None = None
     is_certain: bool = True
 
 
+@dataclass(frozen=True)
+class HintsLeft:
+    """The hints for the words that a player has still to find, and a nudge towards one of them."""
+
+    hints: Hints
+    nudge: Nudge | None
+    alphabet: Alphabet
+
+
 def check_nudge(number: int, step: int) -> None:
     if number < 1 or not 1 <= step <= LAST_STEP:
-        raise UsageError(f"{arg('number')} counts from 1, and {arg('step')} is from 1 to {LAST_STEP}.")
+        raise UsageError(
+            f"There is no such nudge. Use 1 or more for {arg('number')}, "
+            f"and 1 to {LAST_STEP} for {arg('step')}."
+        )
 
 
 def in_nudging_order(words: Iterable[str]) -> list[str]:

@@ -16,6 +16,8 @@ ALREADY_FOUND = "Already found"
 
 @dataclass(frozen=True)
 class Verdict:
+    """What a game made of one guess."""
+
     word: str
     score: int
     verdict: str  # Accepted, Pangram, Bonus, or the reason for rejecting it
@@ -27,6 +29,8 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Standing:
+    """How far a player has got. Each `max_` figure is that of the whole puzzle."""
+
     score: int
     max_score: int
     word_count: int
@@ -52,6 +56,10 @@ class Game:
         self._answers = {answer.word: answer for answer in puzzle}
         for guess in as_list(guesses):
             self._judge(guess)
+
+    def __repr__(self) -> str:
+        found = f"{len(self.found)} of {len(self.puzzle)} words, {self.standing.rank}"
+        return f"<{type(self).__name__} {self.puzzle.honeycomb}: {found}>"
 
     def guess(self, word: str) -> Verdict:
         """Judge a word as it was typed, and count it if it is an answer."""

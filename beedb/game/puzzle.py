@@ -10,12 +10,14 @@ from beedb.game.alphabet import Alphabet, Spelled, shown
 from beedb.game.guesses import bare_guess
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.rules import Rules
-from beedb.phrases import as_list
+from beedb.phrases import as_list, counted
 
 DEFAULT_SERIES = "nyt"
 
 
 class Answer(NamedTuple):
+    """A word that scores in a puzzle."""
+
     word: str
     length: int
     score: int
@@ -27,7 +29,10 @@ class Answer(NamedTuple):
 
 
 class Puzzle:
-    """Iterates over its answers, in alphabet order. `date` is None unless it belongs to a series."""
+    """A honeycomb with its answers, which it iterates over in alphabet order.
+
+    `date` is None unless the puzzle belongs to a series.
+    """
 
     def __init__(
         self,
@@ -68,6 +73,19 @@ class Puzzle:
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.honeycomb}: {len(self)} words, {self.score} points>"
+
+    def _repr_html_(self) -> str:
+        from beedb.game.notebook import card_html, text_html
+
+        heading = f"{self.honeycomb} on {self.date}" if self.date else str(self.honeycomb)
+        words = ", ".join(text_html(self.spelled(answer.word), answer.is_pangram) for answer in self)
+        letters = self.alphabet.upper(self.honeycomb.center + self.honeycomb.outer)
+        return card_html(letters, f"{heading}: {self.summary}", words)
+
+    @property
+    def summary(self) -> str:
+        """Such as `42 words, 150 points, 1 pangram`."""
+        return totals_line(len(self), self.score, len(self.pangrams))
 
     @property
     def words(self) -> list[str]:
@@ -116,7 +134,7 @@ def parse_date(date: datetime.date | str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:
-        raise UsageError(f"'{text}' is not a date. Write it as 2027-01-31, or say today.") from None
+        raise UsageError(f"'{text}' is not a date. Write it as 2027-01-31, or use the word today.") from None
 
 
 def optional_date(date: datetime.date | str | None) -> datetime.date | None:
@@ -133,3 +151,7 @@ def ease_of(answers: Iterable[Answer], zipfs: Mapping[str, float]) -> float | No
     known = [answer for answer in answers if answer.word in zipfs]
     found = sum(answer.score * chance(zipfs[answer.word], answer.length) for answer in known)
     return found / sum(answer.score for answer in known) if known else None
+
+
+def totals_line(word_count: int, score: int, pangram_count: int) -> str:
+    return f"{counted(word_count, 'word')}, {counted(score, 'point')}, {counted(pangram_count, 'pangram')}"

@@ -9,6 +9,8 @@ from beedb.game.rules import Rules
 
 @dataclass(frozen=True)
 class Rank:
+    """A rank, and the score that a player needs to reach it."""
+
     rank: str
     score: int
 

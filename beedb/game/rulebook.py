@@ -18,9 +18,9 @@ _BOUNDS = {"size": (min(SIZE_NAMES), max(SIZE_NAMES)), "shortest": (2, 20)}
 _MOST_POINTS = 1000
 
 
-def _number(key: str, value: object, least: int, most: int) -> int:
+def _number(key: str, value: object, least: int, most: int, also: str = "") -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        raise UsageError(f"{key} is {value!r}. Give a whole number from {least} to {most}.")
+        raise UsageError(f"{key} is {value!r}. Give a whole number from {least} to {most}{also}.")
     return value
 
 
@@ -32,16 +32,15 @@ def _table(key: str, value: object) -> dict[str, Any]:
 
 def rules_from(name: str, definition: Mapping[str, Any]) -> Rules:
     """The rules of a whole definition. A fault is named by its key."""
-    for key in definition.keys() ^ set(_KEYS):
-        raise UsageError(
-            f"the key '{key}' is {'not known' if key in definition else 'missing'}. Use {', '.join(_KEYS)}."
-        )
+    if unknown := [key for key in definition if key not in _KEYS]:
+        raise UsageError(f"the key '{unknown[0]}' is not known. Use {', '.join(_KEYS)}.")
+    if missing := [key for key in _KEYS if key not in definition]:
+        raise UsageError(f"the key '{missing[0]}' is missing. Add it.")
     points, pangram = dict(_table("points", definition["points"])), _table("pangram", definition["pangram"])
     other = points.pop("other", "length")
-    for key in (
-        key for key in points if not (key.isascii() and key.isdecimal() and 0 < int(key) <= LONGEST_WORD)
-    ):
-        raise UsageError(f"points.{key} is not known. Use a length, or 'other'.")
+    for key in points:
+        if not (key.isascii() and key.isdecimal() and 0 < int(key) <= LONGEST_WORD):
+            raise UsageError(f"points.{key} is not known. Use a word length, or 'other'.")
     if pangram.keys() not in ({"adds"}, {"worth"}):
         raise UsageError(f"pangram has {', '.join(pangram) or 'nothing in it'}. Give either adds or worth.")
     banned = {"*": definition["banned"]} if isinstance(definition["banned"], str) else definition["banned"]
@@ -54,7 +53,7 @@ def rules_from(name: str, definition: Mapping[str, Any]) -> Rules:
         rank: _number(f"ranks.{rank}", n, 0, 100) for rank, n in _table("ranks", definition["ranks"]).items()
     }
     if len(set(percents.values())) < len(percents) or not {0, 100} <= set(percents.values()):
-        raise UsageError("ranks needs different percents, with one of 0 and one of 100.")
+        raise UsageError("ranks has the wrong percents. Use a different one for each rank, from 0 up to 100.")
     if not all(rank.strip() and rank.isprintable() for rank in percents):
         raise UsageError("ranks has a name that cannot be printed. Change it.")
     return Rules(
@@ -66,7 +65,7 @@ def rules_from(name: str, definition: Mapping[str, Any]) -> Rules:
         ),
         other_points=None
         if other == "length"
-        else _number("points.other, unless it is 'length',", other, 1, _MOST_POINTS),
+        else _number("points.other", other, 1, _MOST_POINTS, ', or "length"'),
         pangram_adds=_number("pangram.adds", pangram.get("adds", 0), 0, _MOST_POINTS),
         pangram_worth=_number("pangram.worth", pangram["worth"], 1, _MOST_POINTS)
         if "worth" in pangram
@@ -104,12 +103,9 @@ def _named(rules: Rules) -> Rules:
     """A name comes from the content alone, so that one name never means two rule sets in a file."""
     for base in map(preset, PRESETS):
         if rules._replace(name=base.name, size=base.size, shortest=base.shortest) == base:
-            size, shortest = f"-size{rules.size}", f"-min{rules.shortest}"
-            return rules._replace(
-                name=base.name
-                + size * (rules.size != base.size)
-                + shortest * (rules.shortest != base.shortest)
-            )
+            size = f"-size{rules.size}" if rules.size != base.size else ""
+            shortest = f"-min{rules.shortest}" if rules.shortest != base.shortest else ""
+            return rules._replace(name=base.name + size + shortest)
     import hashlib
 
     return rules._replace(name=f"custom-{hashlib.sha256(repr(rules.definition).encode()).hexdigest()[:8]}")

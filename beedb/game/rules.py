@@ -27,7 +27,7 @@ class Rules(NamedTuple):
         for place, (listed, points) in enumerate(self.by_length):
             if length == listed or (length < listed and not place):
                 plain = points
-        return plain + self.pangram_adds * is_pangram
+        return plain + self.pangram_adds if is_pangram else plain
 
     @property
     def points_sql(self) -> str:

@@ -12,7 +12,7 @@ from beedb.generate.wishes import USUAL_PANGRAM_ZIPF, Test, Wishes, named_pangra
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import counted
 from beedb.read.snapshot import Query, Snapshot, joined
-from beedb.read.top import COLUMNS, GRADED_HONEYCOMBS, Totals, banned_wish
+from beedb.read.top import COLUMNS, GRADED_HONEYCOMBS, Totals, banned_letter_warning
 from beedb.read.words import barred_words, stored_among
 from beedb.terms import arg
 
@@ -26,7 +26,7 @@ class Candidates:
     def __init__(self, snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> None:
         if wishes.difficulty not in (None, *DIFFICULTIES):
             raise UsageError(
-                f"{arg('difficulty', wishes.difficulty)} is no choice. Say {', '.join(DIFFICULTIES)}."
+                f"{arg('difficulty', wishes.difficulty)} is not a choice. Use easy, medium or hard."
             )
         snapshot.require_totals()
         self._snapshot, self._wishes = snapshot, wishes
@@ -34,7 +34,9 @@ class Candidates:
         self._filters = sql_tests(snapshot, wishes, usual)
         self._tests = other_tests(snapshot, wishes)
         self._named = named_pangrams(snapshot, wishes.pangrams)
-        self._is_carried = self._graded_pangram_test() if self._is_graded else self._unbarred_pangram_test()
+        self._has_usable_pangram = (
+            self._graded_pangram_test() if self._is_graded else self._unbarred_pangram_test()
+        )
 
     def _unbarred_pangram_test(self) -> Test:
         barred = stored_among(self._snapshot, barred_words(self._snapshot))
@@ -42,12 +44,12 @@ class Candidates:
         return lambda row: row.pangram_count > counts[row.letters]
 
     def _graded_pangram_test(self) -> Test:
-        """Only a pangram that is neither barred nor flagged carries a puzzle, and it has to be common too."""
+        """A puzzle needs a pangram that is neither barred nor flagged, and that is common enough."""
         alphabet = self._snapshot.alphabet
         unfit = barred_words(self._snapshot) | flagged(alphabet)
         sql = (
-            "SELECT word, mask, "
-            "zipf FROM words JOIN word_frequencies USING (word) WHERE is_pangram ORDER BY zipf"
+            "SELECT word, mask, zipf FROM words JOIN word_frequencies USING (word) "
+            "WHERE is_pangram ORDER BY zipf"
         )
         zipfs = {mask: zipf for word, mask, zipf in self._snapshot.rows(sql) if word not in unfit}
         least = self._wishes.grades.min_pangram_zipf
@@ -57,7 +59,7 @@ class Candidates:
         return lambda row: alphabet.mask(row.letters) in zipfs
 
     def _rows(self, columns: Iterable[Query], where: Iterable[Query]) -> list[tuple[Totals, list[int]]]:
-        """The honeycombs in scope that a pangram carries, easiest first, each with some more columns."""
+        """The honeycombs that have a usable pangram, easiest first, each with some more columns."""
         scope = {f"set{n}": letters for n, letters in enumerate(self._named.values())}
         named = Query(f"letters IN (:{', :'.join(scope)})" if scope else "1", scope)
         select, condition = joined([Query(COLUMNS, {}), *columns], ", "), joined([named, *where], " AND ")
@@ -66,7 +68,9 @@ class Candidates:
         width = len(Totals._fields)
         rows = self._snapshot.rows(sql, **{**select.parameters, **condition.parameters})
         return [
-            (totals, row[width:]) for row in rows if self._is_carried(totals := Totals._make(row[:width]))
+            (totals, row[width:])
+            for row in rows
+            if self._has_usable_pangram(totals := Totals._make(row[:width]))
         ]
 
     def qualifying(self, needed: int, used: Iterable[Honeycomb]) -> list[Honeycomb]:
@@ -93,9 +97,9 @@ class Candidates:
         raise TooFew(
             f"{counted(len(sets), 'unused letter set' if taken else 'letter set')} "
             f"({counted(len(found), 'honeycomb')}) {'qualifies' if len(sets) == 1 else 'qualify'}, "
-            f"too few for {counted(needed, 'puzzle')}. "
+            f"which is too few for {counted(needed, 'puzzle')}. "
             + (
-                banned_wish(self._snapshot, self._wishes.filters)
+                banned_letter_warning(self._snapshot, self._wishes.filters)
                 or _advice(obstacles, needed, bool(self._named))
             )
         )
@@ -108,7 +112,8 @@ class Candidates:
             if frozenset(row.letters) not in self._taken:
                 failed = [name for name, passed in zip(self._filters, verdicts, strict=True) if not passed]
                 failed += [name for name, test in self._tests.items() if not test(row)]
-                failed += [arg("difficulty", self._wishes.difficulty)] * (row.honeycomb in self._other_thirds)
+                if row.honeycomb in self._other_thirds:
+                    failed.append(arg("difficulty", self._wishes.difficulty))
                 found[row.honeycomb] = frozenset(failed)
         return found
 
@@ -118,8 +123,8 @@ class Candidates:
             fewest = min(ways, key=lambda way: (len(way), way))
             return f"no honeycomb with it passes the filters. Loosen {' and '.join(fewest)}"
         if any(letters.issuperset(word) for letters in self._taken):
-            return "the series has used its letters"
-        return "no honeycomb with it has a pangram that is neither barred nor sensitive"
+            return "the series has used its letters already. Use another series"
+        return "it fits no honeycomb, or only those whose pangrams are all barred or sensitive"
 
 
 def _advice(obstacles: Obstacles, needed: int, has_pangrams: bool) -> str:
@@ -133,12 +138,15 @@ def _advice(obstacles: Obstacles, needed: int, has_pangrams: bool) -> str:
     if (most := without(options)) < needed:
         if has_pangrams:
             return (
-                f"Each of {arg('pangrams')} gives one day, as a series uses letters only once. Give more, "
-                "or none."
+                f"Each word of {arg('pangrams')} makes one day, because a series never repeats its letters. "
+                "Give a word for every day, or leave that option out."
             )
         widest = sorted(options, key=lambda option: -without([option]))[:1]
         remedy = f"Loosen {widest[0]} and ask" if widest else "Ask"
-        return f"Even with no filter there are only {most:,}. {remedy} for fewer days, or use a larger list."
+        return (
+            f"Even with no filter there are only {most:,}. "
+            f"{remedy} for fewer days, or use a larger word list."
+        )
     choices = (max(combinations(options, size), key=without) for size in range(1, len(options) + 1))
     best = next(choice for choice in choices if without(choice) >= needed)
     return (

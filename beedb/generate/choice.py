@@ -14,8 +14,8 @@ from beedb.phrases import as_list, counted, listed
 from beedb.read.series import honeycombs_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
-from beedb.read.words import holders
-from beedb.terms import arg
+from beedb.read.words import word_finder
+from beedb.terms import arg, call
 
 _WEEK = 7
 
@@ -29,12 +29,14 @@ class _Featuring:
         self._reasons = {
             word: why_no_answer(snapshot, word) for word in map(snapshot.alphabet.normalise, texts)
         }
-        self.held_by = holders((word for word, reason in self._reasons.items() if not reason), snapshot)
+        self.held_by = word_finder((word for word, reason in self._reasons.items() if not reason), snapshot)
         sql = "SELECT 1 FROM puzzle_answers WHERE word = :word AND series = :series LIMIT 1"
         self.unused = {word for word in self._reasons if not snapshot.value(sql, word=word, series=series)}
         if wishes.featuring is not None and all(self._reasons.values()):
             raise BeedbError(
-                " ".join([f"No word of {arg('featuring')} can be an answer.", *self.warnings([])[:5]])
+                " ".join(
+                    [f"None of the words in {arg('featuring')} can be an answer.", *self.warnings([])[:5]]
+                )
             )
 
     def warnings(self, candidates: Iterable[Honeycomb]) -> list[str]:
@@ -42,7 +44,7 @@ class _Featuring:
             {word for honeycomb in candidates for word in self.held_by(honeycomb)} if self._reasons else ()
         )
         return [
-            f"'{word}' fits nowhere: {reason or self._search.why_none_holds(word)}."
+            f"'{word}' cannot be featured: {reason or self._search.why_none_holds(word)}."
             for word, reason in self._reasons.items()
             if word not in placed
         ]
@@ -58,7 +60,7 @@ def pick(
 ) -> tuple[Puzzle, list[str]]:
     """One puzzle that will do, and any warnings. `usual` names the measures that take the usual bounds."""
     if wishes.ramp:
-        raise UsageError(f"{arg('ramp', True)} is for a calendar. Say how many {arg('days')} too.")
+        raise UsageError(f"{arg('ramp', True)} needs several days. Use it with {call('series.generate')}.")
     search = Candidates(snapshot, wishes, usual)
     featuring = _Featuring(snapshot, wishes, series, search)
     candidates = search.qualifying(1, honeycombs_of(snapshot, series).values() if series else ())
@@ -80,8 +82,8 @@ def choose_days(
     days = len(dates)
     if wishes.filters.center and days > 1:
         raise BeedbError(
-            f"{arg('center')} cannot hold for {days:,} days: {NEIGHBOURS}. "
-            f"Use {arg('with_letters')} in its place."
+            f"{arg('center')} cannot be the same for {days:,} days, because {NEIGHBOURS}. "
+            f"Use {arg('with_letters')} to put that letter in every puzzle."
         )
     search = Candidates(snapshot, wishes, USUAL)
     featuring = _Featuring(snapshot, wishes, series, search)
@@ -100,10 +102,12 @@ def choose_days(
             "with_letters": wishes.filters.with_letters,
             "pangrams": wishes.pangrams,
         }
-        loosen = next((arg(name) for name, value in causes.items() if value), "the sizes")
+        loosen = next(
+            (arg(name) for name, value in causes.items() if value), "the limits on words and points"
+        )
         raise BeedbError(
             f"Of the {sets} that qualified, "
-            f"only {len(chosen):,} could be arranged for {counted(days, 'day')}: "
+            f"only {len(chosen):,} could be arranged for {counted(days, 'day')}, because "
             f"{NEIGHBOURS}. Loosen {loosen}, or ask for fewer days."
         )
     warnings = featuring.warnings(candidates)
@@ -113,5 +117,5 @@ def choose_days(
         for word in as_list(wishes.pangrams)
         if frozenset(snapshot.alphabet.normalise(word)) not in letter_sets
     ]:
-        warnings.append(f"There was no day left for {listed(left)}. Ask for more days.")
+        warnings.append(f"There were not enough days to use {listed(left)}. Ask for more days.")
     return Chosen(chosen, warnings)

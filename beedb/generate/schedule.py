@@ -11,7 +11,7 @@ from itertools import pairwise
 from beedb.game.honeycomb import Honeycomb
 
 _NEW_LETTERS = 3  # that a day has, and the day before it has not
-NEIGHBOURS = f"neighbouring days need different centers and {_NEW_LETTERS} different letters"
+NEIGHBOURS = f"two days in a row need different centers, and at least {_NEW_LETTERS} different letters"
 DIFFICULTIES = ("easy", "medium", "hard")
 _ATTEMPTS = 5
 

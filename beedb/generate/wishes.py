@@ -1,7 +1,8 @@
 """What a generated puzzle must be like, as tests on honeycombs. Each is keyed by the argument that asks."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
 from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import ENGLISH, Alphabet
@@ -20,8 +21,9 @@ from beedb.read.top import (
     grade_conditions,
     honeycomb_count,
     letters_in,
+    with_keywords,
 )
-from beedb.read.words import barred_words, holders, stored_among
+from beedb.read.words import barred_words, stored_among, word_finder
 from beedb.terms import arg, call
 
 # The middle 90% of published puzzles.
@@ -33,7 +35,10 @@ Test = Callable[[Totals], bool]
 
 @dataclass(frozen=True)
 class Wishes:
-    """What a generated puzzle must be like. A size that `filters` leaves open takes the usual bounds."""
+    """What a generated puzzle must be like.
+
+    Where `filters` sets no limit on the words, points or pangrams, that of most published puzzles applies.
+    """
 
     filters: Filters = field(default_factory=Filters)
     grades: GradeFilters = field(default_factory=GradeFilters)
@@ -46,8 +51,13 @@ class Wishes:
     featuring: Sequence[str] | None = None
 
 
-def as_wishes(given: Wishes | Filters | None) -> Wishes:
-    return Wishes(given) if isinstance(given, Filters) else given or Wishes()
+def as_wishes(given: Wishes | Filters | None, keywords: Mapping[str, Any]) -> Wishes:
+    """Each keyword takes the place of the wish or the filter of its name."""
+    wishes = Wishes(given) if isinstance(given, Filters) else given or Wishes()
+    names = [wish.name for wish in fields(Wishes)]
+    wishes = replace(wishes, **{name: keywords[name] for name in names if name in keywords})
+    filters, grades = with_keywords(wishes.filters, wishes.grades, keywords, names)
+    return replace(wishes, filters=filters, grades=grades)
 
 
 def usual_bounds(snapshot: Snapshot) -> dict[str, tuple[int, int]]:
@@ -103,11 +113,14 @@ def other_tests(snapshot: Snapshot, wishes: Wishes) -> dict[str, Test]:
     found |= {arg("avoid", [text]): _avoid_test(alphabet, text) for text in as_list(wishes.avoid)}
     if wishes.family:
         if alphabet != ENGLISH:
-            raise UsageError(f"{arg('family', True)} knows only English words. Leave it out.")
-        holding = holders(flagged(alphabet), snapshot)
+            raise UsageError(
+                f"{arg('family', True)} knows only English words, and this database is not in English. "
+                "Leave it out."
+            )
+        holding = word_finder(flagged(alphabet), snapshot)
         found[arg("family", True)] = lambda row: not holding(row.honeycomb)
     if wishes.featuring is not None:
-        featured = holders(
+        featured = word_finder(
             stored_among(snapshot, map(alphabet.normalise, as_list(wishes.featuring))), snapshot
         )
         found[arg("featuring")] = lambda row: bool(featured(row.honeycomb))
@@ -127,7 +140,7 @@ def why_no_answer(snapshot: Snapshot, word: str) -> str | None:
         return reason
     if not stored_among(snapshot, [word]):
         kind = "a bonus word" if is_bonus(snapshot, word) else "not in the word list"
-        return f"it is {kind}, until {call('words.add', word)}"
+        return f"it is {kind}. To make it an answer, run {call('words.add', word)}"
     return why_not_valid(word, snapshot.banned, has_pangram=True)
 
 
@@ -145,7 +158,8 @@ def named_pangrams(snapshot: Snapshot, texts: Sequence[str]) -> dict[str, str]:
             raise BeedbError(f"No puzzle can be built on '{word}': {reason}.")
         if word in barred_words(snapshot):
             raise BeedbError(
-                f"'{word}' is barred as a pangram. Choose another, or run {call('words.reset', word)}."
+                f"'{word}' is barred as a pangram. "
+                f"Choose another word, or run {call('words.reset', word)} to allow it again."
             )
         found[word] = alphabet.in_order(word)
     return found
@@ -156,7 +170,9 @@ def _ending_test(snapshot: Snapshot, text: str, cap: float) -> Test:
     sql = "SELECT mask, count(*) FROM words WHERE substr(word, -length(:ending)) = :ending GROUP BY mask"
     ending = alphabet.parse_letters(text)
     if not (ending and 0 <= cap <= 1):
-        raise UsageError(f"{arg('max_endings', {text: cap})} is not an ending and a share from 0 to 1.")
+        raise UsageError(
+            f"{arg('max_endings', {text: cap})} is not valid. Give an ending, and a share from 0 to 1."
+        )
     counts = dict(snapshot.rows(sql, ending=ending))
     needs = alphabet.mask(ending)
 

@@ -1,4 +1,4 @@
-"""Questions about bonus words. A file of a format before them has no table of them."""
+"""Questions about bonus words, which a file of an early format has no table of."""
 
 from beedb.game.assist import Page
 from beedb.game.honeycomb import submasks
@@ -27,7 +27,7 @@ def is_bonus(snapshot: Snapshot, word: str) -> bool:
 
 
 def bonus_words_of(snapshot: Snapshot, puzzle: Puzzle) -> frozenset[str]:
-    """Those that fit the puzzle and are not its answers. They are the file's own, and never frozen."""
+    """Those that fit the puzzle and are not its answers. They are the file's own, even for a stored day."""
     alphabet, honeycomb = snapshot.alphabet, puzzle.honeycomb
     if not alphabet.holds(honeycomb.letters):
         return frozenset()

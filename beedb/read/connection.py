@@ -15,7 +15,7 @@ _WAIT_SECONDS = 10
 
 
 def connect(path: str, mode: str) -> sqlite3.Connection:
-    # This is `Path.as_uri` without importing pathlib, which every query would wait for.
+    # `Path.as_uri` would do this, but importing pathlib adds 7% to the time of `top`.
     escaped = "".join(f"%{byte:02x}" for byte in os.fsencode(os.path.abspath(path)))
     return sqlite3.connect(f"file:{escaped}?mode={mode}", uri=True, isolation_level=None, timeout=_wait())
 
@@ -25,7 +25,9 @@ def _wait() -> float:
     try:
         return float(setting)
     except ValueError:
-        raise UsageError(f"BEEDB_TIMEOUT is '{setting}'. Set it to a number of seconds.") from None
+        raise UsageError(
+            f"BEEDB_TIMEOUT is '{setting}', which is not a number. Set it to a number of seconds."
+        ) from None
 
 
 class Reader:

@@ -9,8 +9,8 @@ from beedb.terms import arg, call
 
 def missing(path: str) -> DatabaseError:
     return NoDatabase(
-        f"There is no database at {path}. Make one with {call('build')} (or {call('ingest')}), "
-        f"or name another with {arg('path')}."
+        f"There is no database at {path}. Run {call('build', path=path)} (or {call('ingest', path=path)}) "
+        f"to make one, or use {arg('path')} to name another file."
     )
 
 
@@ -44,8 +44,8 @@ def require_writable(path: str) -> None:
     require_file(path)
     if path == ":memory:" and not os.path.exists(path):
         raise UsageError(
-            "A beedb database is always a file, and cannot be held in memory. Name one in a temporary "
-            "folder, or write ./:memory: for a file of that name."
+            "A beedb database is always a file, and cannot be kept in memory. Use a file in a temporary "
+            "folder, or write ./:memory: if you want a file of that name."
         )
     folder = os.path.dirname(os.path.realpath(path))
     if not os.path.isdir(folder):
@@ -74,8 +74,8 @@ def explain(error: sqlite3.Error, path: str, *, writing: bool = False) -> Databa
     match code_of(error) & 0xFF:
         case sqlite3.SQLITE_NOTADB:
             return DatabaseError(
-                f"{path} is not a SQLite file. Name a beedb database with {arg('path')}; "
-                f"a word list is given to {call('build')} as a source."
+                f"{path} is not a SQLite file. Use {arg('path')} for a beedb database only. "
+                "If this is a word list, give it as the source of a new database."
             )
         case sqlite3.SQLITE_CORRUPT:
             return damaged(path, error)
@@ -87,12 +87,12 @@ def explain(error: sqlite3.Error, path: str, *, writing: bool = False) -> Databa
         case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR if writing:
             return DatabaseError(
                 f"{path} could not be written ({error}): the disk may be full, or the file at a size limit. "
-                "Nothing was changed; free some space and try again."
+                "Nothing was changed. Free some space and try again."
             )
         case sqlite3.SQLITE_CONSTRAINT:
             return DatabaseError(
-                f"A constraint or trigger in {path} refused the change ({error}). Nothing was changed; "
-                "drop it and try again."
+                f"A constraint or trigger in {path} refused the change ({error}). Nothing was changed. "
+                "Remove that constraint or trigger, and try again."
             )
         case sqlite3.SQLITE_READONLY if writing:
             return _read_only(path)

@@ -27,6 +27,8 @@ class Bar:
 
 @dataclass(frozen=True)
 class Info:
+    """What a database holds: its sources, rules, counts and series."""
+
     path: str
     revision: str
     sources: list[Source]

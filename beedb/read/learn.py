@@ -11,13 +11,13 @@ from beedb.game.puzzle import Puzzle
 from beedb.read.series import require_puzzles
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
-from beedb.read.words import holders, ingested_list
+from beedb.read.words import ingested_list, word_finder
 from beedb.terms import arg
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """Counted over every pair of a day and a word."""
+    """How well the word list agrees with a series, counted over every pair of a day and a word."""
 
     days: int
     precision: float
@@ -43,7 +43,7 @@ def comparable_puzzles(
     if not held:
         raise DatabaseError(
             f"The puzzles of series '{series}' have another alphabet or size than the word list. "
-            f"Ingest a list in theirs, or choose another {arg('series')}."
+            f"Build a word list that matches them, or use another {arg('series')}."
         )
     return held
 
@@ -77,7 +77,7 @@ def learned_edits(snapshot: Snapshot, series: str, puzzles: Sequence[Puzzle]) ->
     An answer that the list has already gets an edit too, so that it holds under any later list.
     """
     listed = ingested_list(snapshot, snapshot.column("SELECT word FROM words WHERE typeof(word) = 'text'"))
-    fitting = holders(listed.union(*(puzzle.words for puzzle in puzzles)), snapshot)
+    fitting = word_finder(listed.union(*(puzzle.words for puzzle in puzzles)), snapshot)
     verdicts = {}
     for puzzle in puzzles:
         accepted = set(puzzle.words)

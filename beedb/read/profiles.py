@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from beedb.game.alphabet import shown
-from beedb.game.honeycomb import why_not_valid
+from beedb.game.honeycomb import Honeycomb, why_not_valid
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.lexicon.editorial import flagged
 from beedb.read.snapshot import Snapshot
@@ -14,10 +14,16 @@ from beedb.read.words import zipfs_of
 
 @dataclass(frozen=True)
 class Profile:
+    """A honeycomb's totals, with one of its pangrams and its grades."""
+
     totals: Totals
     pangram: str  # one to recognise the letters by
     ease: float | None  # these two are None in a file that is not graded
     pangram_zipf: float | None
+
+    @property
+    def honeycomb(self) -> Honeycomb:
+        return self.totals.honeycomb
 
 
 def profile(snapshot: Snapshot, totals: Totals) -> Profile:
@@ -44,6 +50,8 @@ class Placing:
 
 @dataclass(frozen=True)
 class Listing:
+    """A whole puzzle, and those of its answers that were asked for."""
+
     puzzle: Puzzle
     answers: list[Answer]
     placing: Placing | None

@@ -1,79 +1,91 @@
-"""What the words' spellings alone say that the file should hold, worked out apart from the kernel."""
+"""What the file should hold, worked out from the letters of its words alone.
+
+`verify` compares the stored rows with these. It is plain Python and shares no code with the kernel, so
+that one fault cannot hide in both.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property, reduce
-from operator import or_
-from typing import Any
+from itertools import combinations
+from typing import NamedTuple
 
-from beedb.game.honeycomb import submasks
 from beedb.game.puzzle import chance
-from beedb.game.rules import LONGEST_WORD
 from beedb.read.snapshot import Snapshot
 
-_LANE = 64  # bits: room for a mask, or for a score above a count of words
-_FULL_LANE = (1 << _LANE) - 1
-_WORDS = 1 << 26
+
+class Group(NamedTuple):
+    """The words that have just the same distinct letters, such as taco, coat and toccata."""
+
+    letters: str
+    words: list[str]
+    points: int
+    first_letters: set[str]
 
 
 class Recount:
     def __init__(self, snapshot: Snapshot) -> None:
-        self._alphabet, rules = snapshot.alphabet, snapshot.rules
+        self._alphabet, self._rules = snapshot.alphabet, snapshot.rules
         self._banned = set(snapshot.banned)
-        self.words: list[tuple[Any, ...]] = []  # the rows that are due
-        self._groups: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
-        bit, points = self._alphabet.bits.__getitem__, cache(rules.points)
-        sql = """
-            SELECT DISTINCT word FROM words
-            WHERE typeof(word) = 'text' AND length(word) BETWEEN :shortest AND :longest"""
-        stored = snapshot.column(sql, shortest=rules.shortest, longest=LONGEST_WORD)
-        for word in filter(self._alphabet.holds, stored):
-            if len(letters := set(word)) <= rules.size:
-                mask, is_pangram = sum(map(bit, letters)), len(letters) == rules.size
-                self.words.append(row := (word, mask, len(word), points(len(word), is_pangram), is_pangram))
-                self._groups[mask].append(row)
+        stored = snapshot.column("SELECT DISTINCT word FROM words WHERE typeof(word) = 'text'")
+        self._words = [word for word in stored if not self._rules.fault(word, self._alphabet)]
 
-    @cached_property
+        by_letters = defaultdict(list)
+        for word in self._words:
+            by_letters[frozenset(word)].append(word)
+        self._groups = {}
+        for distinct, words in by_letters.items():
+            letters = self._alphabet.in_order(distinct)
+            points = sum(self._rules.score(word) for word in words)
+            self._groups[tuple(letters)] = Group(letters, words, points, {word[0] for word in words})
+
+    def words(self) -> Iterator[tuple[str, int, int, int, bool]]:
+        """The rows of `words`."""
+        rules = self._rules
+        for word in self._words:
+            yield word, self._alphabet.mask(word), len(word), rules.score(word), rules.is_pangram(word)
+
     def letter_sets(self) -> list[str]:
-        """The letters of each valid honeycomb."""
-        pangrams = (rows[0][0] for rows in self._groups.values() if rows[0][4])
-        return sorted(self._alphabet.in_order(word) for word in pangrams if self._banned.isdisjoint(word))
+        """The letters of each valid honeycomb: those of a pangram that has no banned letter."""
+        return sorted(
+            group.letters
+            for group in self._groups.values()
+            if len(group.letters) == self._rules.size and self._banned.isdisjoint(group.letters)
+        )
 
-    def honeycombs(self, letter_sets: Iterable[str]) -> Iterator[tuple[Any, ...]]:
-        bits = self._alphabet.bits
-        # One long integer has a lane for each letter, so a single sum serves all the centers of a set.
-        shifts = {letter: _LANE * place for place, letter in enumerate(bits)}
-        ones = {letter: 1 << shift for letter, shift in shifts.items()}
-        parts = {}
-        for mask, rows in self._groups.items():
-            lanes = sum(map(ones.__getitem__, set(rows[0][0])))
-            tally = sum(row[3] for row in rows) * _WORDS + len(rows)
-            parts[mask] = (tally * lanes, sum({bits[row[0][0]] for row in rows}) * lanes)
+    def honeycombs(self, letter_sets: Iterable[str]) -> Iterator[tuple[str, str, int, int, int, int, bool]]:
+        """The rows of `honeycombs`."""
         for letters in letter_sets:
-            masks = self._masks_within(letters)
-            tallies, first_bits = zip(*filter(None, map(parts.get, masks)), strict=True)
-            total, started = sum(tallies), reduce(or_, first_bits)
-            pangrams = self._groups[masks[-1]]
-            perfect = sum(row[2] == len(letters) for row in pangrams)
-            for center in letters:
-                score, count = divmod(total >> shifts[center] & _FULL_LANE, _WORDS)
-                is_bingo = started >> shifts[center] & _FULL_LANE == masks[-1]
-                yield letters, center, score, count, len(pangrams), perfect, is_bingo
+            pangrams = self._groups[tuple(letters)].words
+            perfect_count = sum(len(word) == len(letters) for word in pangrams)
+            for center, groups in self._answers_by_center(letters).items():
+                score, word_count, first_letters = 0, 0, set[str]()
+                for group in groups:
+                    score += group.points
+                    word_count += len(group.words)
+                    first_letters |= group.first_letters
+                is_bingo = len(first_letters) == len(letters)
+                yield letters, center, score, word_count, len(pangrams), perfect_count, is_bingo
 
-    def grades(self, letter_sets: Iterable[str], zipfs: Mapping[str, float]) -> Iterator[tuple[Any, ...]]:
-        sums = {
-            mask: (mask, sum(r[3] for r in rows), sum(r[3] * chance(zipfs.get(r[0], 0), r[2]) for r in rows))
-            for mask, rows in self._groups.items()
+    def grades(
+        self, letter_sets: Iterable[str], zipfs: Mapping[str, float]
+    ) -> Iterator[tuple[str, str, float, float]]:
+        """The rows of `honeycomb_grades`."""
+        likely_points = {
+            group.letters: sum(self._rules.score(w) * chance(zipfs.get(w, 0), len(w)) for w in group.words)
+            for group in self._groups.values()
         }
         for letters in letter_sets:
-            masks = self._masks_within(letters)
-            present = list(filter(None, map(sums.get, masks)))
-            commonest = max(zipfs.get(row[0], 0) for row in self._groups[masks[-1]])
-            for center in letters:
-                bit = self._alphabet.bits[center]
-                _, points, likely = map(sum, zip(*(part for part in present if part[0] & bit), strict=True))
-                yield letters, center, likely / points, commonest
+            pangram_zipf = max(zipfs.get(word, 0) for word in self._groups[tuple(letters)].words)
+            for center, groups in self._answers_by_center(letters).items():
+                likely = sum(likely_points[group.letters] for group in groups)
+                yield letters, center, likely / sum(group.points for group in groups), pangram_zipf
 
-    def _masks_within(self, letters: str) -> list[int]:
-        """The last is that of all the letters."""
-        return submasks(self._alphabet.mask(letters))
+    def _answers_by_center(self, letters: str) -> dict[str, list[Group]]:
+        """For each center, the words that use it and no letter from outside."""
+        answers: dict[str, list[Group]] = {center: [] for center in letters}
+        for count in range(1, len(letters) + 1):
+            for some in combinations(letters, count):
+                if group := self._groups.get(some):
+                    for center in some:
+                        answers[center].append(group)
+        return answers

@@ -15,6 +15,8 @@ _RAREST = 3
 
 @dataclass(frozen=True)
 class Review:
+    """What an editor checks of one day. `flagged` has its offensive and sensitive answers."""
+
     date: str
     letters: str
     center: str
@@ -41,7 +43,7 @@ def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
     )
 
 
-def offence(puzzles: Sequence[Puzzle], series: str | None) -> str | None:
+def offensive_answers_warning(puzzles: Sequence[Puzzle], series: str | None) -> str | None:
     """A warning, if any answer is offensive. `series` is the one that the puzzles are stored in."""
     found = {
         word: puzzle for puzzle in puzzles for word in offensive(puzzle.alphabet).intersection(puzzle.words)
@@ -50,9 +52,12 @@ def offence(puzzles: Sequence[Puzzle], series: str | None) -> str | None:
         return None
     remedy = call("words.remove", files="offensive")
     if series is None:
-        return f"Some answers are offensive: {listed(sorted(found))}. Run {remedy} first."
+        return (
+            f"Some answers are offensive: {listed(sorted(found))}. "
+            f"Run {remedy} to take them out of the word list."
+        )
     words = listed([f"{word} ({found[word].date})" for word in sorted(found)])
     return (
-        f"Some answers are offensive: {words}. Run {remedy}, "
+        f"Some answers are offensive: {words}. To take them out, run {remedy}, "
         f"and then {call('series.refresh', series=series)}."
     )

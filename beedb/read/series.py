@@ -3,20 +3,21 @@
 import datetime
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from beedb.errors import DatabaseError
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import Puzzle
+from beedb.game.puzzle import Puzzle, parse_date
 from beedb.phrases import listed
 from beedb.read.snapshot import Snapshot
-from beedb.read.solve import Asked, frozen
+from beedb.read.solve import PuzzleQuery, from_series
 from beedb.terms import arg, call
 
 
 @dataclass(frozen=True)
 class Day:
-    """A row of `puzzles`."""
+    """One day of a series, with its totals: a row of the table `puzzles`."""
 
     series: str
     date: str
@@ -42,6 +43,8 @@ class Span:
 
 @dataclass(frozen=True)
 class Calendar:
+    """Some stored days, and when each series starts and ends."""
+
     days: list[Day]
     spans: dict[str, Span]  # of each series, whatever days were asked for
 
@@ -68,13 +71,13 @@ def series_named(snapshot: Snapshot, given: str) -> str:
 
 
 def how_to_add_puzzles() -> str:
-    return f"Add some with {call('series.import_')} or {call('series.generate')}."
+    return f"Run {call('series.generate')} or {call('series.import_')} to add some."
 
 
 def require_series(snapshot: Snapshot, series: str) -> Span:
     found = spans(snapshot)
     if series not in found:
-        remedy = f"Choose from {listed(found)} with {arg('series')}." if found else how_to_add_puzzles()
+        remedy = f"Use {arg('series')} to choose from: {listed(found)}." if found else how_to_add_puzzles()
         raise DatabaseError(f"{snapshot.path} has no puzzles in series '{series}'. {remedy}")
     return found[series]
 
@@ -109,53 +112,64 @@ def honeycombs_of(snapshot: Snapshot, series: str) -> dict[datetime.date, Honeyc
     return {_stored_date(day.date): Honeycomb(day.letters, day.center) for day in days}
 
 
-def _asked_between(
+def _queries_between(
     snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
-) -> list[Asked]:
+) -> list[PuzzleQuery]:
     sql = """
         SELECT date, letters, center, rules, alphabet FROM puzzles
         WHERE series = :series AND date BETWEEN :first AND :last
         ORDER BY date"""
     alphabets = cache(Alphabet)
-    return [
-        frozen(
-            series,
-            Puzzle(
-                Honeycomb(*honeycomb),
-                (),
-                snapshot.require_rules(rules),
-                alphabets(name, snapshot.alphabet.joins_hyphens),
-                _stored_date(day),
-            ),
+    found = []
+    for day, letters, center, rules, name in snapshot.rows(sql, series=series, **_bounds(first, last)):
+        alphabet = alphabets(name, snapshot.alphabet.joins_hyphens)
+        blank = Puzzle(
+            Honeycomb(letters, center), (), snapshot.require_rules(rules), alphabet, _stored_date(day)
         )
-        for day, *honeycomb, rules, name in snapshot.rows(sql, series=series, **_bounds(first, last))
-    ]
+        found.append(from_series(snapshot, series, blank))
+    return found
 
 
 def puzzles_between(
     snapshot: Snapshot, series: str, first: datetime.date | None = None, last: datetime.date | None = None
 ) -> list[Puzzle]:
-    return [asked.solved(snapshot) for asked in _asked_between(snapshot, series, first, last)]
+    return [query.puzzle() for query in _queries_between(snapshot, series, first, last)]
 
 
 def require_puzzles(
     snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
 ) -> list[Puzzle]:
     """As `puzzles_between`, for someone who expects to find some."""
-    return [asked.solved(snapshot) for asked in require_days(snapshot, series, first, last)]
+    return [query.puzzle() for query in require_days(snapshot, series, first, last)]
 
 
 def require_days(
     snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
-) -> list[Asked]:
-    if found := _asked_between(snapshot, series, first, last):
+) -> list[PuzzleQuery]:
+    if found := _queries_between(snapshot, series, first, last):
         return found
     span = require_series(snapshot, series)
     when = f"on {first}" if first == last else f"from {first or 'its start'} to {last or 'its end'}"
     raise DatabaseError(
-        f"Series '{series}' has no puzzle {when}. It runs from {span.first} to {span.last}; "
-        f"{call('series.list')} shows its days."
+        f"Series '{series}' has no puzzle {when}. It runs from {span.first} to {span.last}. "
+        f"Run {call('series.list', series=series)} to see its days."
     )
+
+
+def stored_day(snapshot: Snapshot, result: Any, honeycomb: Honeycomb) -> PuzzleQuery:
+    """The day that a result with a `date` is about. A `Review` does not name its series."""
+    sql = """
+        SELECT series FROM puzzles
+        WHERE date = :date AND letters = :letters AND center = :center AND series = coalesce(:series, series)
+        ORDER BY score IS :score DESC, series"""
+    date, known = parse_date(result.date), {name: getattr(result, name, None) for name in ("series", "score")}
+    series = snapshot.value(sql, date=str(date), **honeycomb._asdict(), **known)
+    if series is None:
+        raise DatabaseError(
+            f"{snapshot.path} has no stored puzzle '{honeycomb}' on {date}. "
+            f"Use the text '{honeycomb}' to get its answers from the word list."
+        )
+    return require_days(snapshot, series, date, date)[0]
 
 
 def puzzle_on(snapshot: Snapshot, series: str, date: datetime.date) -> Puzzle:

@@ -129,7 +129,9 @@ class Snapshot:
 
     def require_grades(self) -> None:
         if not self.graded_by:
-            raise DatabaseError(f"{self.path} is not graded. Run {call('grade')}.")
+            raise DatabaseError(
+                f"{self.path} is not graded, so it does not know how easy a puzzle is. Run {call('grade')}."
+            )
 
     @property
     def banned(self) -> str:
@@ -142,7 +144,10 @@ class Snapshot:
 
     def require_words(self) -> None:
         if not self.has_words:
-            raise DatabaseError(f"{self.path} has no word list yet. Run {call('ingest')} or {call('build')}.")
+            raise DatabaseError(
+                f"{self.path} has no word list yet. "
+                f"Run {call('build', path=self.path)} or {call('ingest', path=self.path)}."
+            )
 
     @property
     def totals_problem(self) -> str | None:
@@ -152,7 +157,10 @@ class Snapshot:
         command = call("precompute", allow_s=True) if self.allow_s else call("precompute")
         if self.totals == "missing":
             return f"{self.path} has no totals yet. Run {command}."
-        return f"The totals in {self.path} are stale: its tables were changed outside beedb. Run {command}."
+        return (
+            f"The totals in {self.path} are stale, because its tables were changed outside beedb. "
+            f"Run {command}."
+        )
 
     def require_totals(self) -> None:
         self.require_words()

@@ -1,14 +1,21 @@
-"""The answers to a honeycomb: from the word list, or as frozen in a dated puzzle."""
+"""A puzzle's answers, hints and ranks: from the word list, or as they were stored for a day."""
 
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from beedb.game.alphabet import Alphabet
+from beedb.game.hints import Hints, cells_of, hints_for, hints_from, pairs_of
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.rules import LONGEST_WORD, Rules
-from beedb.read.snapshot import Query, Snapshot, bindable
-from beedb.read.spellings import frozen_spellings, spellings_of
+from beedb.read.snapshot import RULES_FROM, Query, Snapshot, bindable
+from beedb.read.spellings import spellings_of, spellings_of_day
+
+if TYPE_CHECKING:
+    from beedb.game.ranks import Rank
 
 # The `solutions` view knows only valid honeycombs, so this makes the masks for itself.
 _FROM_WORDS = """
@@ -36,52 +43,117 @@ SELECT word, length(word) AS length, score, is_pangram
 FROM puzzle_answers
 WHERE series = :series AND date = :date"""
 
+_GRID = """
+SELECT substr(word, 1, 1) AS first_letter, length, count(*) AS word_count
+FROM ({answers}
+)
+GROUP BY first_letter, length
+ORDER BY first_letter, length"""
 
-class Asked(NamedTuple):
-    """A puzzle that has no answers yet, and the query that gives them."""
+_PAIRS = """
+SELECT substr(word, 1, 2) AS prefix, count(*) AS word_count
+FROM ({answers}
+)
+GROUP BY prefix
+ORDER BY prefix"""
 
-    blank: Puzzle
-    answers: Query
-    series: str | None = None  # if it is stored
+_RANKS = """
+SELECT rank, CAST(round(percent / 100.0 * maximum) AS INTEGER) AS score
+FROM {levels}, (SELECT total(score) AS maximum FROM ({answers}
+))
+ORDER BY percent"""
 
-    def solved(self, snapshot: Snapshot) -> Puzzle:
-        """The whole puzzle, as the background to some other result."""
-        return self._with_rows(snapshot, snapshot.rows(self.answers.sql, **self.answers.parameters))
 
-    def listed(self, snapshot: Snapshot, starts: str, length: int | None, pangrams: bool) -> Puzzle:
+class PuzzleQuery:
+    """Questions about the puzzle whose answers one query gives. `blank` is that puzzle without them."""
+
+    def __init__(self, snapshot: Snapshot, blank: Puzzle, answers: Query, series: str | None = None) -> None:
+        self._snapshot, self._blank, self._answers = snapshot, blank, answers
+        self.series = series  # if the puzzle is a stored day
+
+    def puzzle(self) -> Puzzle:
+        """The whole puzzle. It is the background to some other result, so its query is not traced."""
+        return self._with_rows(self._snapshot.rows(self._answers.sql, **self._answers.parameters))
+
+    def filtered(self, starts: str = "", length: int | None = None, pangrams: bool = False) -> Puzzle:
         """The puzzle with just the answers that pass these filters."""
         filters = [
             ("substr(word, 1, length(:starts)) = :starts", starts),
             ("length = :length", length is not None),
             ("is_pangram", pangrams),
         ]
-        sql = self.answers.sql + "".join(f"\n  AND {condition}" for condition, wanted in filters if wanted)
-        parameters = {**self.answers.parameters, "starts": starts, "length": bindable(length or 0)}
-        return self._with_rows(snapshot, Query(sql + "\nORDER BY word", parameters).rows(snapshot))
+        sql = self._answers.sql + "".join(f"\n  AND {condition}" for condition, wanted in filters if wanted)
+        parameters = {**self._answers.parameters, "starts": starts, "length": bindable(length or 0)}
+        return self._with_rows(Query(sql + "\nORDER BY word", parameters).rows(self._snapshot))
 
-    def around(self, sql: str) -> Query:
-        """A query that reads from the answers, which stand for its `{answers}`."""
-        return Query(sql.format(answers=self.answers.sql.replace("\n", "\n  ")), self.answers.parameters)
+    def hints(self, puzzle: Puzzle, guesses: list[str]) -> Hints:
+        """The hints for what the guesses leave of the whole puzzle."""
+        cells = Counter({(letter, length): count for letter, length, count in self._rows(_GRID)})
+        pairs = Counter(dict(self._rows(_PAIRS)))
+        left = puzzle.without(guesses)
+        found = set(puzzle.words).difference(left.words)
+        return hints_from(left, cells - cells_of(found), pairs - pairs_of(found))
 
-    def _with_rows(self, snapshot: Snapshot, rows: Iterable[Any]) -> Puzzle:
-        puzzle = self.blank.with_answers(Answer._make((*row[:3], bool(row[3]))) for row in rows)
+    def ranks(self) -> list[Rank]:
+        from beedb.game.ranks import Rank
+
+        has_rules = self._snapshot.revision >= RULES_FROM
+        levels = "(SELECT * FROM beedb_ranks WHERE rules = :rules)" if has_rules else "rank_levels"
+        return [Rank(*row) for row in self._rows(_RANKS.replace("{levels}", levels))]
+
+    def _rows(self, sql: str) -> list[Any]:
+        """Run a query that reads from the answers, which stand for its `{answers}`."""
+        sql = sql.format(answers=self._answers.sql.replace("\n", "\n  "))
+        return Query(sql, {**self._answers.parameters, "rules": self._blank.rules.name}).rows(self._snapshot)
+
+    def _with_rows(self, rows: Iterable[Any]) -> Puzzle:
+        puzzle = self._blank.with_answers(Answer._make((*row[:3], bool(row[3]))) for row in rows)
         if self.series is None:
-            puzzle.spellings = spellings_of(snapshot, puzzle.words)
+            puzzle.spellings = spellings_of(self._snapshot, puzzle.words)
         else:
-            puzzle.spellings = frozen_spellings(snapshot, self.series, str(puzzle.date))
+            puzzle.spellings = spellings_of_day(self._snapshot, self.series, str(puzzle.date))
             if any("-" in way for ways in puzzle.spellings.values() for way in ways):
                 puzzle.alphabet = Alphabet(puzzle.alphabet.name, joins_hyphens=True)
         return puzzle
 
 
-def from_words(snapshot: Snapshot, honeycomb: Honeycomb) -> Asked:
+class GivenPuzzle:
+    """As `PuzzleQuery`, for a puzzle that the caller has already. It keeps its own answers."""
+
+    series = None
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+
+    def puzzle(self) -> Puzzle:
+        return self._puzzle
+
+    def filtered(self, starts: str = "", length: int | None = None, pangrams: bool = False) -> Puzzle:
+        return self._puzzle.with_answers(
+            answer
+            for answer in self._puzzle
+            if answer.word.startswith(starts)
+            and length in (None, answer.length)
+            and (answer.is_pangram or not pangrams)
+        )
+
+    def hints(self, puzzle: Puzzle, guesses: list[str]) -> Hints:
+        return hints_for(puzzle.without(guesses))
+
+    def ranks(self) -> list[Rank]:
+        from beedb.game.ranks import ranks
+
+        return ranks(self._puzzle.score, self._puzzle.rules)
+
+
+def from_words(snapshot: Snapshot, honeycomb: Honeycomb) -> PuzzleQuery:
     rules, alphabet = snapshot.rules, snapshot.alphabet
     if snapshot.totals == "stale":
         query = _by_spelling(honeycomb, rules)
     else:
         masks = {"others": alphabet.mask(honeycomb.outer), "center": alphabet.bits[honeycomb.center]}
         query = Query(_FROM_WORDS, masks)
-    return Asked(Puzzle(honeycomb, (), rules, alphabet), query)
+    return PuzzleQuery(snapshot, Puzzle(honeycomb, (), rules, alphabet), query)
 
 
 def _by_spelling(honeycomb: Honeycomb, rules: Rules) -> Query:
@@ -91,9 +163,11 @@ def _by_spelling(honeycomb: Honeycomb, rules: Rules) -> Query:
     return Query(sql, {**each, **honeycomb._asdict(), "shortest": rules.shortest, "longest": LONGEST_WORD})
 
 
-def frozen(series: str, blank: Puzzle) -> Asked:
-    return Asked(blank, Query(_FROM_PUZZLE, {"series": series, "date": str(blank.date)}), series)
+def from_series(snapshot: Snapshot, series: str, blank: Puzzle) -> PuzzleQuery:
+    return PuzzleQuery(
+        snapshot, blank, Query(_FROM_PUZZLE, {"series": series, "date": str(blank.date)}), series
+    )
 
 
 def solve(snapshot: Snapshot, honeycomb: Honeycomb) -> Puzzle:
-    return from_words(snapshot, honeycomb).solved(snapshot)
+    return from_words(snapshot, honeycomb).puzzle()

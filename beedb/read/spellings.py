@@ -29,7 +29,7 @@ def spellings_of(snapshot: Snapshot, words: Iterable[str]) -> dict[str, list[str
     return _grouped(snapshot.rows_among(_WITH_PLAIN, words)) if has_any else {}
 
 
-def frozen_spellings(snapshot: Snapshot, series: str, date: str) -> dict[str, list[str]]:
+def spellings_of_day(snapshot: Snapshot, series: str, date: str) -> dict[str, list[str]]:
     sql = "SELECT word, spelling FROM beedb_puzzle_spellings WHERE series = :series AND date = :date"
     return _grouped(snapshot.rows(sql, series=series, date=date)) if snapshot.revision >= RULES_FROM else {}
 

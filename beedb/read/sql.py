@@ -3,12 +3,13 @@
 import sqlite3
 from collections import namedtuple
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from beedb.errors import BeedbError, UsageError
+from beedb.phrases import counted
 from beedb.read import faults
 from beedb.read.snapshot import Snapshot
-from beedb.terms import call
 
 _READS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
 # The argument of the first kind names what to describe. An argument to the second would set something.
@@ -22,18 +23,48 @@ _SETTING_PRAGMAS = frozenset(
     "user_version".split()
 )
 
+_ROWS_DRAWN = 60
+
 Parameters = Sequence[object] | Mapping[str, object]
 
 
+@cache
+def _row_type(columns: tuple[str, ...]) -> Any:
+    class Row(namedtuple("Row", columns, rename=True)):  # type: ignore[misc]
+        __slots__ = ()
+        # `max(score)` is not a valid attribute, but it is still the name of the column.
+        _fields = columns  # type: ignore[assignment]
+
+        def __reduce__(self) -> tuple[object, ...]:
+            return _row, (columns, tuple(self))
+
+    return Row
+
+
+def _row(columns: tuple[str, ...], values: Iterable[Any]) -> Any:
+    return _row_type(columns)(*values)
+
+
 class Rows(list[tuple[Any, ...]]):
-    """Named tuples, which `pandas.DataFrame` takes with their column names."""
+    """The result of a query: a list of named tuples, with the names of its `columns`."""
 
     def __init__(self, columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> None:
         self.columns = list(columns)
-        # `max(score)` is no attribute's name, but it is still the column's.
-        base = namedtuple("Row", columns, rename=True)  # type: ignore[misc]
-        row = type("Row", (base,), {"__slots__": (), "_fields": tuple(columns)})
-        super().__init__(row(*values) for values in rows)
+        super().__init__(map(_row_type(tuple(columns))._make, rows))
+
+    def to_pandas(self) -> Any:
+        """A `pandas.DataFrame`. Unlike `DataFrame(rows)`, it has the columns even if there are no rows."""
+        try:
+            import pandas
+        except ImportError as error:
+            raise BeedbError("pandas is not installed. Run 'pip install pandas'.") from error
+        return pandas.DataFrame(self, columns=self.columns)
+
+    def _repr_html_(self) -> str:
+        from beedb.game.notebook import table_html
+
+        shown = f", of which the first {_ROWS_DRAWN} are shown" if len(self) > _ROWS_DRAWN else ""
+        return f"{table_html(self.columns, self[:_ROWS_DRAWN])}<p>{counted(len(self), 'row')}{shown}</p>"
 
 
 class Statement:
@@ -58,6 +89,9 @@ class Statement:
         if self._cursor.description is None:
             raise UsageError('The query is empty. Give one, such as "SELECT count(*) FROM words".')
         self.columns = [column[0] for column in self._cursor.description]
+
+    def __repr__(self) -> str:
+        return f"<Statement with the columns {', '.join(self.columns)}>"
 
     def _authorize(self, action: int, first: str | None, second: str | None, *where: str | None) -> int:
         if action == sqlite3.SQLITE_READ and first:
@@ -88,12 +122,12 @@ class Statement:
             return KeyboardInterrupt()
         if self._refused or code == sqlite3.SQLITE_READONLY or "VACUUM" in str(error):
             return BeedbError(
-                f"{call('sql')} is read-only, and this statement would write or attach. "
+                "SQL in beedb is read-only, and this statement would change the file or open another. "
                 "Use the sqlite3 shell for that."
             )
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY):
             return error  # the file's fault, which the reader explains
         return BeedbError(
             f"The query failed: {str(error).rstrip('.')}. "
-            "The view pragma_table_list names the tables, and pragma_table_info('words') the columns of one."
+            "To see the tables and their columns, run the query SELECT sql FROM sqlite_master."
         )

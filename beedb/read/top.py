@@ -1,6 +1,6 @@
 """Questions about the stored totals and grades."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from beedb.errors import UsageError
@@ -13,7 +13,7 @@ GRADED_HONEYCOMBS = "honeycombs JOIN honeycomb_grades USING (letters, center)"
 
 
 class GradeFilters(NamedTuple):
-    """What a honeycomb's grades must be like. Bounds are inclusive."""
+    """The grades that a honeycomb must have. A `min_` or `max_` value itself passes."""
 
     min_ease: float | None = None
     max_ease: float | None = None
@@ -44,7 +44,7 @@ ORDER_COLUMNS = {**MEASURES, "ease": "ease"}
 
 
 class Totals(NamedTuple):
-    """A row of `honeycombs`."""
+    """A honeycomb and its totals: a row of the table `honeycombs`."""
 
     letters: str
     center: str
@@ -67,7 +67,7 @@ def as_totals(rows: Iterable[Any]) -> list[Totals]:
 
 
 class Filters(NamedTuple):
-    """What a honeycomb must be like. Bounds are inclusive."""
+    """The letters and totals that a honeycomb must have. A `min_` or `max_` value itself passes."""
 
     center: str | None = None
     with_letters: str | None = None
@@ -82,6 +82,26 @@ class Filters(NamedTuple):
     perfect: bool = False
 
 
+def with_keywords(
+    filters: Filters | None,
+    grades: GradeFilters | None,
+    keywords: Mapping[str, Any],
+    others: Iterable[str] = (),
+) -> tuple[Filters, GradeFilters]:
+    """The filters, with each keyword in place of the field of its name. `others` are not for them."""
+    known = (*Filters._fields, *GradeFilters._fields, *others)
+    if unknown := [name for name in keywords if name not in known]:
+        raise UsageError(f"There is no filter called {arg(unknown[0])}. Use {', '.join(known)}.")
+
+    def among(fields: Iterable[str]) -> dict[str, Any]:
+        return {name: keywords[name] for name in fields if name in keywords}
+
+    return (
+        (filters or Filters())._replace(**among(Filters._fields)),
+        (grades or GradeFilters())._replace(**among(GradeFilters._fields)),
+    )
+
+
 def letters_in(text: str, alphabet: Alphabet) -> str:
     """The letters of a filter, which may have commas or spaces between them."""
     return alphabet.parse_letters("".join(text.replace(",", " ").split()))
@@ -93,7 +113,7 @@ def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
     if filters.center is not None:
         center = alphabet.parse_letters(filters.center)
         if len(center) != 1:
-            raise UsageError(f"{arg('center')} takes one letter, not '{filters.center}'.")
+            raise UsageError(f"{arg('center')} is '{filters.center}', which is not one letter. Give one.")
         found[arg("center", center)] = Query("center = :center", {"center": center})
     for option, text, test in (
         ("with", filters.with_letters, ">"),
@@ -119,17 +139,15 @@ def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
     return found
 
 
-class Search(NamedTuple):
-    limit: int | None
-    filters: Filters
-    grades: GradeFilters
-    by: str
-    bottom: bool
-    best_center: bool
-
-
-def top(snapshot: Snapshot, search: Search) -> list[Totals]:
-    count, filters, grades, by, bottom, best_center = search
+def top(
+    snapshot: Snapshot,
+    count: int | None,
+    filters: Filters,
+    grades: GradeFilters,
+    by: str,
+    bottom: bool,
+    best_center: bool,
+) -> list[Totals]:
     if by not in ORDER_COLUMNS:
         raise UsageError(f"Honeycombs cannot be ordered by '{by}'. Choose from {', '.join(ORDER_COLUMNS)}.")
     if count is not None and count < 0:
@@ -154,7 +172,7 @@ def top(snapshot: Snapshot, search: Search) -> list[Totals]:
     return as_totals(rows)
 
 
-def banned_wish(snapshot: Snapshot, filters: Filters) -> str | None:
+def banned_letter_warning(snapshot: Snapshot, filters: Filters) -> str | None:
     """The reason that no honeycomb can pass, if the filters ask for a banned letter."""
     wanted = snapshot.alphabet.normalise((filters.center or "") + (filters.with_letters or ""))
     reason = wanted and why_not_valid(wanted, snapshot.banned, has_pangram=True)

@@ -27,6 +27,8 @@ Row = tuple[Any, ...]
 
 @dataclass(frozen=True)
 class Finding:
+    """The problems in one part of the file, if there are any, and what to do about them."""
+
     subject: str
     problems: list[str]
     remedy: str
@@ -35,13 +37,13 @@ class Finding:
 def verify(snapshot: Snapshot) -> list[Finding]:
     """A finding for each part of the file. One with no problems is sound."""
     recount = cache(lambda: Recount(snapshot))
-    precompute = f"{call('precompute')} mends this."
+    precompute = f"Run {call('precompute')} to correct this."
     checks: list[tuple[str, Callable[[Snapshot], Iterable[str]], str]] = [
         ("SQLite integrity", _integrity, _RESTORE),
         ("views and fixed tables", _fixtures, _RESTORE),
         (
             "masks and scores",
-            lambda _: _table(snapshot, "words", _WORD_COLUMNS, 1, recount().words),
+            lambda _: _table(snapshot, "words", _WORD_COLUMNS, 1, recount().words()),
             precompute,
         ),
         ("totals", lambda _: _totals(snapshot, recount()), precompute),
@@ -84,7 +86,11 @@ def _table(snapshot: Snapshot, table: str, columns: str, keys: int, rows: Iterab
     for row in strays:
         if due := missing.pop(row[:keys], None):
             figures = zip(columns.split(", "), row, due, strict=True)
-            wrong = (f"{name} is {got}, not {right + 0}" for name, got, right in figures if got != right)
+            wrong = (
+                f"{name} is {got}, not {int(right) if isinstance(right, bool) else right}"
+                for name, got, right in figures
+                if got != right
+            )
             yield f"{label(row)}: {'; '.join(wrong)}"
         else:
             yield f"{label(row)} should not be there"
@@ -128,7 +134,7 @@ def _totals(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
         yield "the totals are stale: the tables were changed outside beedb"
         if not snapshot.value("SELECT count(*) FROM letter_sets"):
             return
-    names = [] if snapshot.totals == "missing" else recount.letter_sets
+    names = [] if snapshot.totals == "missing" else recount.letter_sets()
     yield from _table(snapshot, "honeycombs", COLUMNS, 2, recount.honeycombs(names))
     sets = ((letters, alphabet.mask(letters), *map(alphabet.bits.get, letters)) for letters in names)
     yield from _table(
@@ -155,7 +161,7 @@ def _grades(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
 
     def due() -> Iterator[Row]:
         for letters, center, ease, zipf in recount.grades(
-            [] if snapshot.totals == "missing" else recount.letter_sets, zipfs
+            [] if snapshot.totals == "missing" else recount.letter_sets(), zipfs
         ):
             given = stored.get((letters, center), ease)
             yield letters, center, given if abs(given - ease) < _ROUNDING else round(ease, 9), zipf

@@ -14,6 +14,8 @@ from beedb.read.words import histories_of, stored_among, zipfs_of
 
 @dataclass(frozen=True)
 class WordFacts:
+    """All that the file knows about a word, whether or not it is an answer."""
+
     word: str
     is_playable: bool
     reason: str | None  # why not
@@ -35,40 +37,26 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
     if not accepted:
         snapshot.require_words()
     reason = snapshot.rules.fault(word, snapshot.alphabet)
-    zipf, thanked = zipfs_of(snapshot, [word]).get(word), False
+    bonus = False
     if reason is None and not stored_among(snapshot, [word]):
-        thanked = is_bonus(snapshot, word)
-        reason = "it is a bonus word" if thanked else "it is not in the word list"
-    ways = tuple(spellings_of(snapshot, [word]).get(word, ()))
-    edits = histories_of(snapshot, [word])[word].edits
-    if reason:
-        return WordFacts(
-            word,
-            False,
-            reason,
-            None,
-            False,
-            edits,
-            accepted,
-            0,
-            [],
-            is_bonus=thanked,
-            zipf=zipf,
-            spellings=ways,
-        )
+        bonus = is_bonus(snapshot, word)
+        reason = "it is a bonus word" if bonus else "it is not in the word list"
     facts = WordFacts(
-        word,
-        True,
-        None,
-        snapshot.rules.score(word),
-        snapshot.rules.is_pangram(word),
-        edits,
-        accepted,
-        None,
-        [],
-        zipf=zipf,
-        spellings=ways,
+        word=word,
+        is_playable=not reason,
+        reason=reason,
+        score=None if reason else snapshot.rules.score(word),
+        is_pangram=not reason and snapshot.rules.is_pangram(word),
+        edits=histories_of(snapshot, [word])[word].edits,
+        last_accepted=accepted,
+        honeycomb_count=0 if reason else None,
+        honeycombs=[],
+        is_bonus=bonus,
+        zipf=zipfs_of(snapshot, [word]).get(word),
+        spellings=tuple(spellings_of(snapshot, [word]).get(word, ())),
     )
+    if reason:
+        return facts
     best = _best_holding(snapshot, word, count)
     if snapshot.totals_problem:
         return facts

@@ -48,7 +48,7 @@ def barred_words(snapshot: Snapshot) -> set[str]:
     return set(snapshot.column("SELECT word FROM word_edits WHERE action = 'bar'"))
 
 
-def holders(words: Iterable[str], snapshot: Snapshot) -> Callable[[Honeycomb], list[str]]:
+def word_finder(words: Iterable[str], snapshot: Snapshot) -> Callable[[Honeycomb], list[str]]:
     """Finds which of these words fit a honeycomb."""
     alphabet = snapshot.alphabet
     by_mask = defaultdict(list)

@@ -1,11 +1,10 @@
 """The grid, the two-letter list and nudges."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from beedb.game.alphabet import Alphabet
-from beedb.game.hints import Hints
+from beedb.game.hints import Hints, grid_cells, pair_groups
 from beedb.game.honeycomb import Honeycomb
 from beedb.render.puzzle import letters_line
 from beedb.render.rows import json_text
@@ -19,26 +18,9 @@ Grid = Mapping[str, Mapping[int, int]]
 
 def summary_line(hints: Hints) -> str:
     line = f"WORDS: {hints.word_count}, POINTS: {hints.score}, PANGRAMS: {hints.pangram_count}"
-    return (
-        line
-        + (f" ({hints.perfect_count} Perfect)" if hints.perfect_count else "")
-        + ", BINGO" * hints.is_bingo
-    )
-
-
-def grid_cells(grid: Grid, alphabet: Alphabet, lengths: Sequence[int]) -> list[list[str]]:
-    """The grid with its headings, and its Σ row and column."""
-    rows = {alphabet.upper(letter): [row.get(n, 0) for n in lengths] for letter, row in grid.items()}
-    body = [*rows.items(), ("Σ", [sum(column) for column in zip(*rows.values(), strict=True)])]
-    return [
-        ["", *map(str, lengths), "Σ"],
-        *([label, *(str(count or "-") for count in (*counts, sum(counts)))] for label, counts in body),
-    ]
-
-
-def pair_groups(pairs: Mapping[str, int], alphabet: Alphabet) -> Iterator[list[str]]:
-    for _, group in groupby(pairs, lambda pair: pair[0]):
-        yield [f"{alphabet.upper(pair)}-{pairs[pair]}" for pair in group]
+    if hints.perfect_count:
+        line += f" ({hints.perfect_count} Perfect)"
+    return line + ", BINGO" if hints.is_bingo else line
 
 
 def hints_lines(hints: Hints, alphabet: Alphabet, size: int = 1000) -> Iterator[str]:
@@ -53,7 +35,7 @@ def tables_lines(grid: Grid, pairs: Mapping[str, int], alphabet: Alphabet, size:
         return
     yield ""
     lengths = [length for row in grid.values() for length in row]
-    header, *body = grid_cells(grid, alphabet, range(min(lengths), max(lengths) + 1))
+    header, *body = grid_cells(grid, alphabet.upper, range(min(lengths), max(lengths) + 1))
     sizes = [max(2, *map(len, column)) for column in zip(header, *body, strict=True)]
     gap = "  " if sum(sizes) + 2 * len(sizes) <= size else " "
     for row in (header, *body):
@@ -64,7 +46,7 @@ def tables_lines(grid: Grid, pairs: Mapping[str, int], alphabet: Alphabet, size:
         line = gap.join([padded(label, 2), *cells])
         yield bold(line) if row is header else line
     yield from ("", "Two-letter list:")
-    for group in pair_groups(pairs, alphabet):
+    for group in pair_groups(pairs, alphabet.upper):
         yield from flowed(group, size)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
-from beedb.phrases import counted
 from beedb.render.style import escaped, gold, padded, width
 
 _HEXAGONS = r"""
@@ -34,14 +33,6 @@ def drawing(center: str, outer: Iterable[str], alphabet: Alphabet) -> list[str]:
 
 def letters_line(honeycomb: Honeycomb, alphabet: Alphabet) -> str:
     return " ".join([gold(alphabet.upper(honeycomb.center)), *alphabet.upper(honeycomb.outer)])
-
-
-def totals_line(word_count: int, score: int, pangram_count: int) -> str:
-    return f"{counted(word_count, 'word')}, {counted(score, 'point')}, {counted(pangram_count, 'pangram')}"
-
-
-def puzzle_totals_line(puzzle: Puzzle) -> str:
-    return totals_line(len(puzzle), puzzle.score, len(puzzle.pangrams))
 
 
 def answer_columns(puzzle: Puzzle, size: int) -> Iterator[str]:

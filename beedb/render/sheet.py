@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from beedb.game.hints import hints_for
+from beedb.game.hints import grid_cells, hints_for, pair_groups
+from beedb.game.honeycomb import flower
 from beedb.game.puzzle import Puzzle
 from beedb.lexicon.editorial import flagged
-from beedb.render.hints import grid_cells, pair_groups
-from beedb.render.html import asset, flower, template
+from beedb.render.html import asset, template
 from beedb.render.text import Text
 
 _KEY_BOX_POINTS = (510, 580)  # the room for the answers on their page
@@ -38,8 +38,8 @@ def _page(puzzle: Puzzle, zipfs: Mapping[str, float], text: Text) -> dict[str, A
         "example": _example(puzzle, zipfs),
         "hints": hints,
         # Lengths that no word has are left out: one very long word must not push the grid off the page.
-        "grid": grid_cells(hints.grid, alphabet, sorted({answer.length for answer in puzzle})),
-        "pairs": list(pair_groups(hints.pairs, alphabet)),
+        "grid": grid_cells(hints.grid, alphabet.upper, sorted({answer.length for answer in puzzle})),
+        "pairs": list(pair_groups(hints.pairs, alphabet.upper)),
         "key": _key(puzzle),
     }
 

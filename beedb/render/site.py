@@ -15,8 +15,9 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from beedb.game.alphabet import Alphabet
+from beedb.game.honeycomb import flower
 from beedb.game.puzzle import Puzzle
-from beedb.render.html import asset, flower, template
+from beedb.render.html import asset, template
 from beedb.render.text import Text
 
 PAGE = "index.html"
@@ -124,7 +125,7 @@ def _runs(dates: Sequence[datetime.date]) -> list[tuple[str, int]]:
 
 
 def _key(alphabet: Alphabet) -> str:
-    return alphabet.name + "-" * alphabet.joins_hyphens
+    return alphabet.name + "-" if alphabet.joins_hyphens else alphabet.name
 
 
 def _typing(alphabet: Alphabet) -> dict[str, Any]:

@@ -30,25 +30,30 @@ def check_text(own: Mapping[str, Any]) -> None:
             from difflib import get_close_matches
 
             guess = "".join(f" Did you mean '{name}'?" for name in get_close_matches(key, english, 1))
-            raise SourceError(f"the key '{key}' is not known.{guess or ' The manual lists the keys.'}")
+            raise SourceError(
+                f"the key '{key}' is not known.{guess or ' Use the keys in beedb/render/texts/en.toml.'}"
+            )
         texts = [value] if isinstance(value, str) else value.values() if isinstance(value, dict) else value
         is_alike = type(value) is type(english[key]) and all(isinstance(text, str) for text in texts)
         if not is_alike or (key == "months" and len(value) != len(english[key])):
             kinds = {"months": "a list of twelve names", "ranks": "a table of names"}
-            raise SourceError(f"{key} has to be {kinds.get(key, 'text in quotes')}.")
+            raise SourceError(f"{key} has to be {kinds.get(key, 'text in quotes')}. Correct it.")
         blanks = re.findall(_BLANK, str(english[key]))
         if blanks and (strange := set(re.findall(_BLANK, value)).difference(blanks)):
             raise SourceError(
-                f"{key} has the blank {{{min(strange)}}}. It may have {{{'}, {'.join(blanks)}}}."
+                f"{key} has {{{min(strange)}}}, which beedb cannot fill in. "
+                f"Use only {{{'}, {'.join(blanks)}}}."
             )
 
 
 class Text:
-    """An alphabet of someone's own has English, until their own text says otherwise."""
+    """The wording for an alphabet: the user's own, else that of its language, else English."""
 
     def __init__(self, alphabet: Alphabet, own: Mapping[str, Any]) -> None:
-        preset = _preset(alphabet.name if alphabet.name in LANGUAGES else "en")
-        self.all = {**preset, **own, "ranks": preset["ranks"] | own.get("ranks", {})}
+        english = _preset("en")
+        language = _preset(alphabet.name) if alphabet.name in LANGUAGES else {}
+        rank_names = english["ranks"] | language.get("ranks", {}) | own.get("ranks", {})
+        self.all = {**english, **language, **own, "ranks": rank_names}
 
     def __call__(self, key: str, **values: object) -> str:
         return re.sub(_BLANK, lambda blank: str(values.get(blank[1], blank[0])), self.all[key])
@@ -78,5 +83,7 @@ class Text:
             self("points_longer" if parts else "points_each", points=rules.other_points or self("per_letter"))
         )
         if rules.pangram_worth is not None:
-            return [*parts, self("pangram_worth", points=rules.pangram_worth)]
-        return parts + [self("pangram_adds", points=rules.pangram_adds)] * bool(rules.pangram_adds)
+            parts.append(self("pangram_worth", points=rules.pangram_worth))
+        elif rules.pangram_adds:
+            parts.append(self("pangram_adds", points=rules.pangram_adds))
+        return parts

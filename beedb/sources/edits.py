@@ -38,5 +38,5 @@ def _edit_of(place: str, record: Any) -> Edit:
                 f"{place}: the {name} is '{shortened(value)}', not {' or '.join(choices)}. {_REMEDY}"
             )
     if action == BONUS and origin != USER:
-        raise SourceError(f"{place}: only the origin {USER} makes bonus words. {_REMEDY}")
+        raise SourceError(f"{place}: the action bonus needs the origin {USER}. {_REMEDY}")
     return Edit(word, action, origin, reason.encode(errors="replace").decode())

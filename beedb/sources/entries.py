@@ -46,9 +46,10 @@ class Reading:
 
     def notes(self) -> Iterator[str]:
         for kind, count in self.counts.items():
-            quotes = self.quotes.get(kind, [])
-            more = ["…"] * (count > len(quotes) > 0)
-            yield f"passed over {_counted(kind, count)}" + f" ({'; '.join(quotes + more)})" * bool(quotes)
+            note = f"passed over {_counted(kind, count)}"
+            if quotes := self.quotes.get(kind):
+                note += f" ({'; '.join(quotes)}{'; …' if count > len(quotes) else ''})"
+            yield note
         yield from self.remarks
 
 

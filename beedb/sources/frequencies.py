@@ -40,7 +40,8 @@ def read_counts(path: str, alphabet: Alphabet, encoding: str | None = None) -> d
                 counts[alphabet.lower(cells[0])] += float(number.replace(",", "."))
             elif counts or len(named) == 2 or any(map(looks_like_number, cells)) or fields.keys() & {*_WORDS}:
                 raise SourceError(
-                    f"line {line:,} is not a word and a count. Mend it, or head them word and count."
+                    f"line {line:,} is not a word and a count. "
+                    "Correct it, or add the headings word and count."
                 )
         if counts.get("total", 0) * 2 == sum(counts.values()):  # a spreadsheet's last row
             counts.pop("total", None)

@@ -43,9 +43,10 @@ class GuessesFile:
             unfinished = whole_text(data)[-1:] not in ("", "\n")
         encoding = encoding_of(data)
         newline = "\r\n" if "\r\n".encode(encoding) in data else "\n"
+        text = (newline if unfinished else "") + newline.join(lines) + newline
         try:
             with open(self.path, "ab") as file:
-                file.write((newline * unfinished + newline.join(lines) + newline).encode(encoding))
+                file.write(text.encode(encoding))
                 file.flush()
                 os.fsync(file.fileno())
         except OSError as error:

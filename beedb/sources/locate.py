@@ -38,7 +38,9 @@ def located(
 
             name = url.partition("#")[0].partition("?")[0]
             if download.is_cached(url) and not refresh:
-                notes.append(f"read from the cache; {arg('refresh', True)} downloads it again")
+                notes.append(
+                    f"read from the cache of downloads; use {arg('refresh', True)} to download it again"
+                )
 
             def fetch(path: str) -> IO[bytes]:
                 return stack.enter_context(download.fetched(path + url[len(name) :], refresh, progress))

@@ -14,6 +14,8 @@ LAYOUTS = ("lines", "definitions", "inline", "keys", "groups")
 
 @dataclass(frozen=True)
 class ReadOptions:
+    """How to read a word list, where the file alone does not show it."""
+
     encoding: str | None = None
     capitals: str | None = None
     column: str | None = None
@@ -54,6 +56,8 @@ class Skipped(NamedTuple):
 
 
 class SourceReport(NamedTuple):
+    """What was read from one word list, and what was skipped."""
+
     name: str
     sha256: str
     format: str

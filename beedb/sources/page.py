@@ -100,7 +100,8 @@ def read_page(
     above = [n for n in range(grid.start) if re.fullmatch(_LETTERS, rows[n])]
     if not (above or letters):
         raise SourceError(
-            f"it has no line of letters. Give them, center first, as in {arg('letters', 'cahiort')}."
+            f"it has no line of letters. "
+            f"Give the letters with the center first, as in {arg('letters', 'cahiort')}."
         )
     written = rows[above[-1]] if above else letters or ""
     bare = "".join(written.split())
@@ -111,7 +112,9 @@ def read_page(
     )
     honeycomb = parse_honeycomb(written, alphabet, size)
     if letters and parse_honeycomb(letters, alphabet, size) != honeycomb:
-        raise UsageError(f"The page is for '{honeycomb}', and not {arg('letters', letters)}. Leave that out.")
+        raise UsageError(
+            f"The page is for '{honeycomb}', and not {arg('letters', letters)}. Leave that option out."
+        )
 
     cells = Counter({(alphabet.lower(letter), length): n for (letter, length), n in grid.cells.items()})
     listing = [

@@ -100,7 +100,7 @@ def _items(fields: dict[str, Any], name: str) -> list[str]:
     value = fields.get(name) or []
     items = re.findall(r"[^\s,;|]+", value) if isinstance(value, str) else value
     if not (isinstance(items, list) and all(isinstance(item, str) for item in items)):
-        raise SourceError(f"{name} must be text, or a list of it.")
+        raise SourceError(f"{name} must be text, or a list of texts. Correct it.")
     return items
 
 
@@ -109,10 +109,10 @@ def _puzzle_of(fields: dict[str, Any], default: Alphabet, rules: Rules) -> Puzzl
     # The game's service lists the pangrams apart from the other answers.
     answers = _items(fields, "answers") + _items(fields, "pangrams")
     if not (answers and center):
-        raise SourceError("centerLetter must be a letter, and answers a list of one or more words.")
+        raise SourceError("it has no centerLetter, or no answers. Give a letter, and at least one word.")
     if own := str(fields.get("beedbRules") or ""):
         if not (found := rules_named(own) or stored_rules("", own)):
-            raise SourceError(f"beedbRules is '{shortened(own)}', which is no preset or definition of rules.")
+            raise SourceError(f"beedbRules is '{shortened(own)}', which is not a set of rules. Correct it.")
         rules = custom_rules(found.definition)
     alphabet = _alphabet_of(str(fields.get("beedbAlphabet") or ""), center + outer, default)
     honeycomb = parse_honeycomb(f"{center} {outer}", alphabet, rules.size)
@@ -121,7 +121,7 @@ def _puzzle_of(fields: dict[str, Any], default: Alphabet, rules: Rules) -> Puzzl
         if fault := rules.fault(word, alphabet) or (
             not honeycomb.admits(word) and f"it does not fit '{honeycomb}'"
         ):
-            raise SourceError(f"'{shortened(word)}' cannot be an answer: {fault}.")
+            raise SourceError(f"'{shortened(word)}' cannot be an answer: {fault}. Correct it or remove it.")
     spelled = spellings_among(answers, alphabet, keeps_case=False)
     return Puzzle(honeycomb, (Answer.scored(word, rules) for word in words), rules, alphabet, None, spelled)
 
@@ -135,7 +135,7 @@ def _alphabet_of(name: str, letters: str, default: Alphabet) -> Alphabet:
             return alphabet
     raise SourceError(
         f"the letters '{shortened(letters)}' are not all in the alphabet ({default.letters}). "
-        f"If they are another language's, first ingest a word list with its {arg('lang')}."
+        f"If they are from another language, first build the database with {arg('lang')}."
     )
 
 
@@ -157,7 +157,7 @@ def _date(text: str, order: str) -> datetime.date | None:
 
 
 def _read_dates(places: Mapping[str, str], order: str | None) -> dict[str, datetime.date]:
-    """The dates of one file, each given with its place. Any of them may settle day against month for all."""
+    """The dates of one file, each given with its place. One of them may show whether the day comes first."""
     readings = [{text: _date(text, way) for text in places} for way in ([order] if order else _BY_ORDER)]
     best = max(readings, key=lambda dates: sum(map(bool, dates.values())))
     for text, place in places.items():
@@ -167,6 +167,6 @@ def _read_dates(places: Mapping[str, str], order: str | None) -> dict[str, datet
         if len({dates[text] for dates in readings if all(dates.values())}) > 1:
             raise SourceError(
                 f"{place}: {text} may have its day or its month first. "
-                f"Say {arg('date_order', 'dmy')} or {arg('date_order', 'mdy')}."
+                f"Use {arg('date_order', 'dmy')} if the day is first, or {arg('date_order', 'mdy')} if not."
             )
     return {text: date for text, date in best.items() if date}

@@ -14,7 +14,7 @@ def read_toml(path: str) -> dict[str, Any]:
     try:
         settings = tomllib.loads(small_text(path))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SourceError(f"{path}: it is not valid TOML ({error}). Mend it.") from error
+        raise SourceError(f"{path}: it is not valid TOML ({error}). Correct it.") from error
     if not settings:
         raise SourceError(f"{path}: it sets nothing. Check that it was saved, or leave it out.")
     return settings

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress, islice, repeat
-from operator import lt, not_
+from operator import not_
 
 from beedb.errors import SourceError
 from beedb.game.alphabet import Alphabet
@@ -39,23 +39,8 @@ class Pile:
 
     def __init__(self, quote: Callable[[str, bool], str]) -> None:
         self._quote = quote
-        # Words that arrive in order cannot repeat, so they are spared the hashing until one is looked for.
-        self._words: list[str] | dict[str, None] = []
+        self.words: dict[str, None] = {}  # a dict keeps the list's order, which is nearly sorted already
         self.skipped: dict[str, Skipped] = {}
-
-    def _hashed(self) -> dict[str, None]:
-        if isinstance(self._words, list):
-            self._words = dict.fromkeys(self._words)  # unlike a set, this stays nearly sorted
-        return self._words
-
-    def __contains__(self, word: object) -> bool:
-        return word in self._hashed()
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
-
-    def __len__(self) -> int:
-        return len(self._words)
 
     def skip(self, reason: str, count: int, examples: Iterable[str]) -> None:
         if count:
@@ -65,27 +50,23 @@ class Pile:
             self.skipped[reason] = Skipped(before.entries + count, (*before.examples, *more))
 
     def keep(self, words: list[str]) -> None:
-        if isinstance(self._words, list) and all(map(lt, run := self._words[-1:] + words, run[1:])):
-            self._words += words
-            return
-        size = len(self)
-        self._hashed().update(zip(words, repeat(None)))
-        if repeats := size + len(words) - len(self):
-            wanted = len(self.skipped.get(DUPLICATE, Skipped(0, ())).examples) < _EXAMPLES
-            self.skip(DUPLICATE, repeats, self._repeated(words, len(words) - repeats) if wanted else ())
+        size = len(self.words)
+        self.words.update(zip(words, repeat(None)))
+        new_count = len(self.words) - size
+        self.skip(DUPLICATE, len(words) - new_count, self._repeats(words, new_count))
 
-    def _repeated(self, words: list[str], fresh_count: int) -> Iterable[str]:
-        fresh = set(islice(reversed(self._words), fresh_count))
-        return (word for word, times in Counter(words).items() if times > 1 or word not in fresh)
+    def _repeats(self, words: list[str], new_count: int) -> Iterator[str]:
+        new = set(islice(reversed(self.words), new_count))
+        yield from (word for word, times in Counter(words).items() if times > 1 or word not in new)
 
     def discard(self, words: Iterable[str], reason: str, is_shown: bool) -> None:
-        found = [word for word in words if word in self]
+        found = [word for word in words if word in self.words]
         for word in found:
-            del self._hashed()[word]
+            del self.words[word]
         self.skip(reason, len(found), found if is_shown else ())
 
     def merge(self, other: "Pile") -> None:
-        self.keep(list(other))
+        self.keep(list(other.words))
         for reason, (count, examples) in other.skipped.items():
             before = self.skipped.get(reason, Skipped(0, ()))
             self.skipped[reason] = Skipped(before.entries + count, (*before.examples, *examples)[:_EXAMPLES])
@@ -117,7 +98,7 @@ class Sifter:
         self._seen += len(batch)
         if self._seen > limits.MOST_ENTRIES:
             raise SourceError(
-                f"it has more than {limits.MOST_ENTRIES:,} entries, far more than any word list."
+                f"it has more than {limits.MOST_ENTRIES:,} entries, far more than any word list. Check it."
             )
         if self._seen > limits.REPEATS_COUNT_FROM and len(set(batch[:1000])) * 100 < len(batch[:1000]):
             raise SourceError(
@@ -147,7 +128,7 @@ class Sifter:
         self._judge(words, self.plain)
         for has_capital, pile in ((False, self.folded), (True, self.capitalised)):
             self._judge([word for _, word in found[has_capital]], pile)
-            self.written[has_capital] += [entry for entry, word in found[has_capital] if word in pile]
+            self.written[has_capital] += [entry for entry, word in found[has_capital] if word in pile.words]
         self._batch = [], []
 
     def _account(self, numbers: Sequence[int], batch: list[str], unclean: list[str]) -> None:

@@ -50,7 +50,7 @@ def read_word_list(
     for source in sources:
         with naming(label_of(source)):
             pile, report, spelled = _read_source(source, alphabet, rules, options, progress)
-        piles.append((pile, spelled))
+        piles.append((pile.words, spelled))
         reports.append(report)
     return WordList(
         sorted(piles[0][0] if len(piles) == 1 else {word for words, _ in piles for word in words}),
@@ -74,7 +74,9 @@ def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, options
             digest.update("".join(entry + "\n" for entry in batch).encode(errors="replace"))
             sifter.add(numbers, batch)
         pile, report, spelled = _conclude(sifter, alphabet, reading, Entries("words in memory", ()))
-    return WordList(sorted(pile), [report._replace(name=_IN_MEMORY, sha256=digest.hexdigest())], spelled)
+    return WordList(
+        sorted(pile.words), [report._replace(name=_IN_MEMORY, sha256=digest.hexdigest())], spelled
+    )
 
 
 def written_entries(source: str, options: ReadOptions) -> list[str]:
@@ -128,7 +130,7 @@ def _conclude(
     advice = _alphabet_advice(sifter, alphabet)
     _require_words(sifter, advice, is_dictionary=entries.format.startswith("Hunspell"))
     keep, decision = _decide_capitals(sifter, reading.options.capitals, alphabet)
-    pile, written = sifter.plain, sifter.written[False] + sifter.written[True] * keep
+    pile, written = sifter.plain, sifter.written[False] + (sifter.written[True] if keep else [])
     # A list that is all in capitals says nothing of how its words are written.
     keeps_case = sifter.with_capitals < _HOUSE_STYLE_FROM * sifter.entries
     spelled = spellings_among(
@@ -136,7 +138,7 @@ def _conclude(
         alphabet,
         keeps_case,
     )
-    plain = pile if keeps_case else {*pile, *(text.lower() for text in written if text.isascii())}
+    plain = pile.words if keeps_case else {*pile.words, *(text.lower() for text in written if text.isascii())}
     spelled = combined([(spelled, spelled), (plain, {})])
     pile.merge(sifter.folded)
     pile.merge(sifter.capitalised if keep else sifter.names)
@@ -149,7 +151,7 @@ def _conclude(
             encoding=entries.encoding,
             capitals=decision,
             entries=sifter.entries,
-            kept=len(pile),
+            kept=len(pile.words),
             skipped=dict(sorted(pile.skipped.items(), key=lambda item: -item[1].entries)),
             notes=tuple(reading.notes()),
             warnings=(advice,) if advice else (),
@@ -174,14 +176,14 @@ def _require_words(sifter: Sifter, advice: str | None, is_dictionary: bool) -> N
     if readable * 2 < total:
         reason = max(unreadable, key=lambda reason: unreadable[reason].entries)
         remedies = {
-            reasons.PHRASE: f"If each line is a word and its definition, say {arg('layout', 'definitions')}; "
-            f"if the words run on along the lines, {arg('layout', 'inline')}.",
+            reasons.PHRASE: f"If each line is a word and its definition, use {arg('layout', 'definitions')}. "
+            f"If there are several words on a line, use {arg('layout', 'inline')}.",
             reasons.FOREIGN: advice or f"Choose its alphabet with {arg('lang')} or {arg('alphabet')}.",
         }
         raise SourceError(
             f"fewer than half of its entries can be read as words ({readable:,} of {total:,}); "
             f"most are {reason} ({listed(dict.fromkeys(unreadable[reason].examples))}). "
-            + remedies.get(reason, f"If each line starts with its word, say {arg('layout', 'definitions')}.")
+            + remedies.get(reason, f"If each line starts with its word, use {arg('layout', 'definitions')}.")
         )
 
 
@@ -196,7 +198,7 @@ def _decide_capitals(sifter: Sifter, choice: str | None, alphabet: Alphabet) -> 
         examples = sifter.names.skipped.get(reasons.NAME)
         raise SourceError(
             f"there are capitals {found}{f', as in {listed(examples.examples)}' if examples else ''}. "
-            f"Say {arg('capitals', 'skip')} if those are names, "
+            f"Use {arg('capitals', 'skip')} if those are names, "
             f"or {arg('capitals', 'keep')} if they are words, "
             "as German nouns are."
         )
@@ -215,8 +217,11 @@ def _alphabet_advice(sifter: Sifter, alphabet: Alphabet) -> str | None:
     remedy = (
         f"Try {arg('lang', code)}."
         if code and code != alphabet.name
-        else f"Choose another with {arg('lang')} or {arg('alphabet')}."
+        else f"Choose another alphabet with {arg('lang')} or {arg('alphabet')}."
     )
-    fate = "the English alphabet folds or skips" if alphabet == ENGLISH else "the alphabet lacks"
+    name = "the English alphabet" if alphabet == ENGLISH else "this alphabet"
     examples = f" ({letters})" if letters else ""
-    return f"{affected / sifter.entries:.0%} of the entries have letters that {fate}{examples}. {remedy}"
+    return (
+        f"{affected / sifter.entries:.0%} of the entries have "
+        f"letters that are not in {name}{examples}. {remedy}"
+    )

@@ -24,16 +24,13 @@ def store_bonus_list(
         return len(_insert(transaction, words))
 
 
-def settle_bonus(transaction: Transaction, wanted: Mapping[str, History]) -> tuple[list[str], list[str]]:
+def update_bonus_words(
+    transaction: Transaction, wanted: Mapping[str, History]
+) -> tuple[list[str], list[str]]:
     """Follow the histories of these words. Returns the words that became bonus words, and that ceased to."""
     listed, before = (
-        {
-            word
-            for (word,) in transaction.rows_among(
-                f"SELECT word FROM {table.name} WHERE word IN (...)", wanted
-            )
-        }
-        for table in (schema.bonus_list, schema.bonus_words)
+        {word for (word,) in transaction.rows_among(f"SELECT word FROM {table} WHERE word IN (...)", wanted)}
+        for table in ("beedb_bonus_list", "bonus_words")
     )
     after = {word for word, history in wanted.items() if history.is_bonus(word in listed)}
     transaction.delete_matching(schema.bonus_words.c.word, before - after)

@@ -48,7 +48,8 @@ class Ingested(NamedTuple):
 
 def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     """Store the words, and empty the totals."""
-    words, bonus, sources, rules, alphabet, append = intake[:6]
+    words, bonus, append = intake.words, intake.bonus, intake.append
+    rules, alphabet = intake.rules, intake.alphabet
     warnings = _changes_of_setting(transaction, rules, alphabet)
     if append and warnings:
         raise DatabaseError(
@@ -62,10 +63,10 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
         bonus = bonus.union(transaction.column("SELECT word FROM beedb_bonus_list"))
     else:
         if transaction.totals == "stale" or transaction.setting(CHANGED_OUTSIDE):
-            transaction.settle(CHANGED_OUTSIDE, None)
+            transaction.store_setting(CHANGED_OUTSIDE, None)
             warnings += (
-                "Changes made to words outside beedb were replaced. "
-                f"{call('words.add')} makes edits that last.",
+                "Changes that were made to the words outside beedb have been replaced. "
+                f"Use {call('words.add')} for edits that last through a rebuild.",
             )
         transaction.core.execute(delete(schema.sources))
 
@@ -80,24 +81,25 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     if rules.size != transaction.rules.size:
         fit_solutions(transaction, rules.size)
     store_rules(transaction, rules)
-    transaction.settle("hyphens", "join" if alphabet.joins_hyphens else None)
+    transaction.store_setting("hyphens", "join" if alphabet.joins_hyphens else None)
     transaction.record(rules=rules.name, alphabet=alphabet.name)
     transaction.core.execute(delete(schema.alphabet))
     transaction.for_each(insert(schema.alphabet), ({"letter": c, "bit": b} for c, b in alphabet.bits.items()))
     columns = ("name", "sha256", "format", "encoding")
     transaction.core.execute(
-        insert(schema.sources), [{c: getattr(source, c) for c in columns} for source in sources]
+        insert(schema.sources), [{c: getattr(source, c) for c in columns} for source in intake.sources]
     )
 
-    warnings += _settle_grading(transaction, intake)
+    warnings += _update_grading(transaction, intake)
     if intake.min_zipf is not None:
         rare = {word for word, zipf in grades.look_up(transaction, words).items() if zipf < intake.min_zipf}
         words, bonus = [word for word in words if word not in rare], bonus | (rare - offensive(alphabet))
-    words, edited, dormant = _with_edits(transaction, sorted(earlier.union(words)) if append else words)
-    if dormant:
+    words, edited, unplayable = _with_edits(transaction, sorted(earlier.union(words)) if append else words)
+    if unplayable:
         warnings += (
-            f"The edits of {counted(len(dormant), 'word')} are kept but have no effect, as these rules "
-            f"and this alphabet cannot hold them: {listed(dormant, 10)}.",
+            f"The edits of {counted(len(unplayable), 'word')} are kept but have no effect, "
+            "because those words cannot be played with these rules and this alphabet: "
+            f"{listed(unplayable, 10)}.",
         )
     with bulk.reloading(transaction, schema.words):
         measures = insert_words(transaction, words)
@@ -110,7 +112,7 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     return Ingested(measures, zipfs, bonus_count, edited, warnings)
 
 
-def _settle_grading(transaction: Transaction, intake: Intake) -> tuple[str, ...]:
+def _update_grading(transaction: Transaction, intake: Intake) -> tuple[str, ...]:
     if intake.frequencies or (intake.grade and not transaction.graded_by):
         grades.grade_by(transaction, intake.frequencies)
     elif intake.grade is False:
@@ -120,7 +122,8 @@ def _settle_grading(transaction: Transaction, intake: Intake) -> tuple[str, ...]
         if intake.grade:
             grades.grade_by(transaction, None)  # which explains the refusal
         return (
-            f"The file is no longer graded, as its alphabet names no language. Give {arg('frequencies')}.",
+            "The file is no longer graded, because beedb has no word frequencies for this alphabet. "
+            f"Use {arg('frequencies')} to give your own.",
         )
     return ()
 
@@ -148,12 +151,12 @@ def _with_edits(transaction: Transaction, words: list[str]) -> tuple[list[str], 
         update(schema.word_edits).where(schema.word_edits.c.word == bindparam("key")),
         ({"key": word, "in_list": word in ingested} for word in edited),
     )
-    dormant = [word for word in edited if transaction.rules.fault(word, transaction.alphabet)]
+    unplayable = [word for word in edited if transaction.rules.fault(word, transaction.alphabet)]
     answers = {
         word for word, history in edited.items() if history._replace(in_list=word in ingested).is_answer
     }
     return (
-        sorted((ingested - edited.keys()) | answers.difference(dormant)),
-        len(edited) - len(dormant),
-        dormant,
+        sorted((ingested - edited.keys()) | answers.difference(unplayable)),
+        len(edited) - len(unplayable),
+        unplayable,
     )

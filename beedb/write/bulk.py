@@ -2,9 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import TypeVar
 
 from sqlalchemy import Table, delete
 from sqlalchemy.schema import CreateIndex, DropIndex
@@ -12,7 +10,6 @@ from sqlalchemy.schema import CreateIndex, DropIndex
 from beedb.read.snapshot import STALENESS_TRIGGERS
 from beedb.write.transaction import Transaction
 
-T = TypeVar("T")
 _ROWS_AT_ONCE = 200
 
 
@@ -33,15 +30,6 @@ def insert_columns(transaction: Transaction, table: Table, **columns: Sequence[o
         for place, column in enumerate(columns.values()):
             values[place::width] = column[start : start + count]
         transaction.connection.execute(head + ", ".join([row] * count), values)
-
-
-def ahead(items: Iterator[T]) -> Iterator[T]:
-    """Work out each item on another core while the caller stores the last. NumPy and SQLite both allow it."""
-    with ThreadPoolExecutor(1) as worker:
-        coming = worker.submit(next, items, None)
-        while (item := coming.result()) is not None:
-            coming = worker.submit(next, items, None)
-            yield item
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""An editor's calendar: filling days, setting one by hand, and refreshing frozen answers."""
+"""An editor's calendar: filling days, setting one by hand, and refreshing stored answers."""
 
 import datetime
 from collections.abc import Sequence
@@ -53,12 +53,13 @@ def set_day(
     calendar = honeycombs_of(transaction, series)
     if calendar.pop(date, None) and not replace:
         raise BeedbError(
-            f"Series '{series}' already has a puzzle on {date}. Say {arg('replace', True)} to change it."
+            f"Series '{series}' already has a puzzle on {date}. Use {arg('replace', True)} to change it."
         )
     # An editor may choose a banned letter.
     if reason := why_not_valid(honeycomb.letters, "", bool(puzzle.pangrams)):
         raise BeedbError(
-            f"'{honeycomb}' is not valid: {reason}. Choose other letters, or use {call('words.add')}."
+            f"'{honeycomb}' is not valid: {reason}. "
+            f"Choose other letters, or add a pangram with {call('words.add')}."
         )
 
     faults = [
@@ -69,10 +70,10 @@ def set_day(
     if barred_words(transaction).issuperset(puzzle.pangrams):
         faults.append(f"Every pangram of '{honeycomb}' is barred.")
     if faults and not force:
-        raise BeedbError(f"{faults[0]} Choose other letters, or say {arg('force', True)}.")
+        raise BeedbError(f"{faults[0]} Choose other letters, or use {arg('force', True)} to allow these.")
     for step, side in ((-1, "before"), (1, "after")):
         if not go_together(honeycomb, other := beside(calendar, date, step)):
-            faults.append(f"The day {side} is '{other}', and {NEIGHBOURS}.")
+            faults.append(f"The day {side} is '{other}', which is very like this one: {NEIGHBOURS}.")
     store(transaction, series, [puzzle])
     return puzzle, faults
 

@@ -37,10 +37,10 @@ def grade_by(transaction: Transaction, given: FrequencyList | None) -> None:
     """From now on, take frequencies from this list or else from wordfreq."""
     if given is None and transaction.alphabet.name not in LANGUAGES:
         raise UsageError(
-            f"This alphabet names no language to take frequencies from. Give them with {arg('frequencies')}."
+            f"beedb has no word frequencies for this alphabet. Use {arg('frequencies')} to give your own."
         )
     stop_grading(transaction)
-    transaction.settle("grades", f"the file {given.name}" if given else _WORDFREQ)
+    transaction.store_setting("grades", f"the file {given.name}" if given else _WORDFREQ)
     if given:
         words = sorted(given.zipfs)
         bulk.insert_columns(
@@ -49,7 +49,7 @@ def grade_by(transaction: Transaction, given: FrequencyList | None) -> None:
 
 
 def stop_grading(transaction: Transaction) -> None:
-    transaction.settle("grades", None)
+    transaction.store_setting("grades", None)
     transaction.core.execute(delete(schema.frequency_list))
 
 

@@ -25,20 +25,22 @@ def precompute(transaction: Transaction, allow_s: bool, progress: Progress) -> t
     """Recompute every total. Returns the number of honeycombs, and what had to be mended first."""
     transaction.require_words()
     progress("Reading words", 0, None)
-    warnings = forgetting_s(transaction, allow_s)
+    warnings = warn_of_lost_honeycombs(transaction, allow_s)
     mended = mend_words(transaction)
     mend_bonus(transaction, mended.words)
     zipfs = store_frequencies(transaction, mended.words)
     return store_totals(transaction, mended.measures, zipfs, allow_s, progress), mended.warnings + warnings
 
 
-def forgetting_s(transaction: Transaction, allow_s: bool) -> tuple[str, ...]:
+def warn_of_lost_honeycombs(transaction: Transaction, allow_s: bool) -> tuple[str, ...]:
     """A warning, if new totals would drop honeycombs that the file has."""
     banned = transaction.rules.banned_in(transaction.alphabet)
     if allow_s or not (transaction.allow_s and banned):
         return ()
     letters = " or ".join(map(with_article, banned))
-    return (f"The honeycombs with {letters} are gone. {call('precompute', allow_s=True)} brings them back.",)
+    return (
+        f"The honeycombs with {letters} are gone. Run {call('precompute', allow_s=True)} to bring them back.",
+    )
 
 
 def store_totals(
@@ -52,12 +54,12 @@ def store_totals(
     banned = "" if allow_s else transaction.rules.banned_in(alphabet)
     sets = kernel.pangram_masks(measures, alphabet.mask(banned), size)
     if not len(sets):
-        raise _no_pangram(size, banned * bool(measures.is_pangram(size).any()))
+        raise _no_pangram(transaction.path, size, banned if measures.is_pangram(size).any() else "")
     # Rows that arrive in the order of the primary key only ever extend its index.
     sets = sets[np.argsort(kernel.names_of(sets, alphabet, size))]
     transaction.core.execute(delete(schema.letter_sets))
     with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
-        for number, chunk in enumerate(bulk.ahead(kernel.totals(sets, measures, transaction.rules, zipfs))):
+        for number, chunk in enumerate(kernel.totals(sets, measures, transaction.rules, zipfs)):
             progress("Computing totals", number * kernel.SETS_AT_ONCE, len(sets))
             _insert(transaction, chunk)
     transaction.record(totals="current", allow_s=allow_s)
@@ -74,18 +76,18 @@ def store_totals(
     return len(sets) * size
 
 
-def _no_pangram(size: int, banned: str) -> DatabaseError:
+def _no_pangram(path: str, size: int, banned: str) -> DatabaseError:
     """`banned` is empty unless those letters are all that is in the way."""
     if banned:
         return DatabaseError(
             f"Every pangram in the word list has {' or '.join(map(with_article, banned))}, "
             "so no honeycomb is valid. "
-            f"Say {arg('allow_s', True)}."
+            f"Use {arg('allow_s', True)} to allow those honeycombs."
         )
     return DatabaseError(
         f"The word list has no pangram (a word of exactly {SIZE_NAMES[size]} different letters), "
-        "so no honeycomb is "
-        f"valid. Use a larger list; {call('ingest')} alone is enough for {call('solve')}."
+        "so no honeycomb is valid. Use a larger list. "
+        f"If you only want to solve letters of your own, use {call('ingest', path=path)}."
     )
 
 
@@ -113,9 +115,8 @@ def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
         perfect_count=chunk.perfect_count.repeat(size).tolist(),
         is_bingo=chunk.is_bingo.astype(int).ravel().tolist(),
     )
-    columns = chunk.bits.T.tolist() + [[0] * len(names)] * (
-        USUAL_SIZE - size
-    )  # the first seven have no default
+    # The first seven columns have no default.
+    columns = chunk.bits.T.tolist() + [[0] * len(names)] * (USUAL_SIZE - size)
     bits = {f"bit{place}": column for place, column in enumerate(columns, 1)}
     bulk.insert_columns(transaction, schema.letter_sets, letters=names, mask=chunk.mask.tolist(), **bits)
 

@@ -24,7 +24,7 @@ class Outcome:
     added: list[str]
     removed: list[str]
     absent: list[str]  # edited words that are not answers now
-    dormant: list[str]  # edited words that the rules or the alphabet cannot hold
+    dormant: list[str]  # edited words that cannot be played with these rules and this alphabet
     moves: list[Move]
     totals_problem: str | None
     bonus_added: list[str]
@@ -36,6 +36,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Imported:
+    """How many of the imported days were new, replaced a different puzzle, or were stored already."""
+
     new: int
     replaced: int
     unchanged: int
@@ -43,12 +45,16 @@ class Imported:
 
 @dataclass(frozen=True)
 class Refreshed:
+    """What a refresh did to the stored days."""
+
     checked: int
     changed: list[tuple[Puzzle, Puzzle]]  # each as it was and as it is
-    broken: list[Puzzle]  # left as they were, for want of a pangram
+    broken: list[Puzzle]  # left as they were, because they would have had no pangram
 
 
 @dataclass(frozen=True)
 class Migration:
+    """The format of the file before and after an upgrade."""
+
     before: str
     after: str

@@ -70,7 +70,7 @@ def import_puzzles(
         raise BeedbError(
             f"Series '{series}' has a different puzzle on {counted(len(conflicts), 'day')}: "
             f"{listed([str(puzzle.date) for puzzle in conflicts])}. "
-            f"Nothing was stored; say {arg('replace', True)} to overwrite, or use another {arg('series')}."
+            f"Nothing was stored. Use {arg('replace', True)} to overwrite, or use another {arg('series')}."
         )
     store(transaction, series, new + conflicts)
     return Imported(len(new), len(conflicts), len(puzzles) - len(new) - len(conflicts))

@@ -24,7 +24,7 @@ def store_spellings(transaction: Transaction, spelled: Spelled) -> None:
     _publish(transaction, None)
 
 
-def settle_spellings(transaction: Transaction, edited: Collection[str], typed: Spelled) -> None:
+def update_spellings(transaction: Transaction, edited: Collection[str], typed: Spelled) -> None:
     """Follow edits of these words. The user's own spelling lasts as long as the user has an edit of it."""
     if not (typed or transaction.value("SELECT 1 FROM beedb_spelling_list LIMIT 1")):
         return

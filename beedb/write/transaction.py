@@ -61,8 +61,8 @@ class Transaction(Snapshot):
         self.core.execute(update(schema.beedb_info).values(settings))
         self.load_settings()
 
-    def settle(self, name: str, value: str | None) -> None:
-        """Store one of the further settings, or forget it."""
+    def store_setting(self, name: str, value: str | None) -> None:
+        """Store a row of `beedb_settings`, or remove it if the value is None."""
         self.delete_matching(schema.settings.c.name, [name])
         if value is not None:
             self.core.execute(insert(schema.settings).values(name=name, value=value))

@@ -25,11 +25,15 @@ class Mended(NamedTuple):
         found = []
         if self.corrected:
             found.append(
-                f"Mended {counted(len(self.corrected), 'row')} of words: {listed(self.corrected, 20)}."
+                f"Corrected {counted(len(self.corrected), 'row')} of the table words: "
+                f"{listed(self.corrected, 20)}."
             )
         if self.dropped:
             rows = counted(len(self.dropped), "row")
-            found.append(f"Removed {rows} of words, repeated or not playable: {listed(self.dropped, 100)}.")
+            found.append(
+                f"Removed {rows} of the table words that cannot be played or that repeat another: "
+                f"{listed(self.dropped, 100)}."
+            )
         return tuple(found)
 
 
@@ -56,7 +60,7 @@ def mend_words(transaction: Transaction) -> Mended:
     """Make every row right for its spelling."""
     alphabet, rules = transaction.alphabet, transaction.rules
     if transaction.totals == "stale":
-        transaction.settle(CHANGED_OUTSIDE, "yes")  # for the ingest that will replace those changes
+        transaction.store_setting(CHANGED_OUTSIDE, "yes")  # for the ingest that will replace those changes
     rows = transaction.rows("SELECT rowid, word, mask, length, score, is_pangram FROM words")
     kept, others, dropped = {}, [], []
     # Rows that are spelled as they should be go first, so that `Able` gives way to `able`.

@@ -12,11 +12,11 @@ from beedb.phrases import listed
 from beedb.read.words import histories, histories_of, stored_among
 from beedb.terms import call
 from beedb.write import schema
-from beedb.write.bonus import settle_bonus
+from beedb.write.bonus import update_bonus_words
 from beedb.write.grades import update_frequencies
 from beedb.write.precompute import update_totals
 from beedb.write.results import Outcome
-from beedb.write.spellings import settle_spellings
+from beedb.write.spellings import update_spellings
 from beedb.write.transaction import Transaction
 from beedb.write.word_rows import insert_words
 
@@ -25,7 +25,7 @@ def apply_edits(transaction: Transaction, edits: Iterable[Edit], typed: Spelled 
     """`typed` is how the user wrote the words."""
     edits = list(edits)
     found = histories_of(transaction, {edit.word for edit in edits})
-    return replace(_settle(transaction, _with_edits(found, edits), typed), edits=edits)
+    return replace(_store_histories(transaction, _with_edits(found, edits), typed), edits=edits)
 
 
 def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
@@ -35,12 +35,12 @@ def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
     # An edit from another alphabet is known by its own spelling, which this one might fold away.
     words = [word if (word := alphabet.lower(text)) in edited else alphabet.normalise(text) for text in texts]
     if unknown := [word for word in words if word not in edited]:
-        raise BeedbError(f"There is no edit of {listed(unknown)}. {call('words.list')} shows the edits.")
+        raise BeedbError(f"There is no edit of {listed(unknown)}. Run {call('words.list')} to see the edits.")
     undone = {}
     for word in words:
         by_user = any(edit.origin == USER for edit in edited[word].edits)
         undone[word] = edited[word].without(USER if by_user else ARCHIVE)
-    return _settle(transaction, undone)
+    return _store_histories(transaction, undone)
 
 
 def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
@@ -50,7 +50,7 @@ def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
         *(e.word for e in edits),
     }
     forgotten = {word: history.without(ARCHIVE) for word, history in histories_of(transaction, words).items()}
-    return replace(_settle(transaction, _with_edits(forgotten, edits)), edits=edits)
+    return replace(_store_histories(transaction, _with_edits(forgotten, edits)), edits=edits)
 
 
 def _with_edits(found: dict[str, History], edits: Iterable[Edit]) -> dict[str, History]:
@@ -59,7 +59,9 @@ def _with_edits(found: dict[str, History], edits: Iterable[Edit]) -> dict[str, H
     return found
 
 
-def _settle(transaction: Transaction, wanted: Mapping[str, History], typed: Spelled | None = None) -> Outcome:
+def _store_histories(
+    transaction: Transaction, wanted: Mapping[str, History], typed: Spelled | None = None
+) -> Outcome:
     """Store these histories, and make the words and the totals agree with them."""
     transaction.require_words()
     transaction.delete_matching(schema.word_edits.c.word, wanted)
@@ -68,26 +70,26 @@ def _settle(transaction: Transaction, wanted: Mapping[str, History], typed: Spel
         ({**vars(edit), "in_list": wanted[w].in_list} for w in sorted(wanted) for edit in wanted[w].edits),
     )
 
-    dormant = {word for word in wanted if transaction.rules.fault(word, transaction.alphabet)}
-    answers = {word for word, history in wanted.items() if history.is_answer} - dormant
-    stored = stored_among(transaction, wanted.keys() - dormant)
+    unplayable = {word for word in wanted if transaction.rules.fault(word, transaction.alphabet)}
+    answers = {word for word, history in wanted.items() if history.is_answer} - unplayable
+    stored = stored_among(transaction, wanted.keys() - unplayable)
     added, removed = sorted(answers - stored), sorted(stored - answers)
 
     state = transaction.totals
     transaction.delete_matching(schema.words.c.word, removed)
     insert_words(transaction, added)
-    thanked, unthanked = settle_bonus(transaction, wanted)
-    update_frequencies(transaction, {*added, *thanked}, {*removed, *unthanked})
-    settle_spellings(transaction, wanted, typed or {})
+    bonus_added, bonus_removed = update_bonus_words(transaction, wanted)
+    update_frequencies(transaction, {*added, *bonus_added}, {*removed, *bonus_removed})
+    update_spellings(transaction, wanted, typed or {})
     moves = update_totals(transaction, added + removed) if state == "current" and (added or removed) else []
     transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's
     return Outcome(
-        added,
-        removed,
-        sorted(wanted.keys() - answers),
-        sorted(dormant),
-        moves,
-        transaction.totals_problem,
-        thanked,
-        unthanked,
+        added=added,
+        removed=removed,
+        absent=sorted(wanted.keys() - answers),
+        dormant=sorted(unplayable),
+        moves=moves,
+        totals_problem=transaction.totals_problem,
+        bonus_added=bonus_added,
+        bonus_removed=bonus_removed,
     )

@@ -138,9 +138,9 @@ def test_every_real_shape_gives_the_same_day(text):
     assert lines("archive list") == ["nyt\t2031-02-14\tachiort\tc\t16\t3\t1"]
 
 
-def test_day_against_month_is_settled_by_another_date_or_else_by_an_option():
+def test_day_against_month_is_decided_by_another_date_or_else_by_an_option():
     Path("days.csv").write_text(saved("01/02/2031"))
-    assert "--date-order dmy or --date-order mdy" in error("archive import days.csv")
+    assert "--date-order dmy if the day is first, or --date-order mdy" in error("archive import days.csv")
     run("archive import days.csv --date-order mdy --series us")
     Path("days.csv").write_text(saved("01/02/2031") + "\nchariot,c,ahiort,13/02/2031")
     run("archive import days.csv")
@@ -203,7 +203,7 @@ def test_a_date_takes_the_place_of_a_honeycomb(command):
 def test_a_wrong_date_or_series_is_explained():
     import_records(*DAYS)
     assert "2023-01-01 to 2023-01-02" in error("solve --date 2020-01-01")
-    assert "Choose from nyt" in error("solve --date 2023-01-01 --series other")
+    assert "choose from: nyt" in error("solve --date 2023-01-01 --series other")
     assert "not a date" in error("solve --date soon", code=2)
     assert "not both" in error("solve c ahiort --date 2023-01-01", code=2)
 

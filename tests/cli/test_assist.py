@@ -137,9 +137,18 @@ def test_it_needs_no_database_gives_the_true_rank_and_spoils_nothing():
     }
     shown = run("assist page.txt --guesses g.txt").stdout
     assert "One word starts with TH and has 8 letters." in shown
-    assert "can be had without four-letter words" in shown
+    assert "can be reached without four-letter words" in shown
     assert not [word for word in ANSWERS if word in shown and word not in ("chariot", "taco", "hatch")]
     assert not Path("bee.db").exists()
+
+
+def test_genius_without_fours_leaves_out_the_four_letter_words_already_found():
+    fours = "cart chat coat itch arch char chit rich taco".split()
+    page = page_of(["chariot", *fours])  # Genius takes 16 of its 23 points, and the pangram has only 14
+    assert [beedb.assist(page, found).genius_without_fours for found in ([], fours)] == [False, False]
+    page = page_of(["chariot", "chart", *fours])  # now 20 of 28, and the longer words have 19
+    assert not beedb.assist(page, fours[:1]).genius_without_fours
+    assert beedb.assist(page_of(["chariot", "chitchat", *fours]), ["chitchat"]).genius_without_fours
 
 
 def test_a_guess_needs_room_in_its_pair_and_may_not_take_a_pangrams_place():

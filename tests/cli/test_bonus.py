@@ -15,7 +15,7 @@ from tests.helpers import (
 
 
 @pytest.fixture(autouse=True)
-def thanked():
+def with_bonus_list():
     write_list(["coat", "taco", "arch", "bitch", "jukebox"], "bonus.txt")
     run("build --bonus bonus.txt", write_list(WORDS))
 
@@ -31,7 +31,7 @@ def test_bonus_words_stand_apart_and_change_no_total(small_file):
     assert "bonus word" in run("word coat", code=1).stdout
 
 
-def test_a_bonus_word_is_thanked_saved_and_counted_apart():
+def test_a_bonus_word_is_accepted_saved_and_counted_apart():
     assert lines("check c ahiort Coat taco --guesses g.txt") == ["coat\t0\tBonus", "taco\t1\tAccepted"]
     assert lines("check c ahiort coat --guesses g.txt", code=1) == ["coat\t0\tAlready found"]
     assert lines("check h aciort coat", code=1) == ["coat\t0\tMissing center letter"]
@@ -90,7 +90,7 @@ def test_edits_move_words_in_and_out_survive_a_rebuild_and_can_be_undone():
     assert contents() == edited
 
 
-def test_a_word_that_learning_removes_is_thanked_if_the_bonus_list_has_it():
+def test_a_word_that_learning_removes_is_a_bonus_word_if_the_bonus_list_has_it():
     import_records(record("2023-01-01", answers=["chariot"]))
     run("archive learn")
     assert bonus_words() == ["arch", "coat", "jukebox", "taco"]

@@ -71,8 +71,8 @@ def test_append_keeps_allow_s_and_a_plain_precompute_says_that_it_does_not(small
 def test_a_rebuild_warns_of_replacing_raw_changes_even_after_a_precompute(small):
     sql("INSERT INTO words (word) VALUES ('coat')")
     run("precompute")
-    assert "were replaced" in run("build", write_list(WORDS)).stderr
-    assert "were replaced" not in run("build list.txt").stderr
+    assert "have been replaced" in run("build", write_list(WORDS)).stderr
+    assert "have been replaced" not in run("build list.txt").stderr
 
 
 def test_a_dry_run_reports_and_writes_nothing():

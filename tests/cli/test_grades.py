@@ -190,7 +190,7 @@ def test_a_class_list_is_featured_unused_words_first_with_reasons_for_the_rest(b
         "zzzt": "not in",
     }
     for word, reason in reasons.items():
-        assert reason in said.split(f"'{word}' fits nowhere")[1].splitlines()[0]
+        assert reason in said.split(f"'{word}' cannot be featured")[1].splitlines()[0]
 
 
 def test_each_named_pangram_gets_a_day(built_in):

@@ -11,6 +11,7 @@ import pypdf
 import pytest
 
 from beedb.game.alphabet import LANGUAGES
+from beedb.render import text as wording
 from tests.helpers import (
     ANSWERS,
     ROOT,
@@ -134,7 +135,19 @@ def test_every_language_has_every_text_with_the_same_blanks(lang):
             key: set(re.findall(r"{\w+}", v)) if isinstance(v, str) else len(v) for key, v in text.items()
         }
 
+    assert sorted(shape("en").keys() - shape(lang).keys()) == [], f"{lang}.toml lacks these"
     assert shape(lang) == shape("en")
+
+
+def test_wording_that_a_language_lacks_is_in_english(monkeypatch):
+    spanish = {key: value for key, value in wording._preset("es").items() if key != "how_to_play"}
+    spanish["ranks"] = {"Genius": "Genio"}
+    monkeypatch.setattr(wording, "_preset", {"en": wording._preset("en"), "es": spanish}.get)
+    run("ingest --lang es", write_list(WORDS))
+    for command in ("sheet", "site"):
+        html = run(f"{command} c ahiort").stdout
+        assert [part for part in ("How to play", 'lang="es"') if part not in html] == []
+    assert [part for part in ("Genio", "Queen Bee") if part not in run("sheet c ahiort").stdout] == []
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

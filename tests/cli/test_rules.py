@@ -70,7 +70,7 @@ def test_a_file_that_says_what_a_preset_does_is_that_preset():
         ("[points]\nother = 'lenght'", "points.other"),
         ("[pangram]\nadds = 1\nworth = 2", "pangram has"),
         ("banned = 's, x'", "banned is"),
-        ("[ranks]\nTop = 100", "ranks needs"),
+        ("[ranks]\nTop = 100", "ranks has the wrong percents"),
         ("[ranks]\nTop = 0.5", "ranks.Top"),
         ("size: 6", "not valid TOML"),
         ("# size = 6", "sets nothing"),

@@ -53,7 +53,7 @@ def read_entries(content: Content, reading: Reading) -> Entries:
         _refuse_markup_and_code(head, content.suffix)
         if _has_flags(content.suffix, head):
             raise SourceError(
-                "it is a Hunspell dictionary, and its stems alone would miss half the words. "
+                "it is a Hunspell dictionary, and half of its words would be missing without its rules. "
                 "Put its .aff file, with the same name, beside the .dic file."
             )
     return read_lines(head, chunks, content.suffix, reading)._replace(encoding=encoding)

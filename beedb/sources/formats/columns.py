@@ -56,8 +56,8 @@ def read_table(rows: Iterable[Row], kind: str, reading: Reading) -> Entries:
         ):
             raise SourceError(
                 f"{reading.quote(number, ' '.join(cells).strip())} may be a word, or part of a title. "
-                f"Say {arg('skip_lines', sample[start][0] - 1)} if it is a title, "
-                f"or else {arg('header', False)}."
+                f"Use {arg('skip_lines', sample[start][0] - 1)} if it is a title, "
+                f"or {arg('header', False)} if it is a word."
             )
         reading.pass_over("title line", number, " ".join(cells))
     if header:
@@ -65,7 +65,7 @@ def read_table(rows: Iterable[Row], kind: str, reading: Reading) -> Entries:
     elif reading.options.header is None and looks_like_word(first := cell_at(body[0][1], places[0])):
         quote = reading.quote(body[0][0], first)
         reading.remarks.append(
-            f"the first row is taken as a word ({quote}); {arg('header', True)} passes it over"
+            f"the first row is taken as a word ({quote}); if it is a heading, use {arg('header', True)}"
         )
 
     def entries() -> Iterator[Numbered]:
@@ -141,7 +141,7 @@ def choose_columns(
     if len(found) > 1:
         choices = listed([f"{cell_at(header, place) or place + 1} ({word})" for place, word in found.items()])
         raise SourceError(
-            f"several columns hold words: {choices}. Take them all with {arg('layout', layout)}, "
+            f"several columns hold words: {choices}. Use {arg('layout', layout)} to take them all, "
             f"or choose one, as in {arg('column', str(min(found) + 1))}."
         )
     return list(found)

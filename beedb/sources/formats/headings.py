@@ -56,5 +56,5 @@ def is_header(row: Row, body: Sequence[list[str]], is_sheet: bool, reading: Read
             return False
     raise SourceError(
         f"{reading.quote(number, ', '.join(filled.values()))} may be a header or a word. "
-        f"Say {arg('header', True)} or {arg('header', False)}."
+        f"Use {arg('header', True)} if it is a header, or {arg('header', False)} if it is a word."
     )

@@ -19,7 +19,9 @@ _DIRECTIVE = rb"(?m)^(\xef\xbb\xbf)?(SET|TRY|FLAG|LANG|[PS]FX|REP|WORDCHARS)[ \t
 
 def read_hunspell(dic: IO[bytes], aff: bytes, reading: Reading) -> Entries:
     if re.search(rb"(?m)^\s*[^#\s]", aff) and not re.search(_DIRECTIVE, aff.replace(b"\r", b"\n")):
-        raise SourceError(f"its .aff file is no Hunspell affix file: it starts {aff[:30]!r}. Fetch it again.")
+        raise SourceError(
+            f"its .aff file is not a Hunspell affix file: it starts {aff[:30]!r}. Fetch it again."
+        )
     encoding = reading.options.encoding or _declared_encoding(aff)
     # Comments in .aff files are often in some other encoding than the one declared.
     affixes = Affixes(
@@ -28,7 +30,9 @@ def read_hunspell(dic: IO[bytes], aff: bytes, reading: Reading) -> Entries:
     # A forbidden form may be listed after the stem that makes it, so all the stems are read first.
     stems = list(_stems(numbered(line_batches(decoded(dic, encoding, ask_for_encoding()))), affixes, reading))
     if not affixes.has_rules and sum(bool(flags) for _, flags in stems) > len(stems) / 20:
-        raise SourceError("its .aff file has no affix rules, so it would give bare stems. Fetch it again.")
+        raise SourceError(
+            "its .aff file has no affix rules, so most forms of each word would be missing. Fetch it again."
+        )
     words = _words(stems, affixes)
     batches = iter(lambda: list(islice(words, limits.BATCH)), [])
     return Entries("Hunspell dictionary", (([0] * len(batch), batch) for batch in batches), encoding)

@@ -51,7 +51,7 @@ def events_of(chunks: Iterable[str]) -> Iterator[Event]:
         cause = (detail.decode(errors="replace") if isinstance(detail, bytes) else str(detail)).partition(
             "\n"
         )[0]
-        raise SourceError(f"line {line:,} is not valid JSON ({cause.rstrip('.')}). Mend it.") from error
+        raise SourceError(f"line {line:,} is not valid JSON ({cause.rstrip('.')}). Correct it.") from error
 
 
 def values_of(events: Iterable[Event], opens: Callable[[Path, bool], bool]) -> Iterator[Found]:

@@ -110,10 +110,9 @@ def _way_in(value: dict[str, Any], column: str | None, reading: Reading) -> tupl
 
 def _several(keys: list[str]) -> SourceError:
     return SourceError(
-        f"the keys of its JSON object ({listed(keys)}) may be words, or names. "
-        f"Say {arg('layout', 'keys')} if they "
-        f"are the words, {arg('layout', 'groups')} for the words under them all, "
-        f"or {arg('column', keys[0])} for one."
+        f"the keys of its JSON object ({listed(keys)}) may be words, or the names of lists. "
+        f"Use {arg('layout', 'keys')} if they are the words, {arg('layout', 'groups')} to take the words "
+        f"of every list, or {arg('column', keys[0])} to take one list."
     )
 
 

@@ -135,8 +135,8 @@ def _refuse_lists_as_definitions(sample: Sequence[str], reading: Reading) -> Non
     if len(lists) * 2 >= len(defined):
         raise SourceError(
             f"its lines hold several words ({reading.quote(lists[0], sample[lists[0] - 1])}). "
-            f"Say {arg('layout', 'inline')} if those after the label are the list, "
-            f"or {arg('layout', 'definitions')} if they define the first."
+            f"Use {arg('layout', 'inline')} to take the words after each label, "
+            f"or {arg('layout', 'definitions')} to take only the first word of each line."
         )
 
 
@@ -148,8 +148,8 @@ def _refuse_some_definitions(sample: Sequence[str], body: Sequence[str], reading
         )
         if found and case_of(found[1]) in cases and reading.is_playable(found[1]):
             raise SourceError(
-                f"a few of its lines go on after a word ({reading.quote(number, line)}). "
-                f"Say {arg('layout', 'definitions')} to take each line's first word, "
+                f"a few of its lines have more than one word ({reading.quote(number, line)}). "
+                f"Use {arg('layout', 'definitions')} to take each line's first word, "
                 f"{arg('layout', 'inline')} to take every word, "
                 f"or {arg('layout', 'lines')} to skip those lines."
             )
@@ -168,7 +168,7 @@ def _is_one_line_of_words(content: Sequence[str], suffix: str, reading: Reading)
     if may_be_header and reading.options.header is None:
         raise SourceError(
             f"it seems to be a header with no entries below it ({content[-1].strip()[:60]}). "
-            f"If those are the words, say {arg('layout', 'inline')}."
+            f"If those are the words, use {arg('layout', 'inline')}."
         )
     return not reading.options.header
 

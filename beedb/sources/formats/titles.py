@@ -81,13 +81,13 @@ def without_titles(
         doubtful = sorted({*doubtful, *(n for n in words if n < start)})
     if at_stake := [n for n in doubtful if n not in names and reading.is_playable(words[n])]:
         remedy = (
-            f"say {arg('skip_lines', at_stake[-1])}"
+            f"use {arg('skip_lines', at_stake[-1])}"
             if at_stake[-1] < start
             else "put # before each such line"
         )
         raise SourceError(
             f"{reading.quote(at_stake[0], words[at_stake[0]])} may be a word, or part of a title. "
-            f"If it is a title, {remedy}; if it is a word, say {arg('layout', 'lines')}."
+            f"If it is a title, {remedy}. If it is a word, use {arg('layout', 'lines')}."
         )
 
     prose = [n for n in parts if n < start and n not in words]

@@ -1,0 +1,40 @@
+"""The HTML that results show in a notebook. It sets no colour for text, so it suits a dark theme too."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from beedb.game.honeycomb import flower
+
+_BOX = '<div style="display: flex; flex-wrap: wrap; gap: 1em 2em; align-items: flex-start">{}</div>'
+
+
+def table_html(columns: Sequence[object], rows: Iterable[Iterable[object]]) -> str:
+    def row_html(tag: str, cells: Iterable[object]) -> str:
+        return "<tr>" + "".join(f"<{tag}>{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
+
+    body = "".join(row_html("td", row) for row in rows)
+    return f"<table><thead>{row_html('th', columns)}</thead><tbody>{body}</tbody></table>"
+
+
+def text_html(text: str, is_bold: bool = False) -> str:
+    return f"<b>{escape(text)}</b>" if is_bold else escape(text)
+
+
+def card_html(letters: str, heading: str, *parts: str) -> str:
+    """A heading above the honeycomb of these letters, center first, with pieces of HTML beside it."""
+    beside = "".join(f'<div style="max-width: 42em">{part}</div>' for part in parts)
+    return f"<p>{text_html(heading, True)}</p>" + _BOX.format(_honeycomb_svg(letters) + beside)
+
+
+def _honeycomb_svg(letters: str) -> str:
+    corners, places, half = flower(len(letters) - 1)
+    cells = "".join(
+        f'<g transform="translate({x} {y})">'
+        f'<polygon points="{corners}" fill="{"#f7da21" if letter == letters[0] else "#e6e6e6"}"/>'
+        f'<text dy=".35em" fill="#000">{escape(letter)}</text></g>'
+        for letter, (x, y) in zip(letters, places, strict=True)
+    )
+    return (
+        f'<svg width="150" height="150" viewBox="{-half} {-half} {2 * half} {2 * half}" aria-hidden="true" '
+        f'font-family="sans-serif" font-size="40" font-weight="bold" text-anchor="middle">{cells}</svg>'
+    )
