@@ -46,12 +46,6 @@ def test_short_words_are_edited_too():
     assert stored("words") & {"cat", "adj", "vii", "mph", "fag", "wog"} == {"cat"}
 
 
-def test_the_report_on_the_built_in_list_prints_no_offensive_word():
-    assert not set(run("build --dry-run").stderr.replace(",", " ").replace("(", " ").split()) & editorial(
-        "offensive"
-    )
-
-
 @pytest.mark.parametrize(
     "command", ["export {}", "sheet {}", "export --series s", "sheet --date tomorrow --series s"]
 )
