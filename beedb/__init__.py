@@ -19,14 +19,14 @@ if TYPE_CHECKING:
     from beedb.game.edits import Edit
     from beedb.game.hints import Hints
     from beedb.game.honeycomb import Honeycomb
-    from beedb.game.nudges import HintsLeft, Nudge
+    from beedb.game.nudges import Nudge
     from beedb.game.play import Game, Standing, Verdict
     from beedb.game.puzzle import Answer, Puzzle
     from beedb.game.ranks import Rank
     from beedb.generate.wishes import Wishes
     from beedb.read.info import Info
     from beedb.read.learn import Comparison
-    from beedb.read.profiles import Listing, Profile
+    from beedb.read.profiles import HintsLeft, Listing, Profile
     from beedb.read.review import Review
     from beedb.read.series import Calendar, Day
     from beedb.read.sql import Rows
@@ -101,13 +101,13 @@ _HOMES = {
     "game.edits": "Edit",
     "game.hints": "Hints",
     "game.honeycomb": "Honeycomb",
-    "game.nudges": "HintsLeft Nudge",
+    "game.nudges": "Nudge",
     "game.play": "Game Standing Verdict",
     "game.puzzle": "Answer Puzzle",
     "game.ranks": "Rank",
     "read.info": "Info",
     "read.learn": "Comparison",
-    "read.profiles": "Listing Profile",
+    "read.profiles": "HintsLeft Listing Profile",
     "read.review": "Review",
     "read.series": "Calendar Day",
     "read.sql": "Rows",

@@ -115,7 +115,7 @@ def queries(bench: Bench) -> Iterator[Result]:
             "`import click, sqlite3`",
             took[command],
             took["python"],
-            1.25 if command == "top 10" else 1.3,
+            1.3 if command.startswith("check") else 1.25,
         )
 
 

@@ -1,5 +1,6 @@
 """The docs and the help say what the product does."""
 
+import asyncio
 import os
 import re
 import shlex
@@ -10,7 +11,7 @@ import pytest
 
 import beedb
 from beedb.cli.main import cli
-from tests.helpers import ROOT, lines, run, sql
+from tests.helpers import ROOT, lines, run, shared, sql
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -74,9 +75,36 @@ def test_the_python_example_runs_and_every_public_name_is_documented():
     ]
 
 
-@pytest.mark.parametrize(
-    "recipe", blocks("docs/cookbook.md", "sql"), ids=lambda recipe: recipe.splitlines()[-1]
-)
+ARCHIVE_RECIPES = [recipe for recipe in blocks("docs/cookbook.md", "sql") if "'nyt'" in recipe]
+LIST_RECIPES = [recipe for recipe in blocks("docs/cookbook.md", "sql") if recipe not in ARCHIVE_RECIPES]
+
+
+def test_the_recipes_for_an_archive_give_their_rows(built_in):
+    run("archive import", shared("data/nyt-puzzles.jsonl"))
+    rows = ["-- " + lines("sql", recipe)[0].replace("\t", " | ") for recipe in ARCHIVE_RECIPES]
+    assert rows == [recipe.splitlines()[-1] for recipe in ARCHIVE_RECIPES] != []
+
+
+def test_the_plot_is_drawn(built_in):
+    pytest.importorskip("pandas")
+    pytest.importorskip("matplotlib").use("agg")
+    run("generate --days 70 --series nyt")
+    exec(blocks("docs/cookbook.md", "python")[0], names := {})
+    drawn = {float(y) for line in names["axes"].lines for y in line.get_ydata()}
+    assert set(sql("SELECT min(score), max(score) FROM puzzles")[0]) <= drawn
+    assert Path("weekdays.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_links_into_datasette_show_rows(built_in):
+    datasette = pytest.importorskip("datasette.app").Datasette(["bee.db"])
+    links = re.findall(r"<http://127.0.0.1:8001(\S+)>", page("docs/schema.md"))
+    assert len(links) == 4
+    for link in links:
+        response = asyncio.run(datasette.client.get(link))
+        assert (response.status_code, 'class="col-letters type-str">achiort' in response.text) == (200, True)
+
+
+@pytest.mark.parametrize("recipe", LIST_RECIPES, ids=lambda recipe: recipe.splitlines()[-1])
 def test_a_recipe_gives_its_row_by_a_sound_plan(built_in, recipe):
     assert "-- " + lines("sql", recipe)[0].replace("\t", " | ") == recipe.splitlines()[-1]
     steps = [row[-1] for row in sql("EXPLAIN QUERY PLAN " + recipe)]
@@ -99,11 +127,13 @@ def manual_of(name):
 @pytest.mark.parametrize("name", [name for name in COMMANDS if not isinstance(COMMANDS[name], click.Group)])
 def test_each_option_is_documented_with_its_own_command(name):
     text = manual_of(name)
-    for other in re.findall(r"(?:options|filters|selectors)\s+of\s+`(\w+)`", text):
+    for other in re.findall(r"(?:options|filters)\s+of\s+`(\w+)`", text):
         text += manual_of(other)
     options = {option for parameter in COMMANDS[name].params for option in parameter.opts if option[0] == "-"}
     if "honeycomb" in " ".join(str(parameter.metavar).lower() for parameter in COMMANDS[name].params):
         options -= {"--date", "--series"}
+    if name.startswith("archive"):
+        text += page("docs/commands.md").partition("## Archive\n")[2].partition("###")[0]
     assert options - {"--db", "--format"} <= set(re.findall(r"--[\w-]+", text))
 
 
@@ -129,8 +159,29 @@ def test_help_has_examples_of_its_own_that_parse(name):
         COMMANDS[" ".join(arguments[:length])].make_context(name, arguments[length:])
 
 
+@pytest.mark.parametrize("name", ["build", "ingest", "generate", "top", "words add"])
+def test_long_help_has_each_option_once_under_a_heading_with_few_others(name):
+    sections = re.split(r"(?m)^\S.*:$", run(f"{name} --help").stdout)
+    groups = [re.findall(r"(?m)^  (?:-h, )?(--[\w-]+)", section) for section in sections]
+    options = [
+        parameter.opts[0] for parameter in COMMANDS[name].params if isinstance(parameter, click.Option)
+    ]
+    assert sorted(option for group in groups for option in group) == sorted([*options, "--help"])
+    assert max(map(len, groups)) <= 7
+
+
+def test_the_results_have_the_fields_that_the_manual_gives_them():
+    rows = re.findall(r"(?m)^\| `(\w+)` \| ((?:`\w+`(?:, )?)+) \|$", page("docs/python.md"))
+    assert {"Standing", "Totals", "Filters"} <= {name for name, _ in rows}
+    for name, fields in rows:
+        kind = getattr(beedb, name, None)
+        if isinstance(kind, type):
+            known = {*dir(kind), *getattr(kind, "__dataclass_fields__", ())}
+            assert set(re.findall(r"\w+", fields)) - known == set(), name
+
+
 def test_the_schema_page_lists_the_real_columns(small):
-    rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \|", page("docs/schema.md"))
+    rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \| .* \|$", page("docs/schema.md"))
     assert len(rows) == 17
     for name, columns in rows:
         assert re.findall(r"\w+", columns) == [row[1] for row in sql(f"PRAGMA table_info({name})")]
@@ -138,7 +189,9 @@ def test_the_schema_page_lists_the_real_columns(small):
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    for name, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", path.read_text("utf-8")):
-        target = path.parent / name
+    for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", path.read_text("utf-8")):
+        target = path.parent / name if name else path
         assert target.exists()
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower().replace(
+            "'", ""
+        )

@@ -188,7 +188,7 @@ def test_a_puzzle_and_its_hints_draw_themselves(db):
     assert text == "c ahiort on 2023-01-01: 2 words, 15 points, 1 pangram C A H I O R T chariot , coat"
     assert (tags.count("polygon"), tags.count("b")) == (7, 2)
     _, text = drawn(db.hints(date="2023-01-01"))
-    assert text.endswith("4 5 6 7 Σ c 1 - - 1 2 Σ 1 - - 1 2 ch-1 co-1")
+    assert text.endswith("4 5 6 7 Σ C 1 - - 1 2 Σ 1 - - 1 2 CH-1 CO-1")
     assert "0 words" in drawn(db.hints("z bfjkvx"))[1]
 
 
@@ -198,7 +198,7 @@ def test_what_is_drawn_stays_text(db):
     for result in (db.solve(date="2023-01-01"), db.sql(f'SELECT ? AS "{markup}"', [markup])):
         tags, text = drawn(result)
         assert ("script" in tags, markup in text) == (False, True)
-    assert "<s-1" in drawn(db.hints(date="2023-01-01"))[1]
+    assert "<S-1" in drawn(db.hints(date="2023-01-01"))[1]
 
 
 def test_many_rows_are_drawn_in_part(db):
@@ -210,5 +210,6 @@ def test_many_rows_are_drawn_in_part(db):
 def test_a_drawing_follows_the_alphabet_and_the_size():
     run("build --lang tr --size 5", write_list(["kitap", "tapi"]))
     with beedb.open() as db:
-        tags, text = drawn(db.solve("i katp"))
-    assert (tags.count("polygon"), "İ A K P T" in text) == (5, True)
+        for result in (db.solve("i katp"), pickle.loads(pickle.dumps(db.hints("i katp")))):
+            tags, text = drawn(result)
+            assert (tags.count("polygon"), "İ A K P T" in text) == (5, True)

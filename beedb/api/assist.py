@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 
-from beedb.api.connection import PathName
+from beedb.api import PathName
 from beedb.game import assist as game
 from beedb.game.alphabet import Alphabet
 from beedb.game.guesses import split_guesses

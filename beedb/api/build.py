@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from beedb.api.connection import PathName, path_list
+from beedb.api import PathName, path_list
 from beedb.errors import SourceError, UsageError
 from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet, combined
 from beedb.game.rulebook import DEFAULT_RULES, preset, resized

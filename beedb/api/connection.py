@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Self
 
+from beedb.api import PathName, database_path
 from beedb.errors import NoDatabase, UsageError
 from beedb.read.connection import Reader
 from beedb.read.snapshot import Snapshot
@@ -107,14 +108,3 @@ class Connection:
     def _warn_of(self, *messages: str | None) -> None:
         for message in filter(None, messages):
             self._warn(message)
-
-
-PathName = str | os.PathLike[str]
-
-
-def database_path(path: PathName | None) -> str:
-    return (os.environ.get("BEEDB_DB") or "bee.db") if path is None else os.fspath(path)
-
-
-def path_list(paths: PathName | Iterable[PathName]) -> list[str]:
-    return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
-from beedb.api.connection import Date, PathName, Warn
+from beedb.api import PathName
+from beedb.api.connection import Date, Warn
 from beedb.api.play import Playing
 from beedb.api.publish import Publishing
 from beedb.errors import UsageError

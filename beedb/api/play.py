@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from beedb.api.connection import Date, PathName
+from beedb.api import PathName
+from beedb.api.connection import Date
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import parse_honeycomb
@@ -80,11 +81,11 @@ class Playing(Solving):
         """As `beedb.assist`, with the likeliest missing answers from this file's words."""
         from beedb.api.assist import assist_with
         from beedb.game.assist import with_likely
-        from beedb.read.bonus import likeliest_first
+        from beedb.read.words import likeliest_first
 
         with self._reading() as snapshot:
             found = assist_with(page, guesses, letters, [snapshot.alphabet], [snapshot.rules])
-            return with_likely(found, likeliest_first(snapshot, found.page))
+            return with_likely(found, likeliest_first(snapshot, found.page.honeycomb))
 
     def _with_bonus(
         self, honeycomb: Letters | None, date: Date | None, series: str | None

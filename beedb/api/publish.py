@@ -7,7 +7,8 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from beedb.api.connection import Date, PathName
+from beedb.api import PathName
+from beedb.api.connection import Date
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date

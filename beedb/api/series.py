@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from beedb.api.connection import Connection, Date, PathName, path_list
+from beedb.api import PathName, path_list
+from beedb.api.connection import Connection, Date
 from beedb.api.solve import honeycomb_text
 from beedb.errors import UsageError
 from beedb.game.alphabet import ENGLISH

@@ -14,9 +14,8 @@ from beedb.terms import arg
 
 if TYPE_CHECKING:
     from beedb.game.hints import Hints
-    from beedb.game.nudges import HintsLeft
     from beedb.game.ranks import Rank
-    from beedb.read.profiles import Listing, Profile
+    from beedb.read.profiles import HintsLeft, Listing, Profile
     from beedb.read.review import Review
     from beedb.read.series import Day
     from beedb.read.snapshot import Snapshot
@@ -82,7 +81,8 @@ class Solving(Connection):
         step: int = 1,
     ) -> HintsLeft:
         """The hints for the answers that are not among the guesses, and a nudge, as `Game.nudge` gives."""
-        from beedb.game.nudges import HintsLeft, nudge_for
+        from beedb.game.nudges import nudge_for
+        from beedb.read.profiles import HintsLeft
 
         with self._reading() as snapshot:
             found = self._find(snapshot, honeycomb, date, series)

@@ -7,7 +7,8 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 
-from beedb.api.connection import Connection, PathName, path_list
+from beedb.api import PathName, path_list
+from beedb.api.connection import Connection
 from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import spellings_among
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit

@@ -2,13 +2,14 @@
 
 import datetime
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 import click
 
 import beedb
-from beedb.api import connection
+from beedb import api
 from beedb.cli.output import warn
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, parse_date
@@ -43,9 +44,8 @@ class Command(click.Command):
         if not self.headings:
             super().format_options(ctx, formatter)
             return
-        rows = {
-            option.opts[0]: row for option in self.get_params(ctx) if (row := option.get_help_record(ctx))
-        }
+        options = [param for param in self.get_params(ctx) if isinstance(param, click.Option)]
+        rows = {option.opts[0]: row for option in options if (row := option.get_help_record(ctx))}
         for heading, names in self.headings.items():
             with formatter.section(heading):
                 formatter.write_dl([rows.pop(name) for name in names.split()])
@@ -67,7 +67,7 @@ def given_path() -> str | None:
 
 
 def database_path() -> str:
-    return connection.database_path(given_path())
+    return api.database_path(given_path())
 
 
 def database(*, writable: bool = False, create: bool = False) -> "beedb.Database":
@@ -93,6 +93,19 @@ def a_date(value: str | datetime.date) -> datetime.date:
         return parse_date(value)
     except UsageError as error:
         raise click.BadParameter(str(error)) from None
+
+
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    """A click type. Its own `IntRange` speaks in symbols, such as `1<=x<=4`."""
+
+    def convert(value: str) -> int:
+        with suppress(ValueError):
+            if (number := int(value)) >= least and (most is None or number <= most):
+                return number
+        allowed = f"of {least} or more" if most is None else f"from {least} to {most:,}"
+        raise click.BadParameter(f"'{value}' is not allowed. Use a whole number {allowed}.")
+
+    return convert
 
 
 def series_option(text: str, default: str | None = DEFAULT_SERIES) -> Callable[[F], F]:

@@ -7,7 +7,16 @@ import click
 
 import beedb
 from beedb.api.build import CAPITALS, HYPHENS, LAYOUTS
-from beedb.cli.base import PATH, command, database, database_path, dry_run_option, encoding_option, options
+from beedb.cli.base import (
+    PATH,
+    command,
+    database,
+    database_path,
+    dry_run_option,
+    encoding_option,
+    options,
+    whole_number,
+)
 from beedb.cli.output import progress_bar, show, tell, warn
 from beedb.game.alphabet import LANGUAGES
 from beedb.game.rulebook import PRESETS
@@ -33,7 +42,7 @@ file_options = options(
     click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
     click.option(
         "--skip-lines",
-        type=click.IntRange(min=0, max=10**6),
+        type=whole_number(0, 10**6),
         default=0,
         metavar="N",
         help="Ignore the first N lines, such as a title.",

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import beedb
-from beedb.cli.base import PATH, a_date, command, database, series_option
+from beedb.cli.base import PATH, a_date, command, database, series_option, whole_number
 from beedb.cli.build import FILE_OPTIONS, file_options, take_file_options
 from beedb.cli.output import format_option, show, show_records, show_rows, tell
 from beedb.cli.top import GRADE_FILTERS, LETTER_FILTERS, SIZE_FILTERS, filter_options
@@ -41,7 +41,7 @@ def _a_cap(value: str) -> tuple[str, float]:
         "How to read the file of --featuring": FILE_OPTIONS,
     }
 )
-@click.option("--days", type=click.IntRange(min=1), metavar="N", help="Store a puzzle for each of N days.")
+@click.option("--days", type=whole_number(1), metavar="N", help="Store a puzzle for each of N days.")
 @series_option("The name to store the days under. A series never uses the same letters twice.", None)
 @click.option(
     "--start",

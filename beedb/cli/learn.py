@@ -12,6 +12,7 @@ from beedb.cli.base import (
     date_range,
     dry_run_option,
     series_option,
+    whole_number,
 )
 from beedb.cli.output import report_format_option, screen_size, show, tell
 from beedb.cli.selection import Date
@@ -28,7 +29,7 @@ _series = series_option("The series of published puzzles.")
 @date_range
 @click.option(
     "--limit",
-    type=click.IntRange(min=0),
+    type=whole_number(0),
     default=20,
     metavar="N",
     help="How many missing and extra words to list.  [default: 20]",

@@ -122,7 +122,7 @@ class TerminalGame:
             (n for n in _COMMANDS if typed == n or (typed and n.startswith(typed) and n != "giveup")), None
         )
         replies: dict[str | None, Callable[[], list[str]]] = {
-            "hints": lambda: list(hints_lines(game.hints(), puzzle.alphabet, self._width)),
+            "hints": lambda: list(hints_lines(game.hints(), self._width)),
             "nudge": lambda: self._nudge(more=False),
             "more": lambda: self._nudge(more=True),
             "words": lambda: found_lines(game, self._width),

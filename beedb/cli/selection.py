@@ -7,7 +7,7 @@ from typing import TypedDict
 
 import click
 
-from beedb.cli.base import PATH, F, a_date, options, series_option
+from beedb.cli.base import PATH, F, a_date, options, series_option, whole_number
 from beedb.cli.output import show
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES
@@ -39,11 +39,11 @@ puzzle_options = options(honeycomb_argument, date_options)
 nudge_options = options(
     click.option("--nudge", is_flag=True, help="Give just one hint: how a word starts, and its length."),
     click.option(
-        "--word", "number", type=click.IntRange(min=1), metavar="N", help="Nudge towards the Nth word left."
+        "--word", "number", type=whole_number(1), metavar="N", help="Nudge towards the Nth word left."
     ),
     click.option(
         "--step",
-        type=click.IntRange(1, 4),
+        type=whole_number(1, 4),
         metavar="N",
         help="Give more of that word: 2 adds its third letter, 3 its letters jumbled, and 4 the word.",
     ),

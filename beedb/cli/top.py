@@ -9,7 +9,7 @@ import click
 
 import beedb
 from beedb.api.database import ORDERS
-from beedb.cli.base import command, database, options, show_sql_option
+from beedb.cli.base import command, database, options, show_sql_option, whole_number
 from beedb.cli.output import format_option, show, show_rows, show_statements, tell
 from beedb.errors import DatabaseError
 from beedb.render.rows import table_lines
@@ -66,7 +66,7 @@ GRADE_FILTERS = "--min-ease --max-ease --min-pangram-zipf"
         "Filter by difficulty, in a graded database": GRADE_FILTERS,
     }
 )
-@click.argument("count", type=click.IntRange(min=0), default=10, metavar="[N]")
+@click.argument("count", type=whole_number(0), default=10, metavar="[N]")
 @filter_options
 @click.option("--by", type=click.Choice(ORDERS), default="score", show_default=True, help="What to order by.")
 @click.option("--bottom", is_flag=True, help="List the lowest first.")

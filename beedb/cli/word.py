@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 
 import beedb
-from beedb.cli.base import command, database, show_sql_option
+from beedb.cli.base import command, database, show_sql_option, whole_number
 from beedb.cli.output import report_format_option, show, show_statements
 from beedb.cli.top import totals_table
 from beedb.errors import BeedbError
@@ -19,7 +19,7 @@ from beedb.terms import call
 @click.argument("text", metavar="WORD")
 @click.option(
     "--limit",
-    type=click.IntRange(min=0),
+    type=whole_number(0),
     default=5,
     metavar="N",
     help="How many honeycombs to list.  [default: 5]",

@@ -1,11 +1,11 @@
 """The hints that players know: totals, a grid of first letter by length, and two-letter starts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from beedb.game.alphabet import Alphabet
+from beedb.game.alphabet import ENGLISH, Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle, totals_line
 
@@ -15,9 +15,7 @@ if TYPE_CHECKING:
 Cell = tuple[str, int]  # a first letter and a length
 
 
-class Hints(NamedTuple):
-    """A puzzle's totals, its grid of first letter by length, and its two-letter list."""
-
+class _ReleasedHints(NamedTuple):
     letters: str
     center: str
     score: int
@@ -27,6 +25,12 @@ class Hints(NamedTuple):
     is_bingo: bool
     grid: dict[str, dict[int, int]]  # first letter, then length, to the number of words
     pairs: dict[str, int]
+
+
+class Hints(_ReleasedHints):
+    """A puzzle's totals, its grid of first letter by length, and its two-letter list."""
+
+    alphabet = ENGLISH  # an attribute and not a field, so that the tuple unpacks as it did
 
     @property
     def lengths(self) -> range:
@@ -39,10 +43,11 @@ class Hints(NamedTuple):
 
         honeycomb = Honeycomb(self.letters, self.center)
         heading = f"{honeycomb}: {totals_line(self.word_count, self.score, self.pangram_count)}"
-        # The letters stay small: capitals depend on the language, which these figures do not name.
-        columns, *rows = grid_cells(self.grid, str, self.lengths)
-        pairs = "<br>".join(text_html(" ".join(group)) for group in pair_groups(self.pairs, str))
-        return card_html(honeycomb.center + honeycomb.outer, heading, table_html(columns, rows), pairs)
+        columns, *rows = grid_cells(self.grid, self.alphabet, self.lengths)
+        pairs = "<br>".join(text_html(" ".join(group)) for group in pair_groups(self.pairs, self.alphabet))
+        return card_html(
+            self.alphabet.upper(honeycomb.center + honeycomb.outer), heading, table_html(columns, rows), pairs
+        )
 
 
 def hints_for(puzzle: Puzzle) -> Hints:
@@ -59,7 +64,7 @@ def pairs_of(words: Iterable[str]) -> Counter[str]:
 
 def hints_from(puzzle: Puzzle, cells: Mapping[Cell, int], pairs: Mapping[str, int]) -> Hints:
     grid, ordered_pairs = tables_of(cells, pairs, puzzle.alphabet)
-    return Hints(
+    hints = Hints(
         *puzzle.honeycomb,
         score=puzzle.score,
         word_count=len(puzzle),
@@ -69,6 +74,8 @@ def hints_from(puzzle: Puzzle, cells: Mapping[Cell, int], pairs: Mapping[str, in
         grid=grid,
         pairs=ordered_pairs,
     )
+    hints.alphabet = puzzle.alphabet
+    return hints
 
 
 def tables_of(
@@ -82,10 +89,10 @@ def tables_of(
 
 
 def grid_cells(
-    grid: Mapping[str, Mapping[int, int]], upper: Callable[[str], str], lengths: Sequence[int]
+    grid: Mapping[str, Mapping[int, int]], alphabet: Alphabet, lengths: Sequence[int]
 ) -> list[list[str]]:
     """The grid with its headings, and its Σ row and column."""
-    rows = {upper(letter): [row.get(n, 0) for n in lengths] for letter, row in grid.items()}
+    rows = {alphabet.upper(letter): [row.get(n, 0) for n in lengths] for letter, row in grid.items()}
     body = [*rows.items(), ("Σ", [sum(column) for column in zip(*rows.values(), strict=True)])]
     return [
         ["", *map(str, lengths), "Σ"],
@@ -93,6 +100,6 @@ def grid_cells(
     ]
 
 
-def pair_groups(pairs: Mapping[str, int], upper: Callable[[str], str]) -> Iterator[list[str]]:
+def pair_groups(pairs: Mapping[str, int], alphabet: Alphabet) -> Iterator[list[str]]:
     for _, group in groupby(pairs, lambda pair: pair[0]):
-        yield [f"{upper(pair)}-{pairs[pair]}" for pair in group]
+        yield [f"{alphabet.upper(pair)}-{pairs[pair]}" for pair in group]

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from beedb.errors import UsageError
-from beedb.game.alphabet import Alphabet
-from beedb.game.hints import Hints
 from beedb.terms import arg
 
 LAST_STEP = 4
@@ -20,15 +18,6 @@ class Nudge:
     jumble: str | None = None
     word: str | None = None
     is_certain: bool = True
-
-
-@dataclass(frozen=True)
-class HintsLeft:
-    """The hints for the words that a player has still to find, and a nudge towards one of them."""
-
-    hints: Hints
-    nudge: Nudge | None
-    alphabet: Alphabet
 
 
 def check_nudge(number: int, step: int) -> None:

@@ -1,12 +1,9 @@
 """Questions about bonus words, which a file of an early format has no table of."""
 
-from beedb.game.assist import Page
 from beedb.game.honeycomb import submasks
 from beedb.game.puzzle import Puzzle
 from beedb.read.snapshot import GRADES_FROM, Snapshot
-from beedb.read.solve import solve
 from beedb.read.spellings import spellings_of
-from beedb.read.words import zipfs_of
 
 _BONUS = "SELECT word FROM bonus_words WHERE mask IN (...)"
 _ADDED_BY_USER = """
@@ -45,18 +42,3 @@ def with_bonus(snapshot: Snapshot, puzzle: Puzzle) -> tuple[Puzzle, frozenset[st
     """The puzzle, knowing the spellings of its bonus words too, and those words."""
     bonus = bonus_words_of(snapshot, puzzle)
     return puzzle.with_spellings({**spellings_of(snapshot, bonus), **puzzle.spellings}), bonus
-
-
-def likeliest_first(snapshot: Snapshot, page: Page) -> list[str]:
-    """Answers before bonus words, and commoner before rarer. None that an edit removed."""
-    snapshot.require_words()
-    if not snapshot.alphabet.holds(page.honeycomb.letters):
-        return []
-    puzzle = solve(snapshot, page.honeycomb)
-    bonus = bonus_words_of(snapshot, puzzle)
-    removed = snapshot.rows_among(
-        "SELECT word FROM word_edits WHERE action = 'remove' AND word IN (...)", bonus
-    )
-    groups = (puzzle.words, bonus.difference(word for (word,) in removed))
-    zipfs = zipfs_of(snapshot, [*puzzle.words, *bonus])
-    return [word for group in groups for word in sorted(group, key=lambda word: (-zipfs.get(word, 0), word))]

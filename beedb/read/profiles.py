@@ -1,9 +1,11 @@
-"""What else there is to say of a honeycomb: its position, its grades, and a pangram to know it by."""
+"""Results that say more of a puzzle than its answers: its position, its grades, and what is left of it."""
 
 from dataclasses import dataclass
 
-from beedb.game.alphabet import shown
+from beedb.game.alphabet import Alphabet, shown
+from beedb.game.hints import Hints
 from beedb.game.honeycomb import Honeycomb, why_not_valid
+from beedb.game.nudges import Nudge
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.lexicon.editorial import flagged
 from beedb.read.snapshot import Snapshot
@@ -61,3 +63,12 @@ def placing(snapshot: Snapshot, puzzle: Puzzle) -> Placing:
     fault = why_not_valid(puzzle.honeycomb.letters, snapshot.banned, bool(puzzle.pangrams))
     place = None if snapshot.totals_problem else position(snapshot, puzzle.honeycomb)
     return Placing(place, honeycomb_count(snapshot), fault)
+
+
+@dataclass(frozen=True)
+class HintsLeft:
+    """The hints for the words that a player has still to find, and a nudge towards one of them."""
+
+    hints: Hints
+    nudge: Nudge | None
+    alphabet: Alphabet

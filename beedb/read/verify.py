@@ -43,7 +43,7 @@ def verify(snapshot: Snapshot) -> list[Finding]:
         ("views and fixed tables", _fixtures, _RESTORE),
         (
             "masks and scores",
-            lambda _: _table(snapshot, "words", _WORD_COLUMNS, 1, recount().words()),
+            lambda _: _table(snapshot, "words", _WORD_COLUMNS, 1, recount().word_rows),
             precompute,
         ),
         ("totals", lambda _: _totals(snapshot, recount()), precompute),

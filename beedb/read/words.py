@@ -7,7 +7,9 @@ from typing import Any
 
 from beedb.game.edits import Edit, History
 from beedb.game.honeycomb import Honeycomb, submasks
+from beedb.read.bonus import bonus_words_of
 from beedb.read.snapshot import Snapshot
+from beedb.read.solve import solve
 
 _SELECT = "SELECT word, action, origin, reason, in_list FROM word_edits"
 
@@ -71,3 +73,21 @@ def zipfs_of(snapshot: Snapshot, words: Iterable[str]) -> dict[str, float]:
 
 def knows_a_frequency(snapshot: Snapshot) -> bool:
     return bool(snapshot.value("SELECT max(zipf) FROM word_frequencies"))
+
+
+def likeliest_first(snapshot: Snapshot, honeycomb: Honeycomb) -> list[str]:
+    """The words that a hints page may be counting: answers before bonus words, commoner before rarer.
+
+    None is a word that an edit removed.
+    """
+    snapshot.require_words()
+    if not snapshot.alphabet.holds(honeycomb.letters):
+        return []
+    puzzle = solve(snapshot, honeycomb)
+    bonus = bonus_words_of(snapshot, puzzle)
+    removed = snapshot.rows_among(
+        "SELECT word FROM word_edits WHERE action = 'remove' AND word IN (...)", bonus
+    )
+    groups = (puzzle.words, bonus.difference(word for (word,) in removed))
+    zipfs = zipfs_of(snapshot, [*puzzle.words, *bonus])
+    return [word for group in groups for word in sorted(group, key=lambda word: (-zipfs.get(word, 0), word))]

@@ -23,11 +23,11 @@ def summary_line(hints: Hints) -> str:
     return line + ", BINGO" if hints.is_bingo else line
 
 
-def hints_lines(hints: Hints, alphabet: Alphabet, size: int = 1000) -> Iterator[str]:
-    yield letters_line(Honeycomb(hints.letters, hints.center), alphabet)
+def hints_lines(hints: Hints, size: int) -> Iterator[str]:
+    yield letters_line(Honeycomb(hints.letters, hints.center), hints.alphabet)
     yield ""
     yield from flowed(summary_line(hints).replace(", ", ",\n").split("\n"), size)
-    yield from tables_lines(hints.grid, hints.pairs, alphabet, size)
+    yield from tables_lines(hints.grid, hints.pairs, hints.alphabet, size)
 
 
 def tables_lines(grid: Grid, pairs: Mapping[str, int], alphabet: Alphabet, size: int) -> Iterator[str]:
@@ -35,7 +35,7 @@ def tables_lines(grid: Grid, pairs: Mapping[str, int], alphabet: Alphabet, size:
         return
     yield ""
     lengths = [length for row in grid.values() for length in row]
-    header, *body = grid_cells(grid, alphabet.upper, range(min(lengths), max(lengths) + 1))
+    header, *body = grid_cells(grid, alphabet, range(min(lengths), max(lengths) + 1))
     sizes = [max(2, *map(len, column)) for column in zip(header, *body, strict=True)]
     gap = "  " if sum(sizes) + 2 * len(sizes) <= size else " "
     for row in (header, *body):
@@ -46,7 +46,7 @@ def tables_lines(grid: Grid, pairs: Mapping[str, int], alphabet: Alphabet, size:
         line = gap.join([padded(label, 2), *cells])
         yield bold(line) if row is header else line
     yield from ("", "Two-letter list:")
-    for group in pair_groups(pairs, alphabet.upper):
+    for group in pair_groups(pairs, alphabet):
         yield from flowed(group, size)
 
 

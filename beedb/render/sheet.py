@@ -38,8 +38,8 @@ def _page(puzzle: Puzzle, zipfs: Mapping[str, float], text: Text) -> dict[str, A
         "example": _example(puzzle, zipfs),
         "hints": hints,
         # Lengths that no word has are left out: one very long word must not push the grid off the page.
-        "grid": grid_cells(hints.grid, alphabet.upper, sorted({answer.length for answer in puzzle})),
-        "pairs": list(pair_groups(hints.pairs, alphabet.upper)),
+        "grid": grid_cells(hints.grid, alphabet, sorted({answer.length for answer in puzzle})),
+        "pairs": list(pair_groups(hints.pairs, alphabet)),
         "key": _key(puzzle),
     }
 

@@ -18,7 +18,7 @@ def store_bonus_list(
     """Replace the bonus list, and return how many bonus words it and the edits make."""
     transaction.core.execute(delete(schema.bonus_list))
     bulk.insert_columns(transaction, schema.bonus_list, word=sorted(listed))
-    candidates = listed.union(edited).difference(answers) if listed or edited else ()
+    candidates = listed.union(edited).difference(answers)
     words = [word for word in candidates if edited.get(word, _UNEDITED).is_bonus(word in listed)]
     with bulk.reloading(transaction, schema.bonus_words):
         return len(_insert(transaction, words))

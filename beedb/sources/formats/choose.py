@@ -105,10 +105,10 @@ def _refuse_markup_and_code(sample: str, suffix: str) -> None:
     head = sample[:8000]
     if suffix == ".aff":
         raise SourceError("it is a Hunspell affix file. Give only the .dic file beside it.")
-    if "<" in head and re.match(_HTML, head):
+    if re.match(_HTML, head):
         raise SourceError("it is an HTML page, not a word list. Use the link to the raw file.")
-    if "<" in head and re.match(_XML, head):
+    if re.match(_XML, head):
         raise SourceError(f"it is XML, not a word list. {_CONVERT}")
-    # Code has spaces or signs. Testing for them spares a clean list the cost of compiling the pattern.
+    # Code has spaces or signs, so a clean list is read whatever its name ends in.
     if re.search(r"[ =/]", head) and (suffix in _CODE_SUFFIXES or re.search(_CODE, head)):
         raise SourceError(f"it is source code, not a word list. {_CONVERT}")
