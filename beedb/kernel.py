@@ -160,7 +160,7 @@ def totals(
 def _finder(masks: Integers) -> Callable[[Integers], Integers]:
     """Finds the place of each mask among these sorted ones, or 0 if it is not there.
 
-    A hash table saves 7% of `build` on ENABLE over a binary search, which is kept for its collisions.
+    A hash table saves 7% of a build over a binary search, which is kept for its collisions.
     """
     width = len(masks).bit_length() + 3
 

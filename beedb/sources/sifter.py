@@ -105,6 +105,7 @@ class Sifter:
                 "it repeats the same few lines millions of times, as no word list does. Check it."
             )
         # Most lists are clean, and most of the rest has an apostrophe. Only what is left is taken singly.
+        # Testing a whole batch at once saves 5% of a build on a clean list.
         if self._all_clean("".join(batch)):
             words, others = list(filter(None, batch)), list[str]()
         else:

@@ -55,7 +55,8 @@ def store_totals(
     sets = kernel.pangram_masks(measures, alphabet.mask(banned), size)
     if not len(sets):
         raise _no_pangram(transaction.path, size, banned if measures.is_pangram(size).any() else "")
-    # Rows that arrive in the order of the primary key only ever extend its index.
+    # Rows that arrive in the order of the primary key only ever extend its index, which saves 3%
+    # of a build. `verify` expects that order too, and needs more memory for any other.
     sets = sets[np.argsort(kernel.names_of(sets, alphabet, size))]
     transaction.core.execute(delete(schema.letter_sets))
     with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
