@@ -22,4 +22,4 @@ class NoDatabase(DatabaseError):
 
 
 class TooFew(BeedbError):
-    """Too few honeycombs pass the filters. The message says which filters to loosen."""
+    """Too few honeycombs pass the filters. The message says which filters to change."""

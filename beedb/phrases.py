@@ -1,8 +1,10 @@
 """Small helpers for the words that callers give and that messages show."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import islice
 from typing import Any
+
+from beedb.errors import UsageError
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -21,8 +23,11 @@ def listed(items: Collection[str], most: int = 5) -> str:
     return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
 
 
-def as_list(words: Iterable[Any]) -> list[str]:
-    """A lone string is one item, and not a list of its letters. A result that has a `word` stands for it."""
-    if isinstance(getattr(words, "word", words), str):
-        words = [words]
-    return [getattr(word, "word", word) for word in words]
+def as_list(words: Any) -> list[str]:
+    """One word or several. A result that has a `word` stands for it, and a data frame for that column."""
+    if not hasattr(words, "dtype"):  # a pandas column has its labels as attributes, and one may be "word"
+        words = getattr(words, "word", words)
+    texts = [words] if isinstance(words, str) else [getattr(word, "word", word) for word in words]
+    if strange := [text for text in texts if not isinstance(text, str)]:
+        raise UsageError(f"{shortened(repr(strange[0]))} is not a string. Give each word as one.")
+    return texts

@@ -17,10 +17,12 @@ class Terms:
         arguments = dict(arguments)
         series = repr(arguments.pop("series")) if "series" in arguments else "..."
         owner, given = "db", [repr(list(words))] if words else []
+        if name == "series.set":  # its words are separate arguments
+            given = list(map(repr, words))
         if name == "ingest":
             name, arguments["precompute"] = "build", False
         if name == "build":
-            owner, given = "beedb", [repr(arguments.pop("path", "bee.db"))]
+            owner, given = "beedb", [repr(arguments.pop("path", None) or "bee.db"), *given]
         given += [self.argument(*item) for item in arguments.items()]
         return f"{owner}.{name.replace('series.', f'series({series}).')}({', '.join(given)})"
 

@@ -74,7 +74,7 @@ def test_every_way_to_write_a_honeycomb(text):
         ("c ahiortx", "has 8"),
         ("c ahiorc", "'c' is repeated"),
         ("c ahior7", "'7' .* not a letter"),
-        ("c ahiorж", "not in this file's alphabet"),
+        ("c ahiorж", "not in the database's alphabet"),
         ("ahiort c", "single center"),
         ("achiort c", "Did you mean 'c ahiort'"),
     ],

@@ -97,11 +97,11 @@ def test_the_remedy_for_a_missing_database_makes_that_database():
     assert os.listdir() == ["my words.db"]
 
 
-def test_a_remedy_on_the_command_line_acts_on_the_file_that_needs_it():
-    run("ingest --db", "my words.db", write_list(WORDS))
-    remedy = re.search("Run 'beedb (.*)'", error("top --db", "my words.db"))[1]
-    run("", *shlex.split(remedy))
-    assert run("top --db", "my words.db").stdout
+@pytest.mark.parametrize("path", ["my words.db", "Sam's.db"])
+def test_a_remedy_on_the_command_line_acts_on_the_file_that_needs_it(path):
+    run("ingest --db", path, write_list(WORDS))
+    run("", *shlex.split(re.search("Run 'beedb (.*)'", error("top --db", path))[1]))
+    assert run("top --db", path).stdout
 
 
 def test_a_puzzle_is_a_value_that_holds_words(small):

@@ -1,5 +1,6 @@
 """The library as it is used in a notebook: results that feed the next call, draw themselves, and pickle."""
 
+import collections
 import html.parser
 import inspect
 import json
@@ -7,6 +8,7 @@ import pickle
 import re
 import sys
 
+import numpy
 import pytest
 
 import beedb
@@ -33,6 +35,7 @@ def db(small):
         lambda db: db.pick(center="c", **SMALL),
         lambda db: db.solve("c ahiort").honeycomb,
         lambda db: db.hints("c ahiort"),
+        lambda db: collections.UserString("c ahiort"),
         lambda db: db.sql("SELECT * FROM honeycombs WHERE center = 'c'")[0],
     ],
 )
@@ -73,6 +76,45 @@ def test_a_day_that_is_no_longer_stored_is_not_quietly_solved_from_the_word_list
         db.solve(day)
 
 
+def test_a_row_that_could_be_a_day_of_two_series_needs_its_series(db):
+    db.series("another").set("2023-01-01", "c ahiort")
+    (row,) = db.sql("SELECT DISTINCT date, letters, center FROM puzzles")
+    with pytest.raises(beedb.UsageError, match="another, nyt have"):
+        db.solve(row)
+    assert [len(db.solve(row, series=name)) for name in ("nyt", db.series("another"))] == [2, 12]
+    assert db.heard == []
+
+
+def test_a_game_and_a_listing_stand_for_their_puzzle(db):
+    day = db.solve(date="2023-01-01")
+    assert db.solve(db.game(day)) == db.solve(db.answers(day, starts="co")) == day
+
+
+def test_numpy_numbers_mean_what_pythons_own_do(built_in):
+    def results(db, whole, share):
+        return (
+            db.top(whole(2), min_words=whole(30), max_words=whole(40), min_ease=share(0.75)),
+            db.pick(seed=1, max_words=whole(30)),
+            db.answers("c ahiort", length=whole(7)),
+            db.word("chariot", whole(1)),
+            db.sql("SELECT count(*) FROM words WHERE length = ?", [whole(7)]),
+            db.sql("SELECT count(*) FROM words WHERE length = :n", {"n": whole(7)}),
+        )
+
+    with beedb.open() as db:
+        assert results(db, numpy.int64, numpy.float32) == results(db, int, float)
+
+
+def test_pandas_columns_and_frames_give_their_words_and_dates(db):
+    pandas = pytest.importorskip("pandas")
+    frame = db.sql("SELECT word, length, score FROM words WHERE word IN ('itch', 'taco')").to_pandas()
+    assert db.pick(featuring=frame.word, **SMALL).honeycomb.letters == "achiort"
+    assert [edit.word for edit in db.words.remove(frame).edits] == ["itch", "taco"]
+    labelled = pandas.Series(["word", "hair"], index=["word", "hair"])
+    assert [edit.word for edit in db.words.remove(labelled).edits] == ["word", "hair"]
+    assert len(db.series().remove(pandas.date_range("2023-01-01", periods=1))) == 1
+
+
 def test_a_list_of_results_makes_one_sheet_or_one_export(db):
     rows = db.top(3)
     assert db.sheet(rows).text.count('<section class="puzzle"') == 3
@@ -82,7 +124,7 @@ def test_a_list_of_results_makes_one_sheet_or_one_export(db):
         (lambda: db.site(rows), "from a list"),
         (lambda: db.sheet([]), "empty"),
         (lambda: db.solve(rows), "is not a honeycomb"),
-        (lambda: db.solve(7), "7 is not a honeycomb"),
+        (lambda: db.solve(7), "int is not a honeycomb"),
     ):
         with pytest.raises(beedb.UsageError, match=cause):
             call()
@@ -91,6 +133,7 @@ def test_a_list_of_results_makes_one_sheet_or_one_export(db):
 def test_a_result_with_a_word_stands_for_that_word(db):
     puzzle, pangrams = db.solve("c ahiort"), db.pangrams("c ahiort")
     assert db.word(pangrams[0]).score == 14
+    assert db.word("taco") in puzzle
     assert db.game(puzzle, guesses=puzzle).standing.rank == "Queen Bee"
     assert db.game(puzzle).guess(pangrams[0]).verdict == "Pangram"
     assert db.words.remove(pangrams[0]).removed == ["chariot"]
@@ -115,7 +158,7 @@ def test_wrong_filters_raise_errors_that_can_be_caught_by_name(db):
     for call in (db.top, db.profiles, db.pick, lambda **more: db.series("s").generate(1, **more)):
         with pytest.raises(beedb.UsageError, match=r"no filter called `max_word`.*max_words"):
             call(max_word=40)
-    with pytest.raises(beedb.TooFew, match="min_words=50"):
+    with pytest.raises(beedb.TooFew, match=r"lower min_words \(now 50\)"):
         db.pick(min_words=50, min_score=0)
 
 

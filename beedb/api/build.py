@@ -183,7 +183,7 @@ def _rules_and_alphabet(
     for kind, (old, new) in changes.items():
         if joining and old != new:
             raise UsageError(
-                f"{arg('append', True)} cannot change the file's {kind} from {old} to {new}. "
+                f"{arg('append', True)} cannot change the database's {kind} from {old} to {new}. "
                 f"To change that, build from all the lists again, without {arg('append')}."
             )
     return rules, alphabet

@@ -98,12 +98,13 @@ class Connection:
             yield transaction
 
     def _series_name(self, given: str) -> str:
-        if given != given.strip():
+        name = str(given)  # it may be a `Series`
+        if name != name.strip():
             from beedb.read.series import series_named
 
             with suppress(NoDatabase), self._reading() as snapshot:
-                return series_named(snapshot, given)
-        return given.strip()
+                return series_named(snapshot, name)
+        return name.strip()
 
     def _warn_of(self, *messages: str | None) -> None:
         for message in filter(None, messages):

@@ -65,7 +65,10 @@ class Publishing(Solving):
             os.path.join(path, f"{puzzle.date}.{format}"): text_of([puzzle], False) for puzzle in puzzles
         }
         if len(texts) < len(puzzles):
-            raise UsageError("Some of these puzzles have the same date, so they need one file. Name a file.")
+            raise UsageError(
+                "Some of these puzzles have the same date, so they cannot each have a file. "
+                f"Use {arg('out')} to name one file for them all."
+            )
         return self._write(texts, force, puzzles, folder=path)
 
     def sheet(
@@ -88,6 +91,10 @@ class Publishing(Solving):
         from beedb.render.sheet import sheet_html
 
         own = _own_text(text, title)
+        if out is not None and os.fspath(out).lower().endswith(".pdf"):
+            self._warn_of(
+                "A sheet is HTML, and not PDF. Use a name that ends in .html, and print it from a browser."
+            )
         with self._reading() as snapshot:
             puzzles = self._select(snapshot, honeycomb, date, series, first, last)
             zipfs = zipfs_of(snapshot, {word for puzzle in puzzles for word in puzzle.words})
@@ -125,7 +132,7 @@ class Publishing(Solving):
             return self._deliver(page, out, force, puzzles)
         if out is None or os.path.isfile(out):
             raise UsageError(
-                f"The site of a series is a folder. Use {arg('out')} to name the folder, "
+                f"The site of a series is a folder. Use {arg('out')} to name a folder and not a file, "
                 f"or {arg('date')} to get one day in one file."
             )
         folder = os.fspath(out)

@@ -43,6 +43,9 @@ class Series:
         self._database = database
         self.name = name
 
+    def __str__(self) -> str:
+        return self.name
+
     def __repr__(self) -> str:
         return f"<Series {self.name!r} of {self._database.path!r}>"
 
@@ -188,7 +191,12 @@ class Series:
 
 def _dates(given: Any) -> list[datetime.date]:
     """Of dates, or of results that have one."""
-    items = [given] if isinstance(given, str | datetime.date) or hasattr(given, "date") else given
+
+    def date_of(item: Any) -> Any:
+        return item if isinstance(item, datetime.date) else getattr(item, "date", item)
+
+    dates = date_of(given)
     return [
-        parse_date(item if isinstance(item, datetime.date) else getattr(item, "date", item)) for item in items
+        parse_date(date_of(item))
+        for item in ([dates] if isinstance(dates, str | datetime.date | None) else dates)
     ]

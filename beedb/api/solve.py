@@ -9,7 +9,7 @@ from beedb.api.connection import Connection, Date
 from beedb.errors import BeedbError, UsageError
 from beedb.game.honeycomb import Honeycomb, parse_honeycomb
 from beedb.game.puzzle import DEFAULT_SERIES, Answer, Puzzle, parse_date
-from beedb.phrases import as_list, listed, shortened
+from beedb.phrases import as_list, listed
 from beedb.terms import arg
 
 if TYPE_CHECKING:
@@ -124,18 +124,20 @@ class Solving(Connection):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', or a {arg('date')}{but}.")
         from beedb.read.solve import GivenPuzzle, from_words
 
+        puzzle = getattr(honeycomb, "puzzle", honeycomb)  # a `Game` and a `Listing` have one
+        dated = honeycomb_of(honeycomb) if getattr(honeycomb, "date", None) else None
+        if dated and not isinstance(puzzle, Puzzle):
+            from beedb.read.series import stored_day
+
+            return stored_day(snapshot, honeycomb, dated, series)
         if series is not None:
             # This is no error, because programs that were written for earlier releases pass both.
             self._warn_of(
                 f"{arg('series', series)} was not used, because it only says where to look for a date. "
                 f"Use {arg('date')} in place of the honeycomb to get a puzzle of that series."
             )
-        if isinstance(honeycomb, Puzzle):
-            return GivenPuzzle(honeycomb)
-        if getattr(honeycomb, "date", None):
-            from beedb.read.series import stored_day
-
-            return stored_day(snapshot, honeycomb, honeycomb_of(honeycomb))
+        if isinstance(puzzle, Puzzle):
+            return GivenPuzzle(puzzle)
         parsed = parse_honeycomb(honeycomb_text(honeycomb), snapshot.alphabet, snapshot.rules.size)
         snapshot.require_words()
         if snapshot.totals == "stale":
@@ -143,20 +145,22 @@ class Solving(Connection):
         return from_words(snapshot, parsed)
 
 
-def honeycomb_of(result: object) -> Honeycomb:
+def honeycomb_of(result: object) -> Honeycomb | None:
     """That of any result that has one, such as a row of SQL with the columns `letters` and `center`."""
     holder = getattr(result, "honeycomb", result)
     letters, center = getattr(holder, "letters", None), getattr(holder, "center", None)
-    if isinstance(letters, str) and isinstance(center, str):
-        return Honeycomb(letters, center)
-    raise UsageError(
-        f"{shortened(repr(result))} is not a honeycomb. "
-        "Use text such as 'c ahiort', a Puzzle, or one result that has `letters` and a `center`."
-    )
+    return Honeycomb(letters, center) if isinstance(letters, str) and isinstance(center, str) else None
 
 
-def honeycomb_text(given: Letters) -> str:
-    return given if isinstance(given, str) else str(honeycomb_of(given))
+def honeycomb_text(given: object) -> str:
+    if honeycomb := honeycomb_of(given):
+        return str(honeycomb)
+    if type(given).__str__ is object.__str__:  # it has no text of its own
+        raise UsageError(
+            f"This {type(given).__name__} is not a honeycomb. "
+            "Use text such as 'c ahiort', a Puzzle, or one result that has `letters` and a `center`."
+        )
+    return str(given)
 
 
 def require_answers(puzzle: Puzzle) -> Puzzle:

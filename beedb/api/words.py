@@ -161,7 +161,9 @@ def _playable(snapshot: Snapshot, texts: list[str]) -> list[str]:
     found = [snapshot.alphabet.normalise(text.strip()) for text in texts]
     for text, word in zip(texts, found, strict=True):
         if fault := snapshot.rules.fault(word, snapshot.alphabet):
-            raise BeedbError(f"'{text}' can never be an answer: {fault}. Nothing was changed. Leave it out.")
+            raise BeedbError(
+                f"'{text}' can never be an answer: {fault}. Nothing was changed. Try again without that word."
+            )
     return found
 
 

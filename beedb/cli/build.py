@@ -56,10 +56,10 @@ file_options = options(
 FILE_OPTIONS = "--encoding --column --sheet --layout --header --skip-lines --keep-nosuggest"
 
 
-def take_file_options(given: dict[str, Any]) -> beedb.ReadOptions:
+def take_file_options(given: dict[str, Any]) -> dict[str, Any]:
     """Remove the values of `file_options` from those of a command, and return them."""
     names = ("encoding", "column", "sheet", "layout", "header", "skip_lines", "keep_nosuggest")
-    return beedb.ReadOptions(**{name: given.pop(name) for name in names})
+    return {name: given.pop(name) for name in names}
 
 
 _frequencies_option = click.option(
@@ -151,7 +151,7 @@ def build(**chosen: Any) -> None:
     \b
     Examples:
       beedb build
-      beedb build spelling.xlsx --grade
+      beedb build dictionary.xlsx --grade
       beedb build /usr/share/dict/ngerman --lang de --capitals keep
     """
     _build(precompute=True, **chosen)
@@ -163,7 +163,7 @@ def ingest(**chosen: Any) -> None:
     """Load a word list: the first half of build.
 
     This takes the same sources as 'beedb build', and replaces the words. It is enough for solve
-    and hints. For top and generate, run 'beedb precompute' afterwards.
+    and hints. For top, generate and play, run 'beedb precompute' afterwards.
 
     \b
     Examples:

@@ -55,20 +55,24 @@ def _a_cap(value: str) -> tuple[str, float]:
     help="Choose among the easiest, middle or hardest third of the puzzles.",
 )
 @click.option("--ramp", is_flag=True, help="Make each week rise from easy on Monday to hard on Sunday.")
-@click.option("--family", is_flag=True, help="Use only letters that spell no offensive or sensitive word.")
+@click.option(
+    "--family",
+    is_flag=True,
+    help="For children: choose only puzzles in which no offensive or sensitive word can be made.",
+)
 @click.option("--seed", metavar="TEXT", help="Any text. The same seed and database give the same puzzles.")
 @click.option(
     "--pangram",
     "pangrams",
     metavar="WORD",
     multiple=True,
-    help="Make the puzzle from the letters of this word. Repeat the option for more days.",
+    help="Make the puzzle from the letters of this word. With --days, repeat it for other days.",
 )
 @click.option(
     "--featuring",
     type=PATH,
     metavar="FILE",
-    help="Have a word from this list among the answers of each puzzle.",
+    help="A file of words, such as this week's spellings. Each puzzle has at least one as an answer.",
 )
 @click.option(
     "--max-ending",
@@ -99,17 +103,20 @@ def generate(
     """Pick a good puzzle, or store one for each of many days.
 
     Unless you set other limits, a puzzle has 24 to 64 words, 90 to 321 points and 1 to 3
-    pangrams, as most published ones do. In a graded database, it also has a pangram that people
-    know. Nothing is stored unless you use --days.
+    pangrams, as most published ones do. A pangram is a word that uses all the letters. With the
+    built-in list, or after 'beedb grade', each puzzle has one that people know.
+
+    Nothing is stored unless you use --days.
 
     \b
     Examples:
       beedb generate --family --difficulty easy
       beedb generate --days 365 --start 2027-01-01 --series site --ramp --avoid er
-      beedb generate --days 5 --series class --family --featuring spelling.txt
+      beedb generate --days 3 --series class --family --featuring spelling.txt
     """
     how_to_read = take_file_options(wishes)
-    wishes["featuring"] = None if featuring is None else beedb.read_words(featuring, how_to_read)
+    if featuring is not None:
+        wishes["featuring"] = beedb.read_words(featuring, beedb.ReadOptions(**how_to_read))
     wishes["max_endings"] = dict(
         sorted(caps, key=lambda cap: -cap[1])
     )  # the lowest share comes last, and wins
@@ -118,8 +125,11 @@ def generate(
             raise UsageError("--start needs a number of days. Use --days too.")
         db = database()
         puzzles = [db.pick(series=series, **wishes)]
+        if series is not None:
+            tell("Nothing is stored without --days. Use --days 1 to store a puzzle in the series.")
         if output == "table":
             show(_pick_lines(puzzles[0]))
+            tell(f"To print it, run {call('sheet', *str(puzzles[0].honeycomb).split())}.")
         else:
             show_rows(output, beedb.Totals._fields, [hints_for(puzzles[0])[: len(beedb.Totals._fields)]])
     elif series is None:
@@ -135,7 +145,7 @@ def generate(
             f"from {puzzles[0].date} to {puzzles[-1].date}."
         )
         show_records(output, beedb.Day, (beedb.Day.of(series, puzzle) for puzzle in puzzles))
-    show(_featured_lines(puzzles, wishes["featuring"] or ()), err=True)
+    show(_featured_lines(puzzles, wishes.get("featuring", ())), err=True)
     if not db.is_graded:
         tell(f"Tip: run {call('grade')}, and every new puzzle will have a pangram that people know.")
 

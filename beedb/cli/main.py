@@ -119,7 +119,8 @@ def cli() -> None:
     """Every Spelling Bee puzzle that a word list allows, in one SQLite file.
 
     A honeycomb is a puzzle's seven letters. Write it with its center letter first, as 'c ahiort'
-    or 'cahiort', or with the center as the only capital, as 'ahiCort'.
+    or 'cahiort', or with the center as the only capital, as 'ahiCort'. A pangram is a word that
+    uses all seven.
 
     Start with 'beedb build'. For help with any command, put --help after it.
 

@@ -35,7 +35,8 @@ report_format_option = click.option(
     "output",
     type=click.Choice(["table", "plain", "json"]),
     callback=_default_format,
-    help="How to print the report: table is text with colour, and plain is text without.",
+    help="Print the report in colour (table), without colour (plain), or as JSON.  "
+    "[default: table on a terminal, plain in a pipe]",
 )
 
 

@@ -15,7 +15,11 @@ from beedb.phrases import counted
 _days_options = options(
     honeycomb_argument,
     click.option(
-        "--date", type=a_date, metavar="DATE", help="Use the stored puzzle of this day: 2027-01-31, or today."
+        "--date",
+        type=a_date,
+        metavar="DATE",
+        help="Use the stored puzzle of this day: 2027-01-31, or today. "
+        "With a honeycomb, the date to give it.",
     ),
     series_option("Use the stored puzzles of this series.", None),
     date_range,
@@ -88,7 +92,9 @@ def sheet(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
 @command()
 @_days_options
 @click.option(
-    "--out", type=PATH, help="The folder for a series, or the file for one puzzle.  [default: game.html]"
+    "--out",
+    type=PATH,
+    help="The folder for a series, which is required. Or the file for one puzzle, by default game.html.",
 )
 @_wording
 @_force

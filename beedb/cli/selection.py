@@ -39,7 +39,12 @@ puzzle_options = options(honeycomb_argument, date_options)
 nudge_options = options(
     click.option("--nudge", is_flag=True, help="Give just one hint: how a word starts, and its length."),
     click.option(
-        "--word", "number", type=whole_number(1), metavar="N", help="Nudge towards the Nth word left."
+        "--word",
+        "number",
+        type=whole_number(1),
+        metavar="N",
+        help="Which word to give the hint for: 1 is the shortest that you have not found, "
+        "2 the next, and so on.",
     ),
     click.option(
         "--step",

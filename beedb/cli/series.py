@@ -95,7 +95,7 @@ def list_days(series: str | None, first: Date, last: Date, output: str) -> None:
     show((span_line(*item) for item in found.spans.items()), err=True)
     if not found.spans:
         tell(
-            f"There are no puzzles yet. "
+            "There are no puzzles yet. "
             f"Run {call('series.generate')} or {call('series.import_')} to add some."
         )
 
@@ -121,7 +121,10 @@ def review(series: str, first: Date, last: Date, output: str) -> None:
     else:
         show_records(output, beedb.Review, days)
     if not db.is_graded:
-        tell(f"Tip: run {call('grade')}, and this will show each day's ease and rarest answers.")
+        tell(
+            f"Tip: run {call('grade' if db.has_words else 'build')}, "
+            "and this will show each day's ease and rarest answers."
+        )
 
 
 @archive.command("set")

@@ -24,10 +24,10 @@ def sql(query: str, output: str) -> None:
     hint_grid         letters, center, first_letter, length, word_count
     hint_pairs        letters, center, prefix, word_count
     ranks             letters, center, rank, percent, score
-    puzzles           series, date, letters, center, score, word_count, pangram_count
+    puzzles           series, date, letters, center, score, word_count, pangram_count, rules, alphabet
     puzzle_answers    series, date, word, score, is_pangram
     puzzle_ranks      series, date, rank, percent, score
-    word_edits        word, action, origin, reason
+    word_edits        word, action, origin, reason, in_list
     alphabet          letter, bit
     bonus_words       word, mask
     spellings         word, spelling

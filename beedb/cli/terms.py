@@ -1,5 +1,6 @@
 """How the command line spells the library's arguments and calls."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from beedb.cli.base import given_path
@@ -40,11 +41,15 @@ class CommandTerms(Terms):
 
     def call(self, name: str, words: Sequence[str], arguments: Mapping[str, object]) -> str:
         command = _COMMANDS.get(name) or name.replace("series.", "archive.").replace(".", " ")
-        # A remedy has to act on the same file as the command that needs it.
-        options = {**arguments, "path": given_path()}
-        given = [self.argument(key, value) for key, value in options.items() if value is not None]
-        return f"'{' '.join(['beedb', command, *words, *given])}'"
+        # A remedy acts on the same file as the command that needs it, unless its `path` is None.
+        path = None if arguments.get("path", "") is None else given_path()
+        given = [
+            self.argument(*option) for option in {**arguments, "path": path}.items() if option[1] is not None
+        ]
+        return f"'{' '.join(['beedb', command, *map(_typed, words), *given])}'"
 
 
 def _typed(value: object) -> str:
-    return f'"{value}"' if " " in str(value) else str(value)
+    """As a shell needs it. The quotes are double, because a whole command is shown within single ones."""
+    text = str(value)
+    return text if re.fullmatch(r"[\w@%+=:,./-]+", text) else '"' + re.sub(r'(["$`\\])', r"\\\1", text) + '"'

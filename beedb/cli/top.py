@@ -63,7 +63,7 @@ GRADE_FILTERS = "--min-ease --max-ease --min-pangram-zipf"
         "What to list": "--by --bottom --best-center --grades",
         "Filter by letters": LETTER_FILTERS,
         "Filter by size": SIZE_FILTERS,
-        "Filter by difficulty, in a graded database": GRADE_FILTERS,
+        "Filter by difficulty, with the built-in list or after 'beedb grade'": GRADE_FILTERS,
     }
 )
 @click.argument("count", type=whole_number(0), default=10, metavar="[N]")

@@ -39,7 +39,7 @@ def words() -> None:
     """Edit the word list.
 
     Your edits are kept apart from the list itself, so they still apply after a new build. Stored
-    puzzles keep their answers until you run 'beedb archive refresh'.
+    puzzles keep their answers until you update them: see 'beedb archive refresh --help'.
 
     \b
     Example:
@@ -101,12 +101,14 @@ def bonus(**request: Any) -> None:
 def _edit(action: str, texts: tuple[str, ...], **request: Any) -> None:
     if not (texts or request["files"]):
         raise UsageError(f"No words were given. Type them after '{action}', or use --file to name a list.")
-    how_to_read = take_file_options(request)
+    how_to_read = beedb.ReadOptions(**take_file_options(request))
     edits = database(writable=True).words
     make = {ADD: edits.add, REMOVE: edits.remove, BAR: edits.bar, BONUS: edits.bonus}[action]
     outcome = make(texts, options=how_to_read, **request)
-    show_outcome(outcome, request["dry_run"])
-    show(_no_change_lines(action, outcome, request["dry_run"]), err=True)
+    is_fit_to_print = "offensive" not in request["files"]
+    show_outcome(outcome, request["dry_run"], is_fit_to_print)
+    if is_fit_to_print:
+        show(_no_change_lines(action, outcome, request["dry_run"]), err=True)
 
 
 @words.command()
@@ -159,23 +161,24 @@ def apply(file: str, encoding: str | None, dry_run: bool) -> None:
     show_outcome(outcome, dry_run)
 
 
-def show_outcome(outcome: beedb.Outcome, dry_run: bool) -> None:
+def show_outcome(outcome: beedb.Outcome, dry_run: bool, names_words: bool = True) -> None:
     show_sources(outcome.sources)
-    show(_outcome_lines(outcome), err=True)
+    show(_outcome_lines(outcome, dry_run, names_words), err=True)
     if dry_run:
         tell("Dry run: nothing was written.")
 
 
-def _outcome_lines(outcome: beedb.Outcome) -> Iterator[str]:
-    for verb, words in (("Added", outcome.added), ("Removed", outcome.removed)):
-        if words:
-            yield f"{verb} {counted(len(words), 'word')}: {listed(words)}."
-    for label, words in (
-        ("New bonus words", outcome.bonus_added),
-        ("No longer bonus words", outcome.bonus_removed),
+def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> Iterator[str]:
+    # A word that moved between the answers and the bonus words is named once, where it arrived.
+    for done, verb, noun, words in (
+        ("Added", "add", "word", outcome.added),
+        ("Removed", "remove", "word", sorted(set(outcome.removed) - set(outcome.bonus_added))),
+        ("Made", "make", "bonus word", outcome.bonus_added),
+        ("Removed", "remove", "bonus word", sorted(set(outcome.bonus_removed) - set(outcome.added))),
     ):
         if words:
-            yield f"{label}: {listed(words)}."
+            names = f": {listed(words)}" if names_words else ""
+            yield f"{f'Would {verb}' if dry_run else done} {counted(len(words), noun)}{names}."
     if not (outcome.added or outcome.removed or outcome.bonus_added or outcome.bonus_removed):
         yield "The word list stays as it is."
     if outcome.dormant:
@@ -213,7 +216,9 @@ def _no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Iter
             outcome.added, outcome.removed, outcome.bonus_added, outcome.bonus_removed
         )
     ):
-        state = {ADD: "Already in the word list", BONUS: "Already bonus words"}.get(
-            action, "Not in the word list"
+        states = {ADD: "Already in the word list", BONUS: "Already bonus words", BAR: "Not among the answers"}
+        state = states.get(action, "Not in the word list")
+        yield (
+            f"{state}: {listed(already)}. "
+            f"The edit {'would' if dry_run else 'will'} still apply to any later list."
         )
-        yield f"{state}: {listed(already)}. The edit is kept, and will apply to any later list."

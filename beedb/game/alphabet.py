@@ -122,7 +122,7 @@ class Alphabet:
         letters = self.normalise(text)
         for letter in letters:
             if letter not in self.bits:
-                kind = f"in this file's alphabet ({self.letters})" if _is_letter(letter) else "a letter"
+                kind = f"in the database's alphabet ({self.letters})" if _is_letter(letter) else "a letter"
                 raise UsageError(f"'{letter}' in '{text}' is not {kind}. Use only letters of the alphabet.")
         return letters
 

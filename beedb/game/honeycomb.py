@@ -77,7 +77,7 @@ def why_not_valid(letters: str, banned: str, has_pangram: bool) -> str | None:
             f"it has {with_article(found[0])}, which the rules ban. "
             f"To allow that letter, run {call('precompute', allow_s=True)}"
         )
-    return None if has_pangram else "no pangram has its letters"
+    return None if has_pangram else "no pangram contains all of its letters"
 
 
 class Flower(NamedTuple):

@@ -57,10 +57,10 @@ class Puzzle:
         return len(self.answers)
 
     def __contains__(self, item: object) -> bool:
-        """Whether a word, typed in any way that a guess may be, or an `Answer` is among the answers."""
-        if isinstance(item, str):
-            return self.alphabet.normalise(item.strip()) in self.words
-        return item in self.answers
+        """Whether an `Answer` is among the answers, or a word, typed in any way that a guess may be."""
+        if isinstance(item, Answer) or not isinstance(word := getattr(item, "word", item), str):
+            return item in self.answers
+        return self.alphabet.normalise(word.strip()) in self.words
 
     def _identity(self) -> tuple[object, ...]:
         return self.honeycomb, tuple(self.answers), self.rules, self.alphabet, self.date

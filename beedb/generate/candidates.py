@@ -1,5 +1,6 @@
 """The honeycombs that would make good puzzles and, when there are too few, what is in the way."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -32,6 +33,8 @@ class Candidates:
         self._snapshot, self._wishes = snapshot, wishes
         self._is_graded = bool(snapshot.graded_by)
         self._filters = sql_tests(snapshot, wishes, usual)
+        # The limits that the caller did not set, and may not know of.
+        self._usual = self._filters.keys() - sql_tests(snapshot, wishes, ()).keys()
         self._tests = other_tests(snapshot, wishes)
         self._named = named_pangrams(snapshot, wishes.pangrams)
         self._has_usable_pangram = (
@@ -94,15 +97,16 @@ class Candidates:
         obstacles: Obstacles = defaultdict(set)
         for honeycomb, failed in self._failures.items():
             obstacles[failed].add(honeycomb.letters)
-        raise TooFew(
-            f"{counted(len(sets), 'unused letter set' if taken else 'letter set')} "
-            f"({counted(len(found), 'honeycomb')}) {'qualifies' if len(sets) == 1 else 'qualify'}, "
-            f"which is too few for {counted(needed, 'puzzle')}. "
-            + (
-                banned_letter_warning(self._snapshot, self._wishes.filters)
-                or _advice(obstacles, needed, bool(self._named))
-            )
+        unused = " that the series has not used" if taken else ""
+        shortfall = (
+            f"The filters leave {counted(len(sets), 'letter set')}{unused} "
+            f"({counted(len(found), 'honeycomb')}), "
+            f"and you asked for {counted(needed, 'puzzle')}."
+            if sets
+            else f"No honeycomb{unused} passes the filters."
         )
+        advice = banned_letter_warning(self._snapshot, self._wishes.filters)
+        raise TooFew(f"{shortfall} {advice or self._advice(obstacles, needed)}")
 
     @cached_property
     def _failures(self) -> dict[Honeycomb, frozenset[str]]:
@@ -120,36 +124,55 @@ class Candidates:
     def why_none_holds(self, word: str) -> str:
         """For a word that is in none of the honeycombs that `qualifying` gave."""
         if ways := [sorted(failed) for honeycomb, failed in self._failures.items() if honeycomb.admits(word)]:
-            fewest = min(ways, key=lambda way: (len(way), way))
-            return f"no honeycomb with it passes the filters. Loosen {' and '.join(fewest)}"
+            fewest = min(ways, key=lambda way: (len(set(way) - self._usual), len(way), way))
+            return f"no honeycomb with it passes the filters. To get one, {_loosen(fewest)}"
         if any(letters.issuperset(word) for letters in self._taken):
             return "the series has used its letters already. Use another series"
+        if word in self._named and word in flagged(self._snapshot.alphabet):
+            return (
+                "it is offensive or sensitive, so it cannot be a puzzle's only pangram. Choose another word"
+            )
         return "it fits no honeycomb, or only those whose pangrams are all barred or sensitive"
 
+    def _advice(self, obstacles: Obstacles, needed: int) -> str:
+        """Name the fewest filters that would have to go, and first the usual limits if those would do."""
 
-def _advice(obstacles: Obstacles, needed: int, has_pangrams: bool) -> str:
-    """Name the fewest options that would have to go."""
+        def without(options: Iterable[str]) -> int:
+            dropped = set(options)
+            return len(set().union(*(sets for failed, sets in obstacles.items() if failed <= dropped)))
 
-    def without(options: Iterable[str]) -> int:
-        dropped = set(options)
-        return len(set().union(*(sets for failed, sets in obstacles.items() if failed <= dropped)))
+        def fewest(options: list[str]) -> tuple[str, ...]:
+            choices = (max(combinations(options, size), key=without) for size in range(1, len(options) + 1))
+            return next((choice for choice in choices if without(choice) >= needed), ())
 
-    options = sorted(set().union(*obstacles))
-    if (most := without(options)) < needed:
-        if has_pangrams:
+        options = sorted(set().union(*obstacles))
+        if (most := without(options)) >= needed:
+            ways = dict.fromkeys([fewest([o for o in options if o in self._usual]), fewest(options)])
+            return " ".join(
+                f"To get up to {counted(without(way), 'letter set')}, {_loosen(way)}." for way in ways if way
+            )
+        if self._named:
             return (
                 f"Each word of {arg('pangrams')} makes one day, because a series never repeats its letters. "
                 "Give a word for every day, or leave that option out."
             )
         widest = sorted(options, key=lambda option: -without([option]))[:1]
-        remedy = f"Loosen {widest[0]} and ask" if widest else "Ask"
+        also = f" and {_loosen(widest)}" if widest else ""
         return (
             f"Even with no filter there are only {most:,}. "
-            f"{remedy} for fewer days, or use a larger word list."
+            f"Ask for fewer days{also}, or use a larger word list."
         )
-    choices = (max(combinations(options, size), key=without) for size in range(1, len(options) + 1))
-    best = next(choice for choice in choices if without(choice) >= needed)
-    return (
-        f"Loosen {' and '.join(best)}: without {'it' if len(best) == 1 else 'them'}, "
-        f"{counted(without(best), 'letter set')} would qualify."
-    )
+
+
+def _loosen(options: Iterable[str]) -> str:
+    """What to do to each, such as `raise max_words (now 64) and leave out family=True`."""
+    steps = []
+    for option in options:
+        name, *value = re.split("[ =]", option, maxsplit=1)
+        if verb := {"max": "raise", "min": "lower"}.get(name.lstrip("-")[:3]):
+            steps.append(f"{verb} {name} (now {value[0]})")
+        else:
+            steps.append(
+                f"add more words to {option}" if option == arg("featuring") else f"leave out {option}"
+            )
+    return " and ".join(steps)

@@ -4,13 +4,13 @@ import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from beedb.errors import BeedbError, UsageError
+from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
 from beedb.generate.candidates import Candidates
 from beedb.generate.schedule import NEIGHBOURS, bands, beside, fill, schedule, shuffled
 from beedb.generate.wishes import USUAL, Wishes, why_no_answer
-from beedb.phrases import as_list, counted, listed
+from beedb.phrases import counted, listed
 from beedb.read.series import honeycombs_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
@@ -25,7 +25,7 @@ class _Featuring:
 
     def __init__(self, snapshot: Snapshot, wishes: Wishes, series: str | None, search: Candidates) -> None:
         self._search = search
-        texts = as_list(wishes.featuring or ())
+        texts = wishes.featuring or ()
         self._reasons = {
             word: why_no_answer(snapshot, word) for word in map(snapshot.alphabet.normalise, texts)
         }
@@ -33,11 +33,18 @@ class _Featuring:
         sql = "SELECT 1 FROM puzzle_answers WHERE word = :word AND series = :series LIMIT 1"
         self.unused = {word for word in self._reasons if not snapshot.value(sql, word=word, series=series)}
         if wishes.featuring is not None and all(self._reasons.values()):
-            raise BeedbError(
-                " ".join(
-                    [f"None of the words in {arg('featuring')} can be an answer.", *self.warnings([])[:5]]
-                )
-            )
+            said = [f"None of the words in {arg('featuring')} can be an answer.", *self.warnings([])[:5]]
+            if any(" " in word for word in self._reasons):
+                said.append(f"If there are several words on a line, use {arg('layout', 'inline')}.")
+            raise BeedbError(" ".join(said))
+
+    def qualifying(self, needed: int, used: Iterable[Honeycomb]) -> list[Honeycomb]:
+        """As `Candidates.qualifying`. If there are too few, the error names the words that are no answers."""
+        try:
+            return self._search.qualifying(needed, used)
+        except TooFew as error:
+            reasons = [f"'{word}' cannot be featured: {why}." for word, why in self._reasons.items() if why]
+            raise TooFew(" ".join([str(error), *reasons[:5]])) from None
 
     def warnings(self, candidates: Iterable[Honeycomb]) -> list[str]:
         placed = (
@@ -61,13 +68,15 @@ def pick(
     """One puzzle that will do, and any warnings. `usual` names the measures that take the usual bounds."""
     if wishes.ramp:
         raise UsageError(f"{arg('ramp', True)} needs several days. Use it with {call('series.generate')}.")
-    search = Candidates(snapshot, wishes, usual)
-    featuring = _Featuring(snapshot, wishes, series, search)
-    candidates = search.qualifying(1, honeycombs_of(snapshot, series).values() if series else ())
+    featuring = _Featuring(snapshot, wishes, series, Candidates(snapshot, wishes, usual))
+    candidates = featuring.qualifying(1, honeycombs_of(snapshot, series).values() if series else ())
     fresh = [
         h for h in candidates if featuring.unused and featuring.unused.intersection(featuring.held_by(h))
     ]
-    return solve(snapshot, shuffled(fresh or candidates, seed)[0][0]), featuring.warnings(candidates)
+    chosen = shuffled(fresh or candidates, seed)[0][0]
+    return solve(snapshot, chosen), featuring.warnings(candidates) + _unused_pangrams(
+        snapshot, wishes, [chosen]
+    )
 
 
 def choose_days(
@@ -85,9 +94,8 @@ def choose_days(
             f"{arg('center')} cannot be the same for {days:,} days, because {NEIGHBOURS}. "
             f"Use {arg('with_letters')} to put that letter in every puzzle."
         )
-    search = Candidates(snapshot, wishes, USUAL)
-    featuring = _Featuring(snapshot, wishes, series, search)
-    candidates = search.qualifying(days, calendar.values())
+    featuring = _Featuring(snapshot, wishes, series, Candidates(snapshot, wishes, USUAL))
+    candidates = featuring.qualifying(days, calendar.values())
     before, after = beside(calendar, dates[0], -1), beside(calendar, dates[-1], 1)
     if wishes.ramp or wishes.featuring is not None:
         pools = bands(candidates, _WEEK if wishes.ramp else 1)
@@ -102,20 +110,19 @@ def choose_days(
             "with_letters": wishes.filters.with_letters,
             "pangrams": wishes.pangrams,
         }
-        loosen = next(
-            (arg(name) for name, value in causes.items() if value), "the limits on words and points"
-        )
+        given = [arg(name) for name, value in causes.items() if value]
+        remedy = f"Leave out {given[0]}" if given else "Widen the limits on words and points"
         raise BeedbError(
             f"Of the {sets} that qualified, "
             f"only {len(chosen):,} could be arranged for {counted(days, 'day')}, because "
-            f"{NEIGHBOURS}. Loosen {loosen}, or ask for fewer days."
+            f"{NEIGHBOURS}. {remedy}, or ask for fewer days."
         )
-    warnings = featuring.warnings(candidates)
+    return Chosen(chosen, featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, chosen))
+
+
+def _unused_pangrams(snapshot: Snapshot, wishes: Wishes, chosen: list[Honeycomb]) -> list[str]:
     letter_sets = {frozenset(honeycomb.letters) for honeycomb in chosen}
-    if left := [
-        word
-        for word in as_list(wishes.pangrams)
-        if frozenset(snapshot.alphabet.normalise(word)) not in letter_sets
-    ]:
-        warnings.append(f"There were not enough days to use {listed(left)}. Ask for more days.")
-    return Chosen(chosen, warnings)
+    left = [
+        word for word in wishes.pangrams if frozenset(snapshot.alphabet.normalise(word)) not in letter_sets
+    ]
+    return [f"There were not enough days to use {listed(left)}. Ask for more days."] if left else []

@@ -11,7 +11,10 @@ from itertools import pairwise
 from beedb.game.honeycomb import Honeycomb
 
 _NEW_LETTERS = 3  # that a day has, and the day before it has not
-NEIGHBOURS = f"two days in a row need different centers, and at least {_NEW_LETTERS} different letters"
+NEIGHBOURS = (
+    "each day needs a different center from the day before, "
+    f"and at least {_NEW_LETTERS} letters that it did not have"
+)
 DIFFICULTIES = ("easy", "medium", "hard")
 _ATTEMPTS = 5
 

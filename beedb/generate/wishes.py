@@ -55,9 +55,11 @@ def as_wishes(given: Wishes | Filters | None, keywords: Mapping[str, Any]) -> Wi
     """Each keyword takes the place of the wish or the filter of its name."""
     wishes = Wishes(given) if isinstance(given, Filters) else given or Wishes()
     names = [wish.name for wish in fields(Wishes)]
-    wishes = replace(wishes, **{name: keywords[name] for name in names if name in keywords})
+    wishes = replace(wishes, **{name: keywords[name] for name in names if keywords.get(name) is not None})
     filters, grades = with_keywords(wishes.filters, wishes.grades, keywords, names)
-    return replace(wishes, filters=filters, grades=grades)
+    featuring = None if wishes.featuring is None else as_list(wishes.featuring)
+    lists: dict[str, Any] = {"pangrams": as_list(wishes.pangrams), "avoid": as_list(wishes.avoid)}
+    return replace(wishes, filters=filters, grades=grades, featuring=featuring, **lists)
 
 
 def usual_bounds(snapshot: Snapshot) -> dict[str, tuple[int, int]]:
@@ -110,7 +112,7 @@ def other_tests(snapshot: Snapshot, wishes: Wishes) -> dict[str, Test]:
         arg("max_endings", {end: cap}): _ending_test(snapshot, end, cap)
         for end, cap in wishes.max_endings.items()
     }
-    found |= {arg("avoid", [text]): _avoid_test(alphabet, text) for text in as_list(wishes.avoid)}
+    found |= {arg("avoid", [text]): _avoid_test(alphabet, text) for text in wishes.avoid}
     if wishes.family:
         if alphabet != ENGLISH:
             raise UsageError(
@@ -120,9 +122,7 @@ def other_tests(snapshot: Snapshot, wishes: Wishes) -> dict[str, Test]:
         holding = word_finder(flagged(alphabet), snapshot)
         found[arg("family", True)] = lambda row: not holding(row.honeycomb)
     if wishes.featuring is not None:
-        featured = word_finder(
-            stored_among(snapshot, map(alphabet.normalise, as_list(wishes.featuring))), snapshot
-        )
+        featured = word_finder(stored_among(snapshot, map(alphabet.normalise, wishes.featuring)), snapshot)
         found[arg("featuring")] = lambda row: bool(featured(row.honeycomb))
     return found
 
@@ -147,11 +147,11 @@ def why_no_answer(snapshot: Snapshot, word: str) -> str | None:
 def named_pangrams(snapshot: Snapshot, texts: Sequence[str]) -> dict[str, str]:
     """Each word that puzzles are to be built on, with its letters."""
     alphabet, found = snapshot.alphabet, {}
-    for text in as_list(texts):
+    for text in texts:
         word = alphabet.normalise(text.strip())
-        if not (alphabet.holds(word) and snapshot.rules.is_pangram(word)):
+        if not snapshot.rules.is_pangram(word):
             raise BeedbError(
-                f"'{text}' cannot be a pangram. "
+                f"'{text}' cannot be a pangram, because it has {len(set(word))} different letters. "
                 f"Choose a word of exactly {SIZE_NAMES[snapshot.rules.size]} different letters."
             )
         if reason := why_no_answer(snapshot, word):

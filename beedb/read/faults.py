@@ -75,7 +75,7 @@ def explain(error: sqlite3.Error, path: str, *, writing: bool = False) -> Databa
         case sqlite3.SQLITE_NOTADB:
             return DatabaseError(
                 f"{path} is not a SQLite file. Use {arg('path')} for a beedb database only. "
-                "If this is a word list, give it as the source of a new database."
+                f"If this is a word list, run {call('build', path, path=None)}."
             )
         case sqlite3.SQLITE_CORRUPT:
             return damaged(path, error)

@@ -1,5 +1,6 @@
 """What an editor wants to see of puzzles before they go out."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from beedb.read.words import zipfs_of
 from beedb.terms import call
 
 _RAREST = 3
+_DATES_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -45,19 +47,21 @@ def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
 
 def offensive_answers_warning(puzzles: Sequence[Puzzle], series: str | None) -> str | None:
     """A warning, if any answer is offensive. `series` is the one that the puzzles are stored in."""
-    found = {
-        word: puzzle for puzzle in puzzles for word in offensive(puzzle.alphabet).intersection(puzzle.words)
-    }
+    found = [(word, p.date) for p in puzzles for word in offensive(p.alphabet).intersection(p.words)]
     if not found:
         return None
-    remedy = call("words.remove", files="offensive")
+    remove = call("words.remove", files="offensive")
     if series is None:
-        return (
-            f"Some answers are offensive: {listed(sorted(found))}. "
-            f"Run {remedy} to take them out of the word list."
-        )
-    words = listed([f"{word} ({found[word].date})" for word in sorted(found)])
+        words = listed(sorted({word for word, _ in found}))
+        return f"Some answers are offensive: {words}. Run {remove} to take them out of the word list."
+    # A refresh changes today and earlier days only if they are named.
+    dates = {date for _, date in found if date}
+    begun = sorted(str(date) for date in dates if date <= datetime.date.today())
+    refresh = [call("series.refresh", *begun[-_DATES_NAMED:], series=series)] if begun else []
+    if len(begun) < len(dates):
+        refresh.append(call("series.refresh", series=series))
+    words = listed([f"{word} ({date})" for word, date in sorted(dict(found).items())])
     return (
-        f"Some answers are offensive: {words}. To take them out, run {remedy}, "
-        f"and then {call('series.refresh', series=series)}."
+        f"Some answers are offensive: {words}. "
+        f"To take them out, run {remove}, and then {' and '.join(refresh)}."
     )

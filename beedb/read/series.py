@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from beedb.errors import DatabaseError
+from beedb.errors import DatabaseError, UsageError
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import Puzzle, parse_date
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, parse_date
 from beedb.phrases import listed
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import PuzzleQuery, from_series
@@ -67,6 +67,7 @@ def spans(snapshot: Snapshot) -> dict[str, Span]:
 
 def series_named(snapshot: Snapshot, given: str) -> str:
     """The name without spaces around it, unless the file already has a series with just those spaces."""
+    given = str(given)  # it may be a `Series`
     return given if given != given.strip() and given in spans(snapshot) else given.strip()
 
 
@@ -78,7 +79,8 @@ def require_series(snapshot: Snapshot, series: str) -> Span:
     found = spans(snapshot)
     if series not in found:
         remedy = f"Use {arg('series')} to choose from: {listed(found)}." if found else how_to_add_puzzles()
-        raise DatabaseError(f"{snapshot.path} has no puzzles in series '{series}'. {remedy}")
+        default = ", which is the default" if series == DEFAULT_SERIES else ""
+        raise DatabaseError(f"{snapshot.path} has no puzzles in series '{series}'{default}. {remedy}")
     return found[series]
 
 
@@ -156,20 +158,30 @@ def require_days(
     )
 
 
-def stored_day(snapshot: Snapshot, result: Any, honeycomb: Honeycomb) -> PuzzleQuery:
-    """The day that a result with a `date` is about. A `Review` does not name its series."""
+def stored_day(snapshot: Snapshot, result: Any, honeycomb: Honeycomb, series: str | None) -> PuzzleQuery:
+    """The day that a result with a `date` is about. A `Review` does not name its series, but has a score."""
     sql = """
         SELECT series FROM puzzles
         WHERE date = :date AND letters = :letters AND center = :center AND series = coalesce(:series, series)
-        ORDER BY score IS :score DESC, series"""
-    date, known = parse_date(result.date), {name: getattr(result, name, None) for name in ("series", "score")}
-    series = snapshot.value(sql, date=str(date), **honeycomb._asdict(), **known)
-    if series is None:
+        ORDER BY series"""
+    date, series = (
+        parse_date(result.date),
+        getattr(result, "series", series and series_named(snapshot, series)),
+    )
+    names = snapshot.column(sql, date=str(date), series=series, **honeycomb._asdict())
+    days = [require_days(snapshot, name, date, date)[0] for name in names]
+    if not days:
         raise DatabaseError(
             f"{snapshot.path} has no stored puzzle '{honeycomb}' on {date}. "
             f"Use the text '{honeycomb}' to get its answers from the word list."
         )
-    return require_days(snapshot, series, date, date)[0]
+    days = [day for day in days if day.puzzle().score == getattr(result, "score", None)] or days
+    if len({day.puzzle() for day in days}) > 1:
+        raise UsageError(
+            f"The series {listed(names)} have '{honeycomb}' on {date}, with different answers. "
+            f"Use {arg('date')} and {arg('series')} to choose one."
+        )
+    return days[0]
 
 
 def puzzle_on(snapshot: Snapshot, series: str, date: datetime.date) -> Puzzle:

@@ -191,9 +191,15 @@ def joined(parts: Iterable[Query], separator: str) -> Query:
     return Query(separator.join(part.sql for part in parts), parameters)
 
 
+def native(value: Any) -> Any:
+    """Python's own number for one of NumPy's, which SQLite would take for a blob and match with nothing."""
+    return value.item() if hasattr(value, "item") else value
+
+
 def bindable(number: int) -> int:
     """The nearest integer that SQLite can bind."""
-    return max(-_LARGEST, min(number, _LARGEST))
+    nearest: int = max(-_LARGEST, min(native(number), _LARGEST))
+    return nearest
 
 
 def _literal(value: float | str) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from beedb.errors import BeedbError, UsageError
 from beedb.phrases import counted
 from beedb.read import faults
-from beedb.read.snapshot import Snapshot
+from beedb.read.snapshot import Snapshot, native
 
 _READS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
 # The argument of the first kind names what to describe. An argument to the second would set something.
@@ -82,6 +82,10 @@ class Statement:
         # Python notices Ctrl-C only while it runs, and the exception then stops the statement.
         connection.set_progress_handler(lambda: 0, 10_000)
         connection.text_factory = lambda data: data.decode(errors="backslashreplace")
+        if isinstance(parameters, Mapping):
+            parameters = {name: native(value) for name, value in parameters.items()}
+        else:
+            parameters = [native(value) for value in parameters]
         try:
             self._cursor = connection.execute(sql, parameters)
         except (sqlite3.Error, ValueError, OverflowError) as error:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb, why_not_valid
-from beedb.read.snapshot import Query, Snapshot, bindable, joined
+from beedb.read.snapshot import Query, Snapshot, bindable, joined, native
 from beedb.terms import arg
 
 GRADED_HONEYCOMBS = "honeycombs JOIN honeycomb_grades USING (letters, center)"
@@ -32,7 +32,7 @@ def grade_conditions(grades: GradeFilters) -> dict[str, Query]:
         if (bound := getattr(grades, name)) is not None:
             if not 0 <= bound <= most:
                 raise UsageError(f"{arg(name, bound)} is out of range. Give a number from 0 to {most}.")
-            found[arg(name, bound)] = Query(f"{test} :{name}", {name: bound})
+            found[arg(name, bound)] = Query(f"{test} :{name}", {name: native(bound)})
     if (grades.min_ease or 0) > (1 if grades.max_ease is None else grades.max_ease):
         low, high = arg("min_ease", grades.min_ease), arg("max_ease", grades.max_ease)
         raise UsageError(f"{low} is above {high}. Change one of them.")
@@ -176,7 +176,7 @@ def banned_letter_warning(snapshot: Snapshot, filters: Filters) -> str | None:
     """The reason that no honeycomb can pass, if the filters ask for a banned letter."""
     wanted = snapshot.alphabet.normalise((filters.center or "") + (filters.with_letters or ""))
     reason = wanted and why_not_valid(wanted, snapshot.banned, has_pangram=True)
-    return f"No honeycomb here has '{wanted}': {reason}." if reason else None
+    return f"No honeycomb can match '{wanted}', because {reason}." if reason else None
 
 
 def honeycomb_count(snapshot: Snapshot) -> int:

@@ -13,7 +13,7 @@ from beedb.sources.records import read_records
 from beedb.sources.text import naming
 
 _FIELDS = ("word", "action", "origin", "reason")
-_REMEDY = "Give rows of a word, an action, an origin and a reason."
+_REMEDY = "Use a saved list of edits, in which each row has a word, an action, an origin and a reason."
 
 
 def read_edits(path: str, encoding: str | None = None) -> list[Edit]:
@@ -35,7 +35,7 @@ def _edit_of(place: str, record: Any) -> Edit:
     for name, value, choices in (("action", action, ACTIONS), ("origin", origin, ORIGINS)):
         if value not in choices:
             raise SourceError(
-                f"{place}: the {name} is '{shortened(value)}', not {' or '.join(choices)}. {_REMEDY}"
+                f"{place}: '{shortened(value)}' is not an {name} ({', '.join(choices)}). {_REMEDY}"
             )
     if action == BONUS and origin != USER:
         raise SourceError(f"{place}: the action bonus needs the origin {USER}. {_REMEDY}")

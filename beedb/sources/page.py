@@ -36,7 +36,8 @@ def _read_grid(lines: Sequence[str]) -> Grid:
             break
     else:
         raise SourceError(
-            f"it has no grid: a line of lengths, such as 4 5 6 7, above a row for each letter. {_AGAIN}"
+            f"it has no grid. The grid is a line of word lengths, such as 4 5 6 7, "
+            f"with a row for each letter below it. {_AGAIN}"
         )
     lengths = list(map(int, re.findall(r"\d+", lines[start])))
     if lengths != sorted(set(lengths)):

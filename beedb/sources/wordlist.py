@@ -67,8 +67,6 @@ def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, options
     reading.unit, sifter = "item", Sifter(alphabet, rules, reading)
     with naming(_IN_MEMORY):
         for numbers, batch in batched(enumerate(entries, 1)):
-            if strange := [entry for entry in batch if not isinstance(entry, str)]:
-                raise SourceError(f"{strange[0]!r} is not a string. Give each word as one.")
             digest.update("".join(entry + "\n" for entry in batch).encode(errors="replace"))
             sifter.add(numbers, batch)
         pile, report, spelled = _conclude(sifter, alphabet, reading, Entries("words in memory", ()))
@@ -105,6 +103,10 @@ def _read_source(
         reading.counts.clear()
         kind, checksum = f"{kind}, edited", _edit(sifter, checksum)
     pile, report, spelled = _conclude(sifter, alphabet, reading, entries)
+    if is_packaged and source in ("offensive", "sensitive"):
+        report = report._replace(
+            skipped={why: some._replace(examples=()) for why, some in report.skipped.items()}
+        )
     kind = ", in ".join([kind, *(packing for packing in reversed(content.packing) if packing != "xlsx")])
     return pile, report._replace(name=label_of(source), sha256=checksum, format=kind), spelled
 

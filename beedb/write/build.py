@@ -66,7 +66,7 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
             transaction.store_setting(CHANGED_OUTSIDE, None)
             warnings += (
                 "Changes that were made to the words outside beedb have been replaced. "
-                f"Use {call('words.add')} for edits that last through a rebuild.",
+                f"Use {call('words.add', 'WORD')} for edits that last through a rebuild.",
             )
         transaction.core.execute(delete(schema.sources))
 
@@ -122,7 +122,7 @@ def _update_grading(transaction: Transaction, intake: Intake) -> tuple[str, ...]
         if intake.grade:
             grades.grade_by(transaction, None)  # which explains the refusal
         return (
-            "The file is no longer graded, because beedb has no word frequencies for this alphabet. "
+            "The database is no longer graded, because beedb has no word frequencies for this alphabet. "
             f"Use {arg('frequencies')} to give your own.",
         )
     return ()
@@ -135,7 +135,7 @@ def _changes_of_setting(transaction: Transaction, rules: Rules, alphabet: Alphab
         ("alphabet", transaction.alphabet.name, alphabet.name),
     )
     return tuple(
-        f"This changed the file's {kind} from {old} to {new}."
+        f"This changed the database's {kind} from {old} to {new}."
         for kind, old, new in settings
         if old != new and transaction.has_words
     )

@@ -35,7 +35,8 @@ def generate_days(
         raise BeedbError(
             f"Series '{series}' already has a puzzle on {listed(taken, 3)}, "
             "and generate never overwrites a day. "
-            f"Leave {arg('start')} out to extend the series, or use {call('series.set')} for one day."
+            f"Leave {arg('start')} out to extend the series, or change one day with "
+            f"{call('series.set', 'DATE', 'HONEYCOMB', series=series, replace=True)}."
         )
     chosen, warnings = choose_days(transaction, series, calendar, dates, wishes, seed)
     puzzles = [solve(transaction, honeycomb).on(date) for honeycomb, date in zip(chosen, dates, strict=True)]
@@ -59,7 +60,7 @@ def set_day(
     if reason := why_not_valid(honeycomb.letters, "", bool(puzzle.pangrams)):
         raise BeedbError(
             f"'{honeycomb}' is not valid: {reason}. "
-            f"Choose other letters, or add a pangram with {call('words.add')}."
+            f"Choose other letters, or add a pangram with {call('words.add', 'WORD')}."
         )
 
     faults = [

@@ -88,7 +88,8 @@ def _no_pangram(path: str, size: int, banned: str) -> DatabaseError:
     return DatabaseError(
         f"The word list has no pangram (a word of exactly {SIZE_NAMES[size]} different letters), "
         "so no honeycomb is valid. Use a larger list. "
-        f"If you only want to solve letters of your own, use {call('ingest', path=path)}."
+        "To solve or print letters of your own, you need no pangram, "
+        f"and {call('ingest', 'LIST', path=path)} is enough."
     )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import as_json, contents, error, lines, run, sql
+from tests.helpers import as_json, contents, error, lines, run, sql, write_list
 
 TODAY = datetime.date.today()
 YEAR = "generate --days 365 --start 2027-01-01 --series site --seed 1"
@@ -53,7 +53,7 @@ def test_a_year_keeps_to_the_defaults_and_can_be_extended_at_either_end(unedited
 def test_a_calendar_can_use_every_letter_set_that_qualifies(unedited):
     message = error("generate --days 4000 --series site")
     count = int(re.search(r"([\d,]+) letter sets", message)[1].replace(",", ""))
-    assert (round(count, -2), "Loosen --m" in message) == (3600, True)
+    assert (round(count, -2), "raise --max-" in message) == (3600, True)
     assert sql("SELECT * FROM puzzles") == []
     run(f"generate --days {count} --series site --seed 1")
     assert_is_a_good_calendar(count)
@@ -85,7 +85,7 @@ def test_a_barred_word_is_never_the_only_pangram(small):
     run("words bar chariot")
     assert as_json(f"generate --with c {ANY_SIZE}")[0]["letters"] == "achiort"
     run("words bar thoracic")
-    assert "Loosen --with c" in error(f"generate --with c {ANY_SIZE}")
+    assert "leave out --with c" in error(f"generate --with c {ANY_SIZE}")
 
 
 @pytest.mark.parametrize(
@@ -94,16 +94,16 @@ def test_a_barred_word_is_never_the_only_pangram(small):
         ("--pangram taco", "seven different", 1),
         ("--pangram haricot", "words add", 1),
         ("--pangram saltier", "--allow-s", 1),
-        ("--min-score 0", "Loosen --min-words 24", 1),
+        ("--min-score 0", "lower --min-words (now 24)", 1),
         (
             "--pangram chariot",
-            "built on 'chariot': no honeycomb with it passes the filters. Loosen --min-score 90 and",
+            "built on 'chariot': no honeycomb with it passes the filters. To get one, lower --min-score",
             1,
         ),
         ("--difficulty easy", "beedb grade", 1),
         ("--ramp", "--days", 2),
         (f"{ANY_SIZE} --days 3 --series s", "fewer days", 1),
-        (f"{ANY_SIZE} --days 2 --series s --center a", "different centers", 1),
+        (f"{ANY_SIZE} --days 2 --series s --center a", "a different center", 1),
         ("--days 9999999 --series s", "9999", 2),
         ("--days 2", "--series", 2),
         ("--start today", "--days", 2),
@@ -155,3 +155,20 @@ def test_refresh_changes_future_days_and_others_only_when_named(small):
     run("words remove chariot thoracic coat")
     assert days[2] in error("archive refresh --series s")
     assert days_with_coat() == [days[0], days[2]]
+
+
+def test_the_advice_names_a_usual_limit_that_is_in_the_way_and_says_which_way_to_move_it(built_in):
+    advice = re.findall(r"letter sets?, (.*?)\.", error("generate --min-words 100"))
+    assert advice == ["raise --max-score (now 321)", "lower --min-words (now 100)"]
+    run("generate --min-words 100 --max-score 1000")
+
+
+def test_too_few_puzzles_for_a_class_list_names_the_words_that_cannot_be_used(built_in):
+    said = error("generate --days 5 --series s --featuring", write_list(["garden", "school", "cat"]))
+    assert ["'school' cannot be featured" in said, "'cat' cannot be featured" in said] == [True, True]
+
+
+def test_a_single_pick_says_what_it_did_not_do(built_in):
+    said = run("generate --series s --pangram jamboree --pangram nobility --encoding unused").stderr
+    assert ["Nothing is stored" in said, "not enough days to use" in said] == [True, True]
+    assert "offensive or sensitive" in error("generate --pangram homicide")

@@ -182,7 +182,7 @@ def test_a_class_list_is_featured_unused_words_first_with_reasons_for_the_rest(b
     assert set(fitting) <= set().union(*days.values())
     assert f"{min(days)} features {next(w for w in fitting if w in days[min(days)])}" in said
     reasons = {
-        "garden": "Loosen --max-",
+        "garden": "raise --max-",
         "cat": "fewer than 4",
         "horses": "an S",
         "xylophone": "8 different",

@@ -37,7 +37,7 @@ def test_a_dry_run_shows_the_same_and_writes_nothing():
     before = Path("bee.db").read_bytes()
     preview = run("words remove chariot --dry-run").stderr
     assert Path("bee.db").read_bytes() == before
-    assert preview.startswith(run("words remove chariot").stderr)
+    assert preview.startswith(run("words remove chariot").stderr.replace("Removed", "Would remove"))
 
 
 def test_reset_undoes_each_kind_of_edit():
@@ -114,7 +114,7 @@ def test_edits_are_read_as_a_spreadsheet_saves_them(text):
 
 
 def test_a_bad_line_of_edits_is_named():
-    assert "line 2: the action is 'drop'" in error("words apply -", input="coat\tadd\ntaco\tdrop\n")
+    assert "line 2: 'drop' is not an action" in error("words apply -", input="coat\tadd\ntaco\tdrop\n")
     assert lines("words list") == []
 
 
