@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
-from beedb.game.honeycomb import Honeycomb, why_not_valid
+from beedb.game.honeycomb import Honeycomb, with_article
 from beedb.read.snapshot import Query, Snapshot, bindable, joined, native
-from beedb.terms import arg
+from beedb.terms import arg, call
 
 GRADED_HONEYCOMBS = "honeycombs JOIN honeycomb_grades USING (letters, center)"
 
@@ -175,8 +175,12 @@ def top(
 def banned_letter_warning(snapshot: Snapshot, filters: Filters) -> str | None:
     """The reason that no honeycomb can pass, if the filters ask for a banned letter."""
     wanted = snapshot.alphabet.normalise((filters.center or "") + (filters.with_letters or ""))
-    reason = wanted and why_not_valid(wanted, snapshot.banned, has_pangram=True)
-    return f"No honeycomb can match '{wanted}', because {reason}." if reason else None
+    if banned := [letter for letter in wanted if letter in snapshot.banned]:
+        return (
+            f"No honeycomb has {with_article(banned[0])}, because the rules ban it. "
+            f"To allow that letter, run {call('precompute', allow_s=True)}."
+        )
+    return None
 
 
 def honeycomb_count(snapshot: Snapshot) -> int:
