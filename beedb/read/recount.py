@@ -19,6 +19,7 @@ class Group:
 
     mask: int
     words: list[str] = field(default_factory=list)
+    word_count: int = 0
     points: int = 0
     first_letters: int = 0  # as a mask
 
@@ -41,6 +42,7 @@ class Recount:
             self._groups[mask] = Group(mask)
         group = self._groups[mask]
         group.words.append(word)
+        group.word_count += 1
         group.points += points
         group.first_letters |= self._alphabet.bits[word[0]]
 
@@ -62,7 +64,7 @@ class Recount:
                 for group in groups:
                     if group.mask & center_bit:
                         score += group.points
-                        word_count += len(group.words)
+                        word_count += group.word_count
                         first_letters |= group.first_letters
                 yield letters, center, score, word_count, len(pangrams), perfect_count, first_letters == mask
 
@@ -84,4 +86,4 @@ class Recount:
 
     def _groups_within(self, mask: int) -> list[Group]:
         """Those that have no letter from outside this mask."""
-        return [self._groups[some] for some in submasks(mask) if some in self._groups]
+        return list(filter(None, map(self._groups.get, submasks(mask))))
