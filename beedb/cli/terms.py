@@ -21,7 +21,6 @@ _OPTIONS = {
 _COMMANDS = {
     "series.generate": "generate --days N --series NAME",
     "series.import_": "archive import",
-    "pick": "generate",
 }
 
 

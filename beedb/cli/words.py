@@ -208,8 +208,7 @@ def _no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Iter
     if action == BAR:
         yield (
             f"{'Would bar' if dry_run else 'Barred'} {counted(len(edited), 'word')} from being a puzzle's "
-            "only pangram: "
-            f"{listed(edited)}."
+            f"only pangram: {listed(edited)}."
         )
     if already := sorted(
         set(edited if action == ADD else outcome.absent).difference(

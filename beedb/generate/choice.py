@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import Honeycomb
@@ -57,11 +56,6 @@ class _Featuring:
         ]
 
 
-class Chosen(NamedTuple):
-    honeycombs: list[Honeycomb]
-    warnings: list[str]
-
-
 def pick(
     snapshot: Snapshot, wishes: Wishes, seed: str, series: str | None = None, usual: Iterable[str] = USUAL
 ) -> tuple[Puzzle, list[str]]:
@@ -74,9 +68,8 @@ def pick(
         h for h in candidates if featuring.unused and featuring.unused.intersection(featuring.held_by(h))
     ]
     chosen = shuffled(fresh or candidates, seed)[0][0]
-    return solve(snapshot, chosen), featuring.warnings(candidates) + _unused_pangrams(
-        snapshot, wishes, [chosen]
-    )
+    warnings = featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, [chosen])
+    return solve(snapshot, chosen), warnings
 
 
 def choose_days(
@@ -86,8 +79,8 @@ def choose_days(
     dates: Sequence[datetime.date],
     wishes: Wishes,
     seed: str,
-) -> Chosen:
-    """A honeycomb for each of these days in a row, which the calendar lacks."""
+) -> tuple[list[Honeycomb], list[str]]:
+    """A honeycomb for each of these days in a row, which the calendar lacks, and any warnings."""
     days = len(dates)
     if wishes.filters.center and days > 1:
         raise BeedbError(
@@ -117,7 +110,7 @@ def choose_days(
             f"only {len(chosen):,} could be arranged for {counted(days, 'day')}, because "
             f"{NEIGHBOURS}. {remedy}, or ask for fewer days."
         )
-    return Chosen(chosen, featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, chosen))
+    return chosen, featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, chosen)
 
 
 def _unused_pangrams(snapshot: Snapshot, wishes: Wishes, chosen: list[Honeycomb]) -> list[str]:
