@@ -79,7 +79,7 @@ def test_a_single_file_clears_its_own_temporary_file_and_no_other(daily, command
 
 @pytest.mark.parametrize("out", ["", "--out bee.db --force", "--out -"])
 def test_a_series_needs_a_folder(daily, out):
-    assert "makes a folder" in error(f"site --series daily {out}", code=2)
+    assert "is a folder" in error(f"site --series daily {out}", code=2)
 
 
 def test_the_first_load_is_small_however_long_the_series(built_in):
