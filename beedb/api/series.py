@@ -22,6 +22,7 @@ from beedb.read.connection import stored_settings
 from beedb.read.learn import Comparison, comparable_puzzles, compare, learned_edits
 from beedb.read.review import Review, offensive_answers_warning, review
 from beedb.read.series import Span as Span
+from beedb.read.series import how_to_add_puzzles as how_to_add_puzzles
 from beedb.sources.options import DATE_ORDERS as DATE_ORDERS
 from beedb.terms import arg, call
 

@@ -11,7 +11,7 @@ from beedb.api import PathName, path_list
 from beedb.api.connection import Connection
 from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import spellings_among
-from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit
+from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit, dormant_warning
 from beedb.phrases import as_list, listed
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import histories
@@ -97,10 +97,7 @@ class Words:
         in_order = sorted(edited, key=snapshot.alphabet.sort_key)
         edits = [edit for word in in_order for edit in edited[word].edits if origin in (None, edit.origin)]
         if unplayable := sorted({e.word for e in edits if rules.fault(e.word, snapshot.alphabet)}):
-            self._database._warn_of(
-                "These edits have no effect, because the words cannot be played "
-                f"with these rules and this alphabet: {listed(unplayable, 10)}."
-            )
+            self._database._warn_of(dormant_warning(unplayable))
         return edits
 
     def apply(

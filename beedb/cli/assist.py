@@ -13,6 +13,7 @@ from beedb.cli.selection import guesses_option, nudge_options
 from beedb.errors import UsageError
 from beedb.game.assist import Assistance, Fact
 from beedb.game.honeycomb import Honeycomb
+from beedb.game.puzzle import totals_line
 from beedb.phrases import counted
 from beedb.render.hints import nudge_json, nudge_line, tables_lines
 from beedb.render.puzzle import letters_line
@@ -115,14 +116,14 @@ def _assistance_lines(found: Assistance, size: int) -> Iterator[str]:
 
 
 def _standing(found: Assistance) -> Iterator[str]:
-    left = counted(found.word_count, "word")
     yield f"Found:     {counted(len(found.words), 'word')}, {counted(found.found_score, 'point')}" + (
         f" of {found.max_score}" if found.max_score else ""
     )
     if found.score is None or found.pangram_count is None:
+        left = counted(found.word_count, "word")
         yield f"Left:      {left}. The page gives no points or pangrams, so the rank is unknown."
         return
-    yield f"Left:      {left}, {counted(found.score, 'point')}, {counted(found.pangram_count, 'pangram')}"
+    yield f"Left:      {totals_line(found.word_count, found.score, found.pangram_count)}"
     yield f"Rank:      {bold(str(found.rank))}"
     genius = found.page.rules.ranks[-2][0]
     goals = {found.next_rank: found.points_to_next_rank, genius: found.points_to_genius}

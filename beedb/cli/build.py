@@ -58,7 +58,7 @@ FILE_OPTIONS = "--encoding --column --sheet --layout --header --skip-lines --kee
 
 def take_file_options(given: dict[str, Any]) -> dict[str, Any]:
     """Remove the values of `file_options` from those of a command, and return them."""
-    names = ("encoding", "column", "sheet", "layout", "header", "skip_lines", "keep_nosuggest")
+    names = (option.removeprefix("--").replace("-", "_") for option in FILE_OPTIONS.split())
     return {name: given.pop(name) for name in names}
 
 

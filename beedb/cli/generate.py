@@ -117,9 +117,8 @@ def generate(
     how_to_read = take_file_options(wishes)
     if featuring is not None:
         wishes["featuring"] = beedb.read_words(featuring, beedb.ReadOptions(**how_to_read))
-    wishes["max_endings"] = dict(
-        sorted(caps, key=lambda cap: -cap[1])
-    )  # the lowest share comes last, and wins
+    # The lowest share of an ending comes last, and wins.
+    wishes["max_endings"] = dict(sorted(caps, key=lambda cap: -cap[1]))
     if days is None:
         if start:
             raise UsageError("--start needs a number of days. Use --days too.")

@@ -89,7 +89,7 @@ class TerminalGame:
         except (EOFError, KeyboardInterrupt):
             show([""] if self._is_interactive else [])
         if not self._is_interactive and self._ending != "giveup":
-            show(status_lines(game, self._width))
+            show(_status_lines(game, self._width))
         if not game.remaining.answers:
             show(map(gold, self._wrapped(f"{game.standing.rank}! You found every word.")))
         elif self._ending != "giveup":
@@ -110,7 +110,7 @@ class TerminalGame:
         said = []
         for word in split_guesses(line):
             verdict = self._game.guess(word)
-            said += self._wrapped(verdict_line(verdict, self._game.puzzle))
+            said += self._wrapped(_verdict_line(verdict, self._game.puzzle))
             if not verdict.accepted and word.lower() in _COMMANDS:
                 said += self._wrapped(f"For the command, type /{word.lower()}")
         self._answer(said)
@@ -125,7 +125,7 @@ class TerminalGame:
             "hints": lambda: list(hints_lines(game.hints(), self._width)),
             "nudge": lambda: self._nudge(more=False),
             "more": lambda: self._nudge(more=True),
-            "words": lambda: found_lines(game, self._width),
+            "words": lambda: _found_lines(game, self._width),
             "ranks": lambda: [
                 f"{rank.rank:<10} {rank.score:>5}" for rank in ranks(puzzle.score, puzzle.rules)
             ],
@@ -146,7 +146,7 @@ class TerminalGame:
             if name == "giveup":
                 game.give_up()
                 missed = answer_columns(game.remaining, self._width)
-                show(["", "You missed:", *missed, "", *status_lines(game, self._width)])
+                show(["", "You missed:", *missed, "", *_status_lines(game, self._width)])
 
     def _nudge(self, more: bool) -> list[str]:
         left = in_nudging_order(self._game.remaining.words)
@@ -169,17 +169,17 @@ class TerminalGame:
 
     def _draw(self, reply: list[str]) -> None:
         width, height = screen_size()
-        lines = board_lines(self._game, self._outer, width)
+        lines = _board_lines(self._game, self._outer, width)
         reply = reply or [
             dim(line) for line in self._wrapped("Type a word, or /hints /nudge /shuffle /giveup /quit /help")
         ]
         room = height - len(lines) - len(reply) - 4 if self._is_interactive else None
         if self._is_interactive and is_fancy():
             click.clear()
-        show([*lines, "", *found_lines(self._game, width, room), "", *reply])
+        show([*lines, "", *_found_lines(self._game, width, room), "", *reply])
 
 
-def verdict_line(verdict: Verdict, puzzle: Puzzle) -> str:
+def _verdict_line(verdict: Verdict, puzzle: Puzzle) -> str:
     word = escaped(puzzle.spelled(verdict.word) if verdict.accepted else verdict.word)
     if not verdict.accepted:
         return f"{word}: {verdict.verdict}"
@@ -192,7 +192,7 @@ def verdict_line(verdict: Verdict, puzzle: Puzzle) -> str:
     )
 
 
-def status_lines(game: Game, size: int) -> Iterator[str]:
+def _status_lines(game: Game, size: int) -> Iterator[str]:
     standing = game.standing
     yield from flowed([rank_bar(game), bold(standing.rank)], size, "  ")
     facts = [
@@ -202,7 +202,7 @@ def status_lines(game: Game, size: int) -> Iterator[str]:
     yield from flowed(", ".join(facts).split(), size)
 
 
-def found_lines(game: Game, size: int, most_lines: int | None = None) -> list[str]:
+def _found_lines(game: Game, size: int, most_lines: int | None = None) -> list[str]:
     """The words found in alphabet order or, if they do not all fit, the latest of them."""
     spelled = {word: escaped(game.puzzle.spelled(word)) for word in (*game.found, *game.bonus)}
     words = {
@@ -220,8 +220,8 @@ def found_lines(game: Game, size: int, most_lines: int | None = None) -> list[st
     ]
 
 
-def board_lines(game: Game, outer: list[str], size: int) -> list[str]:
+def _board_lines(game: Game, outer: list[str], size: int) -> list[str]:
     puzzle = game.puzzle
     margin = " " * min(3, max(0, size - 13))
     cells = drawing(puzzle.honeycomb.center, outer, puzzle.alphabet)
-    return [*(margin + line for line in cells), "", *status_lines(game, size)]
+    return [*(margin + line for line in cells), "", *_status_lines(game, size)]

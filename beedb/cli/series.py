@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import beedb
-from beedb.api.series import DATE_ORDERS, Span
+from beedb.api.series import DATE_ORDERS, how_to_add_puzzles
 from beedb.cli.base import (
     PATH,
     Group,
@@ -19,7 +19,7 @@ from beedb.cli.base import (
     series_option,
 )
 from beedb.cli.learn import compare, learn
-from beedb.cli.output import format_option, show, show_records, tell
+from beedb.cli.output import format_option, show, show_records, span_line, tell
 from beedb.cli.selection import Date
 from beedb.errors import BeedbError
 from beedb.game.honeycomb import Honeycomb
@@ -94,10 +94,7 @@ def list_days(series: str | None, first: Date, last: Date, output: str) -> None:
     show_records(output, beedb.Day, found.days)
     show((span_line(*item) for item in found.spans.items()), err=True)
     if not found.spans:
-        tell(
-            "There are no puzzles yet. "
-            f"Run {call('series.generate')} or {call('series.import_')} to add some."
-        )
+        tell(f"There are no puzzles yet. {how_to_add_puzzles()}")
 
 
 @archive.command()
@@ -191,18 +188,6 @@ def refresh(dates: tuple[datetime.date, ...], series: str, dry_run: bool) -> Non
             f"Run {call('series.set', 'DATE', 'HONEYCOMB', series=series, replace=True)} "
             "to give one new letters."
         )
-
-
-def span_line(series: str, span: Span) -> str:
-    left = (span.last - datetime.date.today()).days
-    gaps = (span.last - span.first).days + 1 - span.days
-    line = f"{escaped(series)}: {counted(span.days, 'day')} from {span.first}"
-    line += f", with {counted(gaps, 'day')} missing" if gaps else ""
-    return line + (
-        f"; runs out after {span.last}, in {counted(left, 'day')}"
-        if left >= 0
-        else f"; ran out after {span.last}"
-    )
 
 
 def _review_table(days: Iterable[beedb.Review]) -> Iterator[str]:

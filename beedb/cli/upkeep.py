@@ -7,8 +7,7 @@ import click
 
 import beedb
 from beedb.cli.base import command, database
-from beedb.cli.output import report_format_option, show, tell
-from beedb.cli.series import span_line
+from beedb.cli.output import report_format_option, show, span_line, tell
 from beedb.errors import DatabaseError
 from beedb.phrases import counted
 from beedb.render.rows import json_text

@@ -11,7 +11,7 @@ from beedb.cli.base import PATH, Group, database, dry_run_option, encoding_optio
 from beedb.cli.build import FILE_OPTIONS, file_options, show_sources, take_file_options
 from beedb.cli.output import format_option, show, show_records, tell
 from beedb.errors import UsageError
-from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE
+from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, dormant_warning
 from beedb.game.honeycomb import Honeycomb
 from beedb.phrases import counted, listed
 from beedb.render.style import escaped
@@ -182,10 +182,7 @@ def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> 
     if not (outcome.added or outcome.removed or outcome.bonus_added or outcome.bonus_removed):
         yield "The word list stays as it is."
     if outcome.dormant:
-        yield escaped(
-            "These edits have no effect, because the words cannot be played "
-            f"with these rules and this alphabet: {listed(outcome.dormant, 10)}."
-        )
+        yield escaped(dormant_warning(outcome.dormant))
     if outcome.totals_problem:
         yield escaped(outcome.totals_problem)
     elif outcome.added or outcome.removed:

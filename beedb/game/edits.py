@@ -1,8 +1,10 @@
 """Edits to the word list, and which of them has the last word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from beedb.phrases import listed
 
 ADD, REMOVE, BAR, BONUS = ACTIONS = ("add", "remove", "bar", "bonus")
 USER, ARCHIVE = ORIGINS = ("user", "archive")
@@ -57,3 +59,10 @@ class History(NamedTuple):
 
     def without(self, origin: str) -> "History":
         return History(self.in_list, tuple(edit for edit in self.edits if edit.origin != origin))
+
+
+def dormant_warning(words: Sequence[str]) -> str:
+    return (
+        "These edits have no effect, because the words cannot be played "
+        f"with these rules and this alphabet: {listed(words, 10)}."
+    )

@@ -3,14 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from beedb.game.alphabet import ENGLISH, Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle, totals_line
-
-if TYPE_CHECKING:
-    pass
 
 Cell = tuple[str, int]  # a first letter and a length
 

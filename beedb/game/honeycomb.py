@@ -70,13 +70,14 @@ def with_article(letter: str) -> str:
     return f"{'an' if letter in 'aefhilmnorsx' else 'a'} {letter.upper()}"
 
 
+def how_to_lift_ban() -> str:
+    return f"To allow that letter, run {call('precompute', allow_s=True)}"
+
+
 def why_not_valid(letters: str, banned: str, has_pangram: bool) -> str | None:
     """The reason that no valid honeycomb has these letters, or None if one does."""
     if found := [letter for letter in banned if letter in letters]:
-        return (
-            f"it has {with_article(found[0])}, which the rules ban. "
-            f"To allow that letter, run {call('precompute', allow_s=True)}"
-        )
+        return f"it has {with_article(found[0])}, which the rules ban. {how_to_lift_ban()}"
     return None if has_pangram else "no pangram contains all of its letters"
 
 

@@ -33,8 +33,6 @@ class Candidates:
         self._snapshot, self._wishes = snapshot, wishes
         self._is_graded = bool(snapshot.graded_by)
         self._filters = sql_tests(snapshot, wishes, usual)
-        # The limits that the caller did not set, and may not know of.
-        self._usual = self._filters.keys() - sql_tests(snapshot, wishes, ()).keys()
         self._tests = other_tests(snapshot, wishes)
         self._named = named_pangrams(snapshot, wishes.pangrams)
         self._has_usable_pangram = (
@@ -107,6 +105,11 @@ class Candidates:
         )
         advice = banned_letter_warning(self._snapshot, self._wishes.filters)
         raise TooFew(f"{shortfall} {advice or self._advice(obstacles, needed)}")
+
+    @cached_property
+    def _usual(self) -> set[str]:
+        """The limits that the caller did not set, and may not know of."""
+        return self._filters.keys() - sql_tests(self._snapshot, self._wishes, ()).keys()
 
     @cached_property
     def _failures(self) -> dict[Honeycomb, frozenset[str]]:

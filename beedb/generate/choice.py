@@ -42,18 +42,17 @@ class _Featuring:
         try:
             return self._search.qualifying(needed, used)
         except TooFew as error:
-            reasons = [f"'{word}' cannot be featured: {why}." for word, why in self._reasons.items() if why]
+            reasons = [self._why_not(word) for word, reason in self._reasons.items() if reason]
             raise TooFew(" ".join([str(error), *reasons[:5]])) from None
 
     def warnings(self, candidates: Iterable[Honeycomb]) -> list[str]:
         placed = (
             {word for honeycomb in candidates for word in self.held_by(honeycomb)} if self._reasons else ()
         )
-        return [
-            f"'{word}' cannot be featured: {reason or self._search.why_none_holds(word)}."
-            for word, reason in self._reasons.items()
-            if word not in placed
-        ]
+        return [self._why_not(word) for word in self._reasons if word not in placed]
+
+    def _why_not(self, word: str) -> str:
+        return f"'{word}' cannot be featured: {self._reasons[word] or self._search.why_none_holds(word)}."
 
 
 def pick(

@@ -7,6 +7,7 @@ that one fault cannot hide in both.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from beedb.game.honeycomb import submasks
 from beedb.game.puzzle import chance
@@ -46,6 +47,7 @@ class Recount:
         group.points += points
         group.first_letters |= self._alphabet.bits[word[0]]
 
+    @cached_property
     def letter_sets(self) -> list[str]:
         """The letters of each valid honeycomb: those of a pangram that has no banned letter."""
         words = (group.words[0] for group in self._groups.values())

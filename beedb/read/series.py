@@ -164,10 +164,8 @@ def stored_day(snapshot: Snapshot, result: Any, honeycomb: Honeycomb, series: st
         SELECT series FROM puzzles
         WHERE date = :date AND letters = :letters AND center = :center AND series = coalesce(:series, series)
         ORDER BY series"""
-    date, series = (
-        parse_date(result.date),
-        getattr(result, "series", series and series_named(snapshot, series)),
-    )
+    date = parse_date(result.date)
+    series = getattr(result, "series", series and series_named(snapshot, series))
     names = snapshot.column(sql, date=str(date), series=series, **honeycomb._asdict())
     days = [require_days(snapshot, name, date, date)[0] for name in names]
     if not days:
@@ -175,13 +173,15 @@ def stored_day(snapshot: Snapshot, result: Any, honeycomb: Honeycomb, series: st
             f"{snapshot.path} has no stored puzzle '{honeycomb}' on {date}. "
             f"Use the text '{honeycomb}' to get its answers from the word list."
         )
-    days = [day for day in days if day.puzzle().score == getattr(result, "score", None)] or days
-    if len({day.puzzle() for day in days}) > 1:
+    solved = [(day, day.puzzle()) for day in days]
+    score = getattr(result, "score", None)
+    solved = [(day, puzzle) for day, puzzle in solved if puzzle.score == score] or solved
+    if len({puzzle for _, puzzle in solved}) > 1:
         raise UsageError(
             f"The series {listed(names)} have '{honeycomb}' on {date}, with different answers. "
             f"Use {arg('date')} and {arg('series')} to choose one."
         )
-    return days[0]
+    return solved[0][0]
 
 
 def puzzle_on(snapshot: Snapshot, series: str, date: datetime.date) -> Puzzle:

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
-from beedb.game.honeycomb import Honeycomb, with_article
+from beedb.game.honeycomb import Honeycomb, how_to_lift_ban, with_article
 from beedb.read.snapshot import Query, Snapshot, bindable, joined, native
-from beedb.terms import arg, call
+from beedb.terms import arg
 
 GRADED_HONEYCOMBS = "honeycombs JOIN honeycomb_grades USING (letters, center)"
 
@@ -176,10 +176,7 @@ def banned_letter_warning(snapshot: Snapshot, filters: Filters) -> str | None:
     """The reason that no honeycomb can pass, if the filters ask for a banned letter."""
     wanted = snapshot.alphabet.normalise((filters.center or "") + (filters.with_letters or ""))
     if banned := [letter for letter in wanted if letter in snapshot.banned]:
-        return (
-            f"No honeycomb has {with_article(banned[0])}, because the rules ban it. "
-            f"To allow that letter, run {call('precompute', allow_s=True)}."
-        )
+        return f"No honeycomb has {with_article(banned[0])}, because the rules ban it. {how_to_lift_ban()}."
     return None
 
 

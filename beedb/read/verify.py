@@ -134,7 +134,7 @@ def _totals(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
         yield "the totals are stale: the tables were changed outside beedb"
         if not snapshot.value("SELECT count(*) FROM letter_sets"):
             return
-    names = [] if snapshot.totals == "missing" else recount.letter_sets()
+    names = [] if snapshot.totals == "missing" else recount.letter_sets
     yield from _table(snapshot, "honeycombs", COLUMNS, 2, recount.honeycombs(names))
     sets = ((letters, alphabet.mask(letters), *map(alphabet.bits.get, letters)) for letters in names)
     yield from _table(
@@ -161,7 +161,7 @@ def _grades(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
 
     def due() -> Iterator[Row]:
         for letters, center, ease, zipf in recount.grades(
-            [] if snapshot.totals == "missing" else recount.letter_sets(), zipfs
+            [] if snapshot.totals == "missing" else recount.letter_sets, zipfs
         ):
             given = stored.get((letters, center), ease)
             yield letters, center, given if abs(given - ease) < _ROUNDING else round(ease, 9), zipf

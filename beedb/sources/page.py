@@ -36,7 +36,7 @@ def _read_grid(lines: Sequence[str]) -> Grid:
             break
     else:
         raise SourceError(
-            f"it has no grid. The grid is a line of word lengths, such as 4 5 6 7, "
+            "it has no grid. The grid is a line of word lengths, such as 4 5 6 7, "
             f"with a row for each letter below it. {_AGAIN}"
         )
     lengths = list(map(int, re.findall(r"\d+", lines[start])))
@@ -101,7 +101,7 @@ def read_page(
     above = [n for n in range(grid.start) if re.fullmatch(_LETTERS, rows[n])]
     if not (above or letters):
         raise SourceError(
-            f"it has no line of letters. "
+            "it has no line of letters. "
             f"Give the letters with the center first, as in {arg('letters', 'cahiort')}."
         )
     written = rows[above[-1]] if above else letters or ""
