@@ -17,6 +17,7 @@ from benchmarks.measure import Work, call, interleaved, on_one_core, process
 
 BEEDB = Path(sys.executable).with_name("beedb")
 INSANE = Path("/usr/share/dict/american-english-insane")
+HUNSPELL = Path("/usr/share/hunspell")
 POLISH = Path("/usr/share/dict/polish")
 
 
@@ -178,6 +179,19 @@ def polish(bench: Bench) -> Iterator[Result]:
     yield Result("`top 10` on Polish", "`import click, sqlite3`", took["top"], took["python"], 1.25)
 
 
+def hunspell(bench: Bench) -> Iterator[Result]:
+    names = {"ca": "ca.dic", "es": "es_ES.dic"}
+    works = {
+        lang: bench.build(_needed(HUNSPELL / name), "--lang", lang, name=f"{lang}.db")
+        for lang, name in names.items()
+    }
+    each = {}
+    for lang, cost in interleaved(min(bench.runs, 3), works).items():
+        with beedb.open(bench.scratch / f"{lang}.db") as db:
+            each[lang] = cost.seconds / db.info().word_count * 1000
+    yield Result("`build` on `ca.dic`, for 1,000 words kept", "on `es_ES.dic`", each["ca"], each["es"], 3.0)
+
+
 def _start_up() -> Work:
     return process(sys.executable, "-c", "import click, sqlite3")
 
@@ -192,5 +206,6 @@ def _rows_stored(path: Path) -> int:
 
 # A child's peak memory starts from this process's own, so Polish goes before any build in this process.
 CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
-    case.__name__: case for case in (polish, build, insane, solutions, queries, edits, calendar, site)
+    case.__name__: case
+    for case in (polish, build, insane, hunspell, solutions, queries, edits, calendar, site)
 }

@@ -16,6 +16,9 @@ MOST_LETTERS = 63  # a mask has to be a positive SQLite integer
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 _STRESS_MARK = {"\u0301": ""}
+_CIRCUMFLEXES = {"â": "a", "î": "i", "û": "u"}
+# Greek and Hebrew write these letters differently at the end of a word.
+_FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 # Pasted text has these, unseen: soft hyphen, zero-width space, direction marks, word joiner, BOM.
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 
@@ -37,7 +40,7 @@ LANGUAGES = {
     "sv": Language(_LATIN + "åäö"),
     "fi": Language(_LATIN + "åäö"),
     "pl": Language("aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", folds_accents=False),
-    "tr": Language("abcçdefgğhıijklmnoöpqrsştuüvwxyz", folds_accents=False),
+    "tr": Language("abcçdefgğhıijklmnoöpqrsştuüvwxyz", _CIRCUMFLEXES, False, accents="âîû"),
     "ru": Language("абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е", **_STRESS_MARK}, False, accents="ё"),
     "uk": Language("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", _STRESS_MARK, False),
 }
@@ -49,8 +52,9 @@ class Alphabet:
     def __init__(self, name: str, joins_hyphens: bool = False) -> None:
         self.name = name
         self.joins_hyphens = joins_hyphens
-        # Greek writes sigma differently at the end of a word; it is still one letter.
-        self._language = LANGUAGES.get(name) or Language(name, {} if "ς" in name else {"ς": "σ"})
+        self._language = LANGUAGES.get(name) or Language(
+            name, {final: plain for final, plain in _FINAL_FORMS.items() if final not in name}
+        )
         self.letters = self._language.letters
         self.bits = {letter: 1 << place for place, letter in enumerate(self.letters)}
         self._places = {ord(letter): place for place, letter in enumerate(self.letters)}

@@ -28,8 +28,8 @@ _SCRIPTS = (
     "config dom letters calendar host record game board panel panels statistics transfer archive "
     "nudges hints keys day main"
 ).split()
-# Latin, Greek and Cyrillic with their marks, and the ligatures, hyphens and unseen signs that get pasted.
-_TYPEABLE = (range(0x20, 0x530), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), range(0xFEFF, 0xFF5B))
+# Latin, Greek, Cyrillic and Hebrew, and the ligatures, hyphens and unseen signs that get pasted.
+_TYPEABLE = (range(0x20, 0x5F0), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), range(0xFEFF, 0xFF5B))
 
 # A puzzle, and its bonus words.
 Day = tuple[Puzzle, frozenset[str]]

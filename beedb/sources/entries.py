@@ -10,7 +10,10 @@ from beedb.phrases import counted, shortened
 from beedb.sources import limits
 from beedb.sources.options import ReadOptions
 
-WORD = r"""["'“‘]?[^\W\d_][^\s\d/@,;|:=]*"""
+# It may be followed by other ways to write it, as in armor/armour.
+WORD = r"""["'“‘]?[^\W\d_][^\s\d/@,;|:=]*(?:(?<=\w\w)/[^\W\d_][^\s\d/@,;|:=]+)*"""
+# Learners' lists number the words that are spelled alike: bass1 and bass2.
+SENSE = r"(?<=[^\W\d_]{3})[1-9]"
 _WORD = re.compile(WORD + "[:=]?")
 _NUMBER = re.compile(r"[-+(#$€£]?\d[\d.,:/'eE+\- \u00a0\u202f]*[%)]?")
 _QUOTED = 5
@@ -28,9 +31,12 @@ class Entries(NamedTuple):
 class Reading:
     """The reading of one source: what the user said of it, and what was passed over."""
 
-    def __init__(self, options: ReadOptions, is_playable: Callable[[str], bool]) -> None:
+    def __init__(
+        self, options: ReadOptions, is_playable: Callable[[str], bool], joins_hyphens: bool = False
+    ) -> None:
         self.options = options
         self.is_playable = is_playable
+        self.joins_hyphens = joins_hyphens
         self.unit = "line"
         self.remarks: list[str] = []
         self.counts: Counter[str] = Counter()
@@ -45,7 +51,7 @@ class Reading:
             self.quotes.setdefault(kind, []).append(self.quote(number, text.strip()))
 
     def notes(self) -> Iterator[str]:
-        for kind, count in self.counts.items():
+        for kind, count in (+self.counts).items():
             note = f"passed over {_counted(kind, count)}"
             if quotes := self.quotes.get(kind):
                 note += f" ({'; '.join(quotes)}{'; …' if count > len(quotes) else ''})"

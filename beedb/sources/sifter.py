@@ -7,7 +7,7 @@ from itertools import compress, islice, repeat
 from operator import not_
 
 from beedb.errors import SourceError
-from beedb.game.alphabet import Alphabet
+from beedb.game.alphabet import ENGLISH, Alphabet
 from beedb.game.rules import LONGEST_WORD, SIZE_NAMES, Rules
 from beedb.kernel import measure
 from beedb.sources import limits
@@ -27,10 +27,11 @@ FOREIGN = "outside the alphabet"
 UNREADABLE = (PHRASE, HYPHEN, APOSTROPHE, ABBREVIATION, SYMBOL, FOREIGN, TOO_LONG)
 
 _EXAMPLES = 3
-_TRAILING_MARKS = "%!+=#^&<>*$~,;"
+_TRAILING_MARKS = "%!+=#^&<>*$~,;¹²³⁴⁵⁶⁷⁸⁹"
 _QUOTES = ('""', "''", "“”", "‘’")
 _BULLET = re.compile(r"\A(?:[-*•] +|\d+[.)] +|[-=*_~ ]{3,}\Z)")  # or a whole rule
 _ELIDED = re.compile(r"[^\W\d_]++['’][^\W\d_]+")
+_PART = re.compile(r"-?[^\W\d_][^\s\d]*")
 _CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|([\d!-,/-@\[-_{-~\x00-\x1f])|(\.)")
 
 
@@ -94,6 +95,8 @@ class Sifter:
         self._seen = 0
 
     def add(self, numbers: Sequence[int], batch: list[str]) -> None:
+        if "/" in (whole := "".join(batch)):
+            numbers, batch = self._unslashed(numbers, batch)
         self._batch = numbers, batch
         self._seen += len(batch)
         if self._seen > limits.MOST_ENTRIES:
@@ -106,7 +109,7 @@ class Sifter:
             )
         # Most lists are clean, and most of the rest has an apostrophe. Only what is left is taken singly.
         # Testing a whole batch at once saves 5% of a build on a clean list.
-        if self._all_clean("".join(batch)):
+        if self._all_clean(whole):
             words, others = list(filter(None, batch)), list[str]()
         else:
             words, others = _split(self._is_clean, batch)
@@ -131,6 +134,14 @@ class Sifter:
             self._judge([word for _, word in found[has_capital]], pile)
             self.written[has_capital] += [entry for entry, word in found[has_capital] if word in pile.words]
         self._batch = [], []
+
+    def _unslashed(self, numbers: Sequence[int], batch: list[str]) -> Batch:
+        entries = [
+            (number, way)
+            for number, entry in zip(numbers, batch, strict=True)
+            for way in ways_in(entry, self._alphabet)
+        ]
+        return [number for number, _ in entries], [way for _, way in entries]
 
     def _account(self, numbers: Sequence[int], batch: list[str], unclean: list[str]) -> None:
         """Note the lines that hold no entry at all."""
@@ -193,6 +204,24 @@ def _split(test: Callable[[str], object], entries: list[str]) -> tuple[list[str]
     """Those that pass, and those that do not."""
     verdicts = list(map(bool, map(test, entries)))
     return list(compress(entries, verdicts)), list(compress(entries, map(not_, verdicts)))
+
+
+def ways_in(entry: str, alphabet: Alphabet) -> list[str]:
+    """Each word of `armor/armour`. An ending, as in `acteur/trice`, keeps its slash, and so is skipped."""
+    if "/" not in entry:
+        return [entry]
+    first, *others = parts = [part.strip() for part in trimmed(entry).split("/")]
+    if len(first) < 2 or not all(map(_PART.fullmatch, parts)):
+        return [entry]
+
+    def is_word(part: str) -> bool:
+        if part.isupper() and not first.isupper():  # the flags of a Hunspell entry
+            return False
+        # English lists pair words such as elevator/lift, and have no feminine endings.
+        is_long = len(part) >= (4 if alphabet == ENGLISH else len(first))
+        return part[0] != "-" and (is_long or (len(part) > 2 and part[0].lower() == first[0].lower()))
+
+    return [first, *(part if is_word(part) else f"/{part}" for part in others)]
 
 
 def trimmed(entry: str) -> str:

@@ -16,7 +16,7 @@ from beedb.sources.entries import Entries, Reading, batched, looks_like_word, nu
 from beedb.sources.formats.choose import read_entries
 from beedb.sources.locate import label_of, located
 from beedb.sources.options import ReadOptions, SourceReport
-from beedb.sources.sifter import Pile, Sifter, trimmed
+from beedb.sources.sifter import Pile, Sifter, trimmed, ways_in
 from beedb.sources.text import naming
 from beedb.terms import arg
 
@@ -58,7 +58,10 @@ def read_word_list(
 
 
 def _reading(alphabet: Alphabet, rules: Rules, options: ReadOptions) -> Reading:
-    return Reading(options, lambda text: not rules.fault(alphabet.normalise(trimmed(text)), alphabet))
+    def is_playable(text: str) -> bool:
+        return not rules.fault(alphabet.normalise(trimmed(text)), alphabet)
+
+    return Reading(options, is_playable, alphabet.joins_hyphens)
 
 
 def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, options: ReadOptions) -> WordList:
@@ -79,7 +82,8 @@ def written_entries(source: str, options: ReadOptions) -> list[str]:
     """A short list's entries as they stand, playable or not."""
     with naming(label_of(source)), located(source, options.refresh, unwatched, []) as (content, _):
         entries = read_entries(content, Reading(options, looks_like_word))
-        return [entry for _, text in numbered(entries.batches) if (entry := trimmed(text))]
+        texts = (entry for _, text in numbered(entries.batches) if (entry := trimmed(text)))
+        return [way for text in texts for way in ways_in(text, ENGLISH)]
 
 
 def _read_source(
@@ -168,7 +172,7 @@ def _require_words(sifter: Sifter, advice: str | None, is_dictionary: bool) -> N
     }
     total = sifter.entries
     if is_dictionary:
-        # French and Catalan affixes make more elided forms, such as l'ami, than plain words.
+        # A dictionary may have more compounds and elided forms than plain words, and is still sound.
         total -= sum(
             unreadable.pop(r).entries for r in (reasons.APOSTROPHE, reasons.HYPHEN) if r in unreadable
         )

@@ -23,6 +23,13 @@ def spellings():
             [("essen", "Essen"), ("haus", "Haus")],
         ),
         ("--lang fi --hyphens join", ["raha-arpa", "raha", "-nen"], [("rahaarpa", "raha-arpa")]),
+        (
+            "--lang tr",
+            ["kâğıt", "resmî", "sükût"],
+            [("kağıt", "kâğıt"), ("resmi", "resmî"), ("sükut", "sükût")],
+        ),
+        ("--alphabet אבהוילמנש", ["שלום", "אבנים", "לבנה"], [("אבנימ", "אבנים"), ("שלומ", "שלום")]),
+        ("--alphabet אבהוילמםנש", ["שלום", "לבנה"], []),
         ("--lang fi", ["raha-arpa", "raha", "arpa"], []),
     ],
 )

@@ -8,6 +8,7 @@ import json
 import re
 import unicodedata
 import zipfile
+from itertools import pairwise
 from pathlib import Path
 
 import openpyxl
@@ -145,6 +146,19 @@ SHAPES = {
     "zip": zipped(README_txt="read me", list_csv="word\n" + PLAIN, _DS_Store="\0"),
     "xlsx": workbook(Notes=[["about this"]], List=[["Title"], [], ["n", "Word"], *enumerate(W)]),
     "xlsx without header": workbook(List=[[w] for w in W]),
+    "variants in a column": "headword,pos\nabacus/attic,noun\ncarrot/cafe/cocoa,noun\nchariot / hatch,noun\n"
+    + each("{w},noun", W[7:]),
+    "variants on every row": "lemma,n\n" + "".join(f"{a}/{b},1\n" for a, b in pairwise(W)),
+    "variants on lines": "abacus/attic\n" + each("{w}", W[2:]),
+    "variants with definitions": "abacus/attic: a thing\n" + each("{w}: a thing", W[2:]),
+    "variants in JSON": json.dumps([{"word": w} for w in ["abacus/attic", *W[2:]]]),
+    "slashes that part no words": PLAIN + "https://example.org/words\n24/7\nw/out\nkm/h\n",
+    "sense numbers in a column": "word\tpos\nabacus1\tn.\nabacus2\tv.\nunit3\n" + each("{w}\tn.", W[1:]),
+    "sense numbers with definitions": each("{w}1 (a thing) n.\n{w}2 (to be one) v."),
+    "raised sense numbers": each("{w}¹\n{w}²"),
+    "digits beside counts": each("{w},{n}") + "html5,30\n",
+    "a list in a fence": f"Here is the list:\n\n```text\n{PLAIN}```\n",
+    "code in a fence": f"{PLAIN}\n```python\nimport words\nelse\nreturn\n```\n",
 }
 
 
@@ -165,6 +179,46 @@ def test_a_list_may_start_with_the_word_word():
     assert read("word\nwork\nworm\n").words == ["word", "work", "worm"]
     assert read("word,50\ntaco,9\n").words == ["taco", "word"]
     assert read("word\nattic\ntaco\n", header=False).words == ["attic", "taco", "word"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "```\nlet kind: 'small' | 'large';\n\nreturn\n```",
+        "~~~text\nsmall | large | vast\n```\nreturn\n~~~",
+        "    small | large | vast\n    return",
+        "```js\nconst kind = 1\nreturn",
+    ],
+)
+@pytest.mark.parametrize("words", ["| Word | Use |\n|--|--|\n" + each("| {w} | a thing |"), each("- {w}")])
+def test_a_code_block_in_markdown_gives_no_words(words, code):
+    found, (report,), _ = read(f"# Spring\n\n{words}\n## Notes\n\n{code}\n", "list.md")
+    assert found == W
+    assert f"{len(code.splitlines()) - code.count(chr(10) * 2)} code lines" in str(report.notes)
+    with pytest.raises(SourceError, match="nothing but code blocks"):
+        read(f"# Spring\n\n{code}\n", "list.md")
+
+
+def test_an_ending_after_a_slash_is_no_word():
+    french = read(
+        "acteur/trice\nheureux/heureuse\nclef/clés\nmaison\nchat/-tes\narbre\n", alphabet=Alphabet("fr")
+    )
+    assert french.words == "acteur arbre chat clef cles heureuse heureux maison".split()
+    assert french.reports[0].skipped["with a digit or symbol"].examples == ("line 1: /trice",)
+    assert read("elevator/lift\nwalk/DGSR\ntaco\n").words == ["elevator", "lift", "taco", "walk"]
+
+
+def test_the_shared_vocabularies_and_alphabets():
+    def words(name, options=""):
+        run(f"ingest {options}", shared(f"cases/{name}"))
+        return [word for (word,) in sql("SELECT word FROM words ORDER BY word")]
+
+    assert len(words("vocabulary/slash-variants.csv")) == 13
+    numbered = words("vocabulary/sense-numbers.txt", "--layout definitions")
+    assert (len(numbered), "bass" in numbered, "desert" in numbered) == (19, True, True)
+    assert words("vocabulary/table-then-code.md") == ["acorn", "gather", "harvest", "rustle", "windy"]
+    assert len(words("alphabets/turkish-circumflex.txt", "--lang tr")) == 9
+    assert len(words("alphabets/hebrew-final-letters.txt", "--alphabet אבגדהוזחטיכלמנסעפצקרשת")) == 7
 
 
 def test_a_plain_list_may_be_called_dic():
@@ -204,6 +258,7 @@ AMBIGUOUS = {
     ),
     "synonyms": (each("{w} - alpha, beta"), "--layout definitions"),
     "phrases or definitions": (each("{w} thing"), "--layout definitions"),
+    "sense numbers": (each("{w}1 n. B2\n{w}2 adj. C1"), "--layout definitions"),
     "numbered, with no mark": (each("{n}. {w} a thing of some sort"), "--layout definitions"),
     "unsorted definitions": (each("{w} a thing, x{w}", W[::-1]), "--layout definitions"),
     "a few definitions": (each("{w} - a thing", W[:3]) + each("{w}", W[3:]), "--layout definitions"),

@@ -35,7 +35,8 @@ class _DecodedLines(BaseReader):  # type: ignore[misc]
 
 
 class Affixes:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, unwanted: str) -> None:
+        """No affix is used that would leave one of the `unwanted` marks in a word."""
         self._prefixes: dict[str, list[Rule]] = {}
         self._suffixes: dict[str, list[Rule]] = {}
         try:
@@ -52,17 +53,31 @@ class Affixes:
         except (LookupError, ValueError, TypeError, AttributeError, re.error) as error:
             raise SourceError(f"its .aff file cannot be understood ({error}). Check that file.") from error
         self.has_rules = bool(self._prefixes or self._suffixes or aff.NOSUGGEST or aff.COMPOUNDFLAG)
+        self.ignored: dict[int, None] = aff.IGNORE.tr if aff.IGNORE else {}
+        self.unused_count = self._drop_rules(set(unwanted))
         self._needs_affix = aff.NEEDAFFIX
         self._circumfix = aff.CIRCUMFIX
         self._compound_only = aff.ONLYINCOMPOUND
         self._shortest_rest = 0 if aff.FULLSTRIP else 1
         self.forbidden = aff.FORBIDDENWORD
         self.taboo = aff.NOSUGGEST
-        self.ignored: dict[int, None] = aff.IGNORE.tr if aff.IGNORE else {}
         # Thousands of stems share each set of flags.
         self.flags = cache(self._parse_flags)
         self._rules_for = cache(self._select_rules)
         self._suffixes_for = lru_cache(1 << 16)(self._select_suffixes)
+
+    def _drop_rules(self, marks: set[str]) -> int:
+        """Forms such as l'ami are 94% of a Catalan dictionary's. Returns how many rules were dropped."""
+        stripping = {
+            flag for flag, rules in self._suffixes.items() if any(marks & {*rule.strip} for rule in rules)
+        }
+        count = 0
+        for rules in (*self._prefixes.values(), *self._suffixes.values()):
+            # A second suffix may take the mark off again.
+            kept = [rule for rule in rules if marks.isdisjoint(rule.add) or rule.grants & stripping]
+            count += len(rules) - len(kept)
+            rules[:] = kept
+        return count
 
     def _parse_flags(self, text: str) -> Flags:
         try:

@@ -49,6 +49,12 @@ def read_entries(content: Content, reading: Reading) -> Entries:
         return read_json(chunks, reading)._replace(encoding=encoding)
     if options.layout in ("keys", "groups"):
         raise SourceError(f"{arg('layout', options.layout)} is for JSON, and this is not. Leave it out.")
+    is_markdown = content.suffix in (".md", ".markdown")
+    if is_markdown or "```" in head:
+        from beedb.sources.formats.markdown import without_code
+
+        head = without_code("".join(chunks), is_markdown, reading)
+        chunks = iter([head])
     if options.layout is None:
         _refuse_markup_and_code(head, content.suffix)
         if _has_flags(content.suffix, head):

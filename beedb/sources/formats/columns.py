@@ -1,5 +1,6 @@
 """Finding the words in rows of cells, whether from text, a workbook or JSON."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
@@ -7,6 +8,8 @@ from beedb.errors import SourceError
 from beedb.phrases import listed
 from beedb.sources import limits
 from beedb.sources.entries import (
+    SENSE,
+    WORD,
     Entries,
     Numbered,
     Reading,
@@ -18,6 +21,8 @@ from beedb.sources.entries import (
 from beedb.sources.formats.headings import HEADINGS, WORD_LABELS, is_header
 from beedb.sources.formats.table import Row, cell_at, label
 from beedb.terms import arg
+
+_NUMBERED = re.compile(f"({WORD}){SENSE}")
 
 
 def filled_rows(rows: Iterable[Row], reading: Reading) -> Iterator[Row]:
@@ -72,7 +77,12 @@ def read_table(rows: Iterable[Row], kind: str, reading: Reading) -> Entries:
         for number, cells in chain(body, rest):
             if others := [cell for place, cell in enumerate(cells) if cell and place not in places]:
                 reading.pass_over("row|the other cells of ", number, ", ".join(others))
-            yield from ((number, cell) for place in places if (cell := cell_at(cells, place)))
+            for cell in filter(None, (cell_at(cells, place) for place in places)):
+                # Alone on its row, `unit1` is a label, and beside a count, `utf8` is just as it was found.
+                if (word := _NUMBERED.fullmatch(cell)) and not all(map(looks_like_number, others)):
+                    reading.pass_over("sense number", number, cell)
+                    cell = word[1]
+                yield number, cell
 
     names = " and ".join(repr(cell_at(header, place) or place + 1) for place in places)
     return Entries(f"{kind}, column {names}", batched(entries()))

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import IO
 
 from beedb.errors import SourceError
+from beedb.phrases import counted
 from beedb.sources import limits
 from beedb.sources.entries import Entries, Numbered, Reading, numbered
 from beedb.sources.formats.affixes import Affixes, Flags
@@ -25,8 +26,12 @@ def read_hunspell(dic: IO[bytes], aff: bytes, reading: Reading) -> Entries:
     encoding = reading.options.encoding or _declared_encoding(aff)
     # Comments in .aff files are often in some other encoding than the one declared.
     affixes = Affixes(
-        aff.decode(encoding_of(aff, encoding), "surrogateescape").lstrip("\ufeff").replace("\r", "\n")
+        aff.decode(encoding_of(aff, encoding), "surrogateescape").lstrip("\ufeff").replace("\r", "\n"),
+        unwanted="'’" if reading.joins_hyphens else "'’-‐‑",
     )
+    if affixes.unused_count:
+        marks = "an apostrophe" if reading.joins_hyphens else "an apostrophe or a hyphen"
+        reading.remarks.append(f"did not use {counted(affixes.unused_count, 'rule')} that would add {marks}")
     # A forbidden form may be listed after the stem that makes it, so all the stems are read first.
     stems = list(_stems(numbered(line_batches(decoded(dic, encoding, ask_for_encoding()))), affixes, reading))
     if not affixes.has_rules and sum(bool(flags) for _, flags in stems) > len(stems) / 20:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from beedb.errors import SourceError
 from beedb.sources import limits
 from beedb.sources.entries import (
+    SENSE,
     WORD,
     Batch,
     Entries,
@@ -29,7 +30,7 @@ from beedb.terms import arg
 Parts = tuple[str, str]
 
 _SHEETS = {".csv": ",", ".tsv": "\t"}
-_START = rf"\s*(?:\d+[.)]\s*|[-*•]\s+)?({WORD})"
+_START = rf"\s*(?:\d+[.)]\s*|[-*•]\s+)?({WORD})(?:{SENSE})?"
 _MARKED = _START + r"(?:\s*(?:=|:(?!//))\s*|\s+[-–—]\s+|\s+(?=[(\[]))([^\s#].*)"
 _SEPARATOR = r"[,;|\t]|\s\s"
 
