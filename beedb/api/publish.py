@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from beedb.api.solve import Letters
 
 EXPORT_FORMATS = ("json", "csv")
+_NEVER_WRITTEN = ".pdf .png .jpg .jpeg .gif .webp .svg .doc .docx .odt .rtf .pptx .xls .xlsx .ods".split()
 
 
 class Publishing(Solving):
@@ -44,6 +45,7 @@ class Publishing(Solving):
         """Puzzles in the published game's JSON shape, or as CSV. With no `out`, the result has the text."""
         from beedb.render.export import export_csv, export_json
 
+        _refuse_other_formats(out, "an export is JSON or CSV. Use a name that ends in .json or .csv.")
         path = None if out is None else os.fspath(out)
         format = format or ("csv" if path and path.lower().endswith(".csv") else "json")
         if format not in EXPORT_FORMATS:
@@ -90,13 +92,14 @@ class Publishing(Solving):
         from beedb.read.words import zipfs_of
         from beedb.render.sheet import sheet_html
 
-        own = _own_text(text, title)
-        if out is not None and os.fspath(out).lower().endswith(".pdf"):
-            self._warn_of(
-                "A sheet is HTML, and not PDF. Use a name that ends in .html, and print it from a browser."
-            )
+        _refuse_other_formats(
+            out,
+            "a sheet is an HTML page. Use a name that ends in .html, and open that file in a browser. "
+            "For a PDF, choose Print and then Save as PDF. For a picture, take a screenshot.",
+        )
         with self._reading() as snapshot:
             puzzles = self._select(snapshot, honeycomb, date, series, first, last)
+            own = _own_text(text, title, snapshot, puzzles)
             zipfs = zipfs_of(snapshot, {word for puzzle in puzzles for word in puzzle.words})
         return self._deliver(sheet_html(puzzles, zipfs, own, hints, answers), out, force, puzzles)
 
@@ -121,9 +124,11 @@ class Publishing(Solving):
 
         if isinstance(honeycomb, list):
             raise UsageError(f"A site cannot be made from a list. Use one puzzle, or a {arg('series')}.")
-        own, is_one_puzzle = _own_text(text, title), _is_one_puzzle(honeycomb, date)
+        if is_one_puzzle := _is_one_puzzle(honeycomb, date):
+            _refuse_other_formats(out, "the game is an HTML page. Use a name that ends in .html.")
         with self._reading() as snapshot:
             puzzles = self._select(snapshot, honeycomb, date, series, first, last)
+            own = _own_text(text, title, snapshot, puzzles)
             days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
             name = series_named(snapshot, series or DEFAULT_SERIES)
             dates = [] if is_one_puzzle else list(honeycombs_of(snapshot, name))
@@ -205,7 +210,14 @@ def _is_one_puzzle(honeycomb: object, date: Date | None) -> bool:
     return date is not None if _is_absent(honeycomb) else not isinstance(honeycomb, list)
 
 
-def _own_text(path: PathName | None, title: str | None) -> dict[str, Any]:
+def _refuse_other_formats(out: PathName | None, reason: str) -> None:
+    if out is not None and (suffix := os.path.splitext(out)[1].lower()) in _NEVER_WRITTEN:
+        raise UsageError(f"{arg('out')} cannot be a {suffix} file, because {reason}")
+
+
+def _own_text(
+    path: PathName | None, title: str | None, snapshot: Snapshot, puzzles: list[Puzzle]
+) -> dict[str, Any]:
     from beedb.render.text import check_text
     from beedb.sources.settings import read_toml
     from beedb.sources.text import naming
@@ -214,5 +226,5 @@ def _own_text(path: PathName | None, title: str | None) -> dict[str, Any]:
     if path is not None:
         own = read_toml(os.fspath(path))
         with naming(os.fspath(path)):
-            check_text(own)
+            check_text(own, dict.fromkeys([*(puzzle.rules for puzzle in puzzles), snapshot.rules]))
     return own if title is None else {**own, "title": title}

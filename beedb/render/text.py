@@ -3,7 +3,7 @@
 import datetime
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -22,17 +22,12 @@ def _preset(language: str) -> dict[str, Any]:
     return tomllib.loads(files("beedb.render").joinpath("texts", f"{language}.toml").read_text("utf-8"))
 
 
-def check_text(own: Mapping[str, Any]) -> None:
-    """Refuse someone's own text, by its key, if it could not be shown."""
+def check_text(own: Mapping[str, Any], rule_sets: Iterable[Rules]) -> None:
+    """Refuse someone's own text, by its key, if it could not be shown. It may rename these rules' ranks."""
     english = _preset("en")
     for key, value in own.items():
         if key not in english:
-            from difflib import get_close_matches
-
-            guess = "".join(f" Did you mean '{name}'?" for name in get_close_matches(key, english, 1))
-            raise SourceError(
-                f"the key '{key}' is not known.{guess or ' Use the keys in beedb/render/texts/en.toml.'}"
-            )
+            raise _unknown("key", key, english, "Use the keys in beedb/render/texts/en.toml.")
         texts = [value] if isinstance(value, str) else value.values() if isinstance(value, dict) else value
         is_alike = type(value) is type(english[key]) and all(isinstance(text, str) for text in texts)
         if not is_alike or (key == "months" and len(value) != len(english[key])):
@@ -44,6 +39,17 @@ def check_text(own: Mapping[str, Any]) -> None:
                 f"{key} has {{{min(strange)}}}, which beedb cannot fill in. "
                 f"Use only {{{'}, {'.join(blanks)}}}."
             )
+    names = dict.fromkeys([*(name for rules in rule_sets for name, _ in rules.ranks), *english["ranks"]])
+    for name in own.get("ranks", ()):
+        if name not in names:
+            raise _unknown("rank", name, names, f"Choose from {', '.join(names)}.")
+
+
+def _unknown(kind: str, name: str, known: Iterable[str], remedy: str) -> SourceError:
+    from difflib import get_close_matches
+
+    guess = "".join(f"Did you mean '{match}'?" for match in get_close_matches(name, known, 1))
+    return SourceError(f"the {kind} '{name}' is not known. {guess or remedy}")
 
 
 class Text:

@@ -1,6 +1,7 @@
 """Small TOML files: rules, and the text that readers of a puzzle see."""
 
 import os
+import re
 import tomllib
 from typing import Any
 
@@ -11,8 +12,13 @@ from beedb.sources.text import small_text
 
 
 def read_toml(path: str) -> dict[str, Any]:
+    text = small_text(path)
+    # Python refuses to read or print a number of thousands of digits, even as a key.
+    if number := re.search(r"\b\d[\da-fA-Fox_]{100}", text):
+        line = text.count("\n", 0, number.start()) + 1
+        raise SourceError(f"{path}: line {line:,} has a number of more than 100 digits. Correct it.")
     try:
-        settings = tomllib.loads(small_text(path))
+        settings = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise SourceError(f"{path}: it is not valid TOML ({error}). Correct it.") from error
     if not settings:

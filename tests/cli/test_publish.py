@@ -188,6 +188,32 @@ def test_a_bad_text_file_is_refused_by_its_key(small, text, cause):
     assert cause in error("sheet c ahiort --text t.toml")
 
 
+@pytest.mark.parametrize("command", ["sheet", "site"])
+def test_a_rank_is_renamed_only_by_a_name_that_the_rules_have(small, command):
+    Path("t.toml").write_text('[ranks]\nGenuis = "Top"')
+    assert "'Genuis' is not known. Did you mean 'Genius'?" in error(f"{command} c ahiort --text t.toml")
+    Path("t.toml").write_text('[ranks]\nOwl = "Top"')
+    assert "Choose from Beginner, Good Start" in error(f"{command} c ahiort --text t.toml")
+    Path("rules.toml").write_text("[ranks]\nEgg = 0\nOwl = 100")
+    run("build --rules rules.toml", write_list(WORDS))
+    run(f"{command} c ahiort --text t.toml")
+    assert "Top" in run("sheet c ahiort --text t.toml").stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "remedy"),
+    [
+        ("sheet", "today.png", "screenshot"),
+        ("sheet", "today.PDF", "Save as PDF"),
+        ("site", "game.pdf", ".html"),
+        ("export", "days.xlsx", ".csv"),
+    ],
+)
+def test_no_file_is_written_under_the_name_of_another_format(small, command, name, remedy):
+    assert remedy in error(f"{command} c ahiort --out {name}", code=2)
+    assert not Path(name).exists()
+
+
 def printed(paper, *arguments):
     """The text of each page, as Chromium prints the sheet."""
     html = run("sheet", *arguments).stdout

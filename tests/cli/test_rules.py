@@ -82,6 +82,14 @@ def test_a_bad_rules_file_is_refused_by_its_key(text, key):
     assert ("bad.toml: " in message, key in message) == (True, True)
 
 
+@pytest.mark.parametrize(
+    "line", ["size = {}", "size = 0x{}", "banned = {}", "[points]\n{} = 1", "ranks = [{}]"]
+)
+def test_a_number_of_thousands_of_digits_gets_a_message(line):
+    Path("rules.toml").write_text(line.format("9" * 5000))
+    assert "a number of more than 100 digits" in error("build --rules rules.toml")
+
+
 @pytest.mark.parametrize("options", ["--size 5", "--size 9", "--rules paraulogic"])
 def test_generate_takes_its_bounds_from_a_file_that_the_usual_ones_do_not_suit(options):
     run(f"build {options}")

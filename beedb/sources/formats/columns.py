@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from beedb.errors import SourceError
-from beedb.phrases import listed
+from beedb.phrases import listed, shortened
 from beedb.sources import limits
 from beedb.sources.entries import (
     SENSE,
@@ -126,22 +126,24 @@ def word_columns(body: Sequence[Sequence[str]]) -> dict[int, str]:
     return {place: cells[0] for place, cells in (varied or wordy).items()}
 
 
+def columns_named(name: str, header: Sequence[str], size: int, option: str) -> list[int]:
+    """The columns with this heading, or else the one of this number."""
+    for names in (header, [str(place + 1) for place in range(size)]):
+        if places := [place for place, known in enumerate(names) if known.casefold() == name.casefold()]:
+            return places
+    choices = f"a name ({listed(list(filter(None, header)), 10)}) or " if header else ""
+    raise SourceError(
+        f"it has no column '{shortened(name)}'. Give {arg(option)} {choices}a number from 1 to {size}."
+    )
+
+
 def choose_columns(
     header: Sequence[str], body: Sequence[Sequence[str]], column: str | None, layout: str
 ) -> list[int]:
     """`layout` is the one that takes every cell."""
     size = max(map(len, [header, *body]))
     if column is not None:
-        if places := [
-            place for place, heading in enumerate(header) if heading.casefold() == column.casefold()
-        ]:
-            return places
-        if column.isdecimal() and 1 <= int(column) <= size:
-            return [int(column) - 1]
-        names = f"a name ({listed(list(filter(None, header)), 10)}) or " if header else ""
-        raise SourceError(
-            f"it has no column '{column}'. Give {arg('column')} {names}a number from 1 to {size}."
-        )
+        return columns_named(column, header, size, "column")
     for wanted in (WORD_LABELS[:2], WORD_LABELS):
         if places := [place for place, heading in enumerate(header) if label(heading) in wanted]:
             return places
