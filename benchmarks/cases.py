@@ -120,6 +120,18 @@ def queries(bench: Bench) -> Iterator[Result]:
         )
 
 
+def article(bench: Bench) -> Iterator[Result]:
+    page = subprocess.check_output([BEEDB, "hints", "cahiort", "--db", bench.built(bench.enable)], text=True)
+    comments = "Today's puzzle took me an hour.\nchart\ntaco, coat\nReply\n" * 650
+    took = bench.seconds(
+        short=call(lambda: beedb.assist(page + comments)),
+        long=call(lambda: beedb.assist(page + comments * 10)),
+    )
+    yield Result(
+        "`assist` with 360 kB of comments", "with 36 kB, both in process", took["long"], took["short"], 12.0
+    )
+
+
 def edits(bench: Bench) -> Iterator[Result]:
     path = str(bench.built(bench.enable))
     with closing(sqlite3.connect(path)) as connection:
@@ -207,5 +219,5 @@ def _rows_stored(path: Path) -> int:
 # A child's peak memory starts from this process's own, so Polish goes before any build in this process.
 CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
     case.__name__: case
-    for case in (polish, build, insane, hunspell, solutions, queries, edits, calendar, site)
+    for case in (polish, build, insane, hunspell, solutions, queries, article, edits, calendar, site)
 }

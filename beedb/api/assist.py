@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from beedb.api import PathName
 from beedb.game import assist as game
@@ -13,21 +14,26 @@ from beedb.sources.page import read_page
 from beedb.sources.text import naming, small_text
 
 
-def assist(page: str, guesses: Iterable[str] = (), *, letters: str | None = None) -> game.Assistance:
-    """What is left of a hints page, given as its text, after these guesses and any that the text holds."""
+def assist(page: str, guesses: Iterable[str] | None = None, *, letters: str | None = None) -> game.Assistance:
+    """What is left of a hints page, given as its text, after the words that the game has accepted.
+
+    Those are `guesses`, and any under "You have found". With no `guesses`, a plain list there counts too.
+    """
     return assist_with(page, guesses, letters, (), ())
 
 
 def assist_with(
     text: str,
-    guesses: Iterable[str],
+    guesses: Iterable[str] | None,
     letters: str | None,
     alphabets: Sequence[Alphabet],
     rules: Sequence[Rules],
 ) -> game.Assistance:
     with naming("The hints page"):
-        page, pasted = read_page(text, letters, alphabets, rules)
-    return game.assist(page, pasted + as_list(guesses))
+        page, pasted = read_page(text, letters, alphabets, rules, guesses is not None)
+    found = game.assist(page, pasted.words + as_list(() if guesses is None else guesses))
+    taken = dict.fromkeys(map(page.alphabet.normalise, pasted.words))
+    return replace(found, pasted=list(taken), doubtful_lines=pasted.doubtful_lines)
 
 
 def read_text(path: PathName) -> str:

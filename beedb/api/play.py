@@ -13,6 +13,7 @@ from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.puzzle import Puzzle
+from beedb.phrases import as_list
 from beedb.terms import arg, call
 
 if TYPE_CHECKING:
@@ -77,15 +78,27 @@ class Playing(Solving):
         puzzle, bonus = self._with_bonus(honeycomb, date, series)
         return SavedGame(require_answers(puzzle), bonus, path or file_for(puzzle), bookmark)
 
-    def assist(self, page: str, guesses: Iterable[str] = (), *, letters: str | None = None) -> Assistance:
+    def assist(
+        self, page: str, guesses: Iterable[str] | None = None, *, letters: str | None = None
+    ) -> Assistance:
         """As `beedb.assist`, with the likeliest missing answers from this file's words."""
+        from dataclasses import replace
+
         from beedb.api.assist import assist_with
         from beedb.game.assist import with_likely
-        from beedb.read.words import likeliest_first
+        from beedb.read.words import likeliest_first, unknown_among
 
         with self._reading() as snapshot:
             found = assist_with(page, guesses, letters, [snapshot.alphabet], [snapshot.rules])
+            found = replace(found, unknown=unknown_among(snapshot, found.words))
             return with_likely(found, likeliest_first(snapshot, found.page.honeycomb))
+
+    def unknown_words(self, words: Iterable[str]) -> list[str]:
+        """Those of these playable words that are neither answers nor bonus words."""
+        from beedb.read.words import unknown_among
+
+        with self._reading() as snapshot:
+            return unknown_among(snapshot, [snapshot.alphabet.normalise(word) for word in as_list(words)])
 
     def _with_bonus(
         self, honeycomb: Letters | None, date: Date | None, series: str | None

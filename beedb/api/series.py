@@ -103,10 +103,15 @@ class Series:
 
     def save(self, date: Date, assistance: Assistance, *, replace: bool = False) -> Puzzle:
         """Store a day from its hints page, once the guesses fill it exactly."""
+        from beedb.game.assist import unknown_warning
+        from beedb.read.words import unknown_among
         from beedb.write.series import import_puzzles
 
         puzzle = assistance.puzzle().on(parse_date(date))
         with self._database._writing(create=True) as transaction:
+            if unknown := unknown_among(transaction, puzzle.words):
+                undo = call("series.remove", str(puzzle.date), series=self.name)
+                self._database._warn_of(f"{unknown_warning(unknown)} If not, run {undo} to remove this day.")
             import_puzzles(transaction, self.name, [puzzle], replace)
         return puzzle
 

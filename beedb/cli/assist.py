@@ -1,20 +1,22 @@
 """`assist`."""
 
+import dataclasses
 import datetime
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 
 import click
 
 import beedb
 from beedb.cli.base import PATH, a_date, command, database, database_path, series_option
-from beedb.cli.output import report_format_option, show, tell, width_of
+from beedb.cli.output import report_format_option, show, tell, warn, width_of
 from beedb.cli.selection import guesses_option, nudge_options
-from beedb.errors import UsageError
-from beedb.game.assist import Assistance, Fact
+from beedb.errors import DatabaseError, UsageError
+from beedb.game.assist import Assistance, Fact, unknown_warning
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import totals_line
-from beedb.phrases import counted
+from beedb.phrases import counted, listed
 from beedb.render.hints import nudge_json, nudge_line, tables_lines
 from beedb.render.puzzle import letters_line
 from beedb.render.rows import json_text
@@ -23,7 +25,7 @@ from beedb.render.style import bold, escaped, flowed
 
 @command()
 @click.argument("page", type=PATH)
-@guesses_option("A file of the words that you have found, if they are not in PAGE.")
+@guesses_option("A file of the words that the game has accepted, if they are not in PAGE.")
 @click.option("--letters", metavar="HONEYCOMB", help="The letters, center first, if the page lacks them.")
 @nudge_options
 @click.option(
@@ -56,6 +58,8 @@ def assist(
     paste it. The file may hold your words too. This needs no database, and it shows no word that
     you have not found unless you ask.
 
+    Give only words that the game accepted. The page cannot show that a guess which fits it is wrong.
+
     \b
     Examples:
       beedb assist page.txt --guesses mine.txt
@@ -66,13 +70,19 @@ def assist(
     wants_nudge = nudge or number or step
     if reveal and wants_nudge:
         raise UsageError("--reveal gives away what a nudge would. Leave one of them out.")
-    text, made = beedb.read_text(page), beedb.read_guesses(guesses) if guesses else ()
+    text, made = beedb.read_text(page), beedb.read_guesses(guesses) if guesses else None
     knows_words = reveal or (wants_nudge and os.path.exists(database_path()) and database().has_words)
     found = (database().assist if knows_words else beedb.assist)(text, made, letters=letters)
+    if found.words and found.unknown is None:
+        found = _with_unknown(found)
     if save:
         db = database(writable=True, create=True)
         puzzle = db.series(series).save(save, found, replace=replace)
         tell(f"Stored '{puzzle.honeycomb}' as {save} of series '{series}' in {db.path}.")
+    elif found.unknown:
+        warn(unknown_warning(found.unknown))
+    if wants_nudge or output == "json":
+        show(_guess_notes(found, width_of(output)), err=True)
     if wants_nudge:
         hint = found.nudge(number or 1, step or 1)
         show([nudge_json(hint) if output == "json" else nudge_line(hint, found.alphabet)])
@@ -82,8 +92,32 @@ def assist(
         show(_assistance_lines(found, width_of(output)), colour=output == "table")
 
 
+def _with_unknown(found: Assistance) -> Assistance:
+    """This command needs no database, so one that cannot be read is no obstacle."""
+    if os.path.exists(database_path()):
+        with suppress(DatabaseError):
+            if (db := database()).has_words:
+                return dataclasses.replace(found, unknown=db.unknown_words(found.words))
+    return found
+
+
+def _guess_notes(found: Assistance, size: int) -> Iterator[str]:
+    if found.pasted:
+        yield from (
+            "Taken from the page as your words:",
+            *flowed(map(escaped, found.pasted), min(size, 100), "  "),
+        )
+    if numbers := [str(number) for number in found.doubtful_lines]:
+        yield (
+            f"No words were taken from line{'s' * (len(numbers) > 1)} {listed(numbers)} of the page. "
+            "If any there are yours, put them in a file for --guesses."
+        )
+    if found.words:
+        yield "Give only words that the game accepted. One wrong guess that fits can make these hints false."
+
+
 def _as_json(found: Assistance) -> str:
-    hidden = ("page",) if found.likely is not None else ("page", "likely", "unfilled")
+    hidden = ["page", *(key for key in ("likely", "unfilled", "unknown") if getattr(found, key) is None)]
     rejected = [{"word": word, "reason": reason} for word, reason in found.rejected.items()]
     return json_text(
         {key: value for key, value in vars(found).items() if key not in hidden} | {"rejected": rejected}
@@ -96,6 +130,8 @@ def _assistance_lines(found: Assistance, size: int) -> Iterator[str]:
     yield from _standing(found)
     for number, (word, reason) in enumerate(found.rejected.items()):
         yield f"{'' if number else 'Rejected:':<11}{escaped(word)} ({reason})"
+    if notes := list(_guess_notes(found, size)):
+        yield from ("", *notes)
     yield from tables_lines(found.grid, found.pairs, alphabet, size)
     if found.facts:
         yield from ("", "For certain:")

@@ -1,7 +1,7 @@
 """Subtracting a player's words from a hints page, which is exact with no word list."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 
@@ -119,8 +119,11 @@ class Assistance:
     points_to_next_rank: int | None = None
     points_to_genius: int | None = None
     genius_without_fours: bool | None = None
-    likely: list[str] | None = None  # these two need a word list
+    likely: list[str] | None = None  # these three need a word list
     unfilled: dict[str, dict[int, int]] | None = None
+    unknown: list[str] | None = None
+    pasted: list[str] = field(default_factory=list, compare=False)  # the guesses taken from the page's text
+    doubtful_lines: list[int] = field(default_factory=list, compare=False)  # of that text, and not taken
 
     @property
     def alphabet(self) -> Alphabet:
@@ -199,6 +202,13 @@ def assist(page: Page, guesses: Iterable[str]) -> Assistance:
     is_enough = longer >= genius(thresholds).score
     return replace(
         result, max_score=found + left, genius_without_fours=is_enough, **place_among(thresholds, found)
+    )
+
+
+def unknown_warning(words: Collection[str]) -> str:
+    return (
+        f"The word list does not know {listed(words, len(words))}. Check that the game accepted "
+        f"{'it' if len(words) == 1 else 'them'}."
     )
 
 

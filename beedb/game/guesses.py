@@ -1,13 +1,14 @@
 """Finding the guesses in what a player typed or pasted."""
 
 import re
-from collections.abc import Callable
 
+from beedb.errors import SourceError
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.rules import Rules
+from beedb.phrases import shortened
 
 _AROUND = "\"'“”‘’«».,;:!?()[]*•-–— \t"
-_FOUND = r"(?i)you(?: have|'ve|’ve) found (\d+) words?"
+FOUND = r"you(?: have|'ve|’ve) found (\d+) words?"
 
 
 def bare_guess(text: str) -> str:
@@ -24,25 +25,19 @@ def misfit(word: str, honeycomb: Honeycomb, rules: Rules) -> str | None:
     return None if honeycomb.center in word else "Missing center letter"
 
 
-def guesses_among_prose(text: str, fits: Callable[[str], bool]) -> list[str]:
-    """The guesses amid an article: lines of mostly fitting words, and lone words beside them."""
-    if re.search(_FOUND, text):
-        return split_guesses(text)
-    found = []
-    for paragraph in re.split(r"\n\s*\n", text):
-        lines = [split_guesses(line.rpartition(":")[2]) for line in paragraph.splitlines()]
-        fitting = [words for words in lines if sum(map(fits, words)) * 2 > len(words)]
-        found += [
-            word for words in lines if words in fitting or (fitting and len(words) == 1) for word in words
-        ]
-    return found
-
-
 def split_guesses(text: str) -> list[str]:
     text = re.sub(r"(?mi)^[ \t]*#.*$|\(pangram\)", "", text)
-    if headings := list(re.finditer(_FOUND, text)):
-        return _from_the_game(text[headings[-1].end() :], int(headings[-1][1]))
+    if headings := list(re.finditer(FOUND, text, re.I)):
+        return _from_the_game(text[headings[-1].end() :], promised_count(headings[-1]))
     return _words(text)
+
+
+def promised_count(heading: re.Match[str]) -> int:
+    if len(heading[1]) > 6:
+        raise SourceError(
+            f"'{shortened(heading[0])}' is more words than any puzzle has. Copy your words again."
+        )
+    return int(heading[1])
 
 
 def _words(text: str) -> list[str]:

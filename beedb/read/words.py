@@ -1,13 +1,13 @@
 """Questions about words: their edits, their frequencies, and the honeycombs that they fit."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from typing import Any
 
 from beedb.game.edits import Edit, History
 from beedb.game.honeycomb import Honeycomb, submasks
-from beedb.read.bonus import bonus_words_of
+from beedb.read.bonus import bonus_words_of, is_bonus
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
 
@@ -73,6 +73,16 @@ def zipfs_of(snapshot: Snapshot, words: Iterable[str]) -> dict[str, float]:
 
 def knows_a_frequency(snapshot: Snapshot) -> bool:
     return bool(snapshot.value("SELECT max(zipf) FROM word_frequencies"))
+
+
+def unknown_among(snapshot: Snapshot, words: Sequence[str]) -> list[str]:
+    """Those that the word list could have, and that are neither its answers nor its bonus words."""
+    known = stored_among(snapshot, words) if snapshot.has_words else words
+    return [
+        word
+        for word in words
+        if not (word in known or is_bonus(snapshot, word) or snapshot.rules.fault(word, snapshot.alphabet))
+    ]
 
 
 def likeliest_first(snapshot: Snapshot, honeycomb: Honeycomb) -> list[str]:

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from beedb.errors import SourceError, UsageError
 from beedb.game.alphabet import LANGUAGES, Alphabet
 from beedb.game.assist import Page
-from beedb.game.guesses import guesses_among_prose, misfit
 from beedb.game.hints import Cell
 from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.rulebook import DEFAULT_RULES, PRESETS, preset, resized
 from beedb.game.rules import SIZE_NAMES, USUAL_SIZE, Rules
+from beedb.sources.pasted import Pasted, pasted_words
 from beedb.terms import arg
 
 _SUM = r"(?i:[Σ∑]|tot(?:al)?s?|sum)"
@@ -86,13 +86,13 @@ def _counts(row: re.Match[str], header: str) -> list[int]:
 
 _LETTERS = r"\s*(?:[^\W\d_]\s+){4,8}[^\W\d_]\s*"
 _PAIR = r"([^\W\d_]{2}) ?[-–—xX×:] ?(\d{1,4})"
-_TOTAL = r"(?i)\b(word|point|pangram)s?:\s*(\d{1,6})|\((\d+) (perfect)\)"
+_TOTAL = r"(?i)\b(word|point|pangram)s?:\s*(\d+)|\((\d+) (perfect)\)"
 
 
 def read_page(
-    text: str, letters: str | None, alphabets: Sequence[Alphabet], rules: Sequence[Rules]
-) -> tuple[Page, list[str]]:
-    """The page, and any guesses beside it. The given alphabets and rules are tried before the presets."""
+    text: str, letters: str | None, alphabets: Sequence[Alphabet], rules: Sequence[Rules], has_guesses: bool
+) -> tuple[Page, Pasted]:
+    """The page, and the player's words beside it. These alphabets and rules are tried before the presets."""
     lines = re.sub(
         r"[^\S\t\n]", " ", unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     )
@@ -123,11 +123,14 @@ def read_page(
     ]
     pairs = Counter[str]()
     for pair, count in re.findall(_PAIR, " ".join(rows[n].rpartition("list:")[2] for n in listing)):
-        pairs += Counter({alphabet.lower(pair): int(count)})
+        pairs[alphabet.lower(pair)] += int(count)
+    pairs = +pairs
     _check_pairs(cells, pairs, honeycomb.letters, alphabet)
 
     stating = [n for n in range(above[-1] if above else 0, grid.start) if re.search(_TOTAL, rows[n])]
     found = re.findall(_TOTAL, " ".join(rows[n] for n in stating))
+    if any(len(figure or count) > 6 for _, figure, count, _ in found):
+        raise SourceError(f"its line of totals has a number that is far too large. {_AGAIN}")
     totals = {(name or perfect).lower(): int(figure or count) for name, figure, count, perfect in found}
     if totals.get("word", cells.total()) != cells.total():
         raise SourceError(f"it says {totals['word']} words, but its rows add up to {cells.total()}. {_AGAIN}")
@@ -148,10 +151,7 @@ def read_page(
         )
 
     used = {*above[-1:], *stating, *listing, *range(grid.start, grid.end + 1)}
-    rest = "\n".join("" if n in used else row for n, row in enumerate(rows))
-    return page, guesses_among_prose(
-        rest, lambda word: not misfit(alphabet.normalise(word), honeycomb, page.rules)
-    )
+    return page, pasted_words(rows, used, page, has_guesses)
 
 
 def _rule_sets(given: Sequence[Rules], size: int, shortest: int) -> Iterator[Rules]:

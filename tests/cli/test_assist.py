@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -169,6 +170,92 @@ def test_one_paste_may_hold_the_words_too(words):
     for paste in (f"{text}{words}", f"{words}\n{text}"):
         found = as_json("assist -", input=paste)
         assert (found["words"], found["rejected"]) == (["taco", "hatch"], [])
+
+
+ARTICLE = "A chat about the attic, and other rooms.\n"
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Chart\n",
+        "CHART\n",
+        "Share\nChart\nSave\n",
+        "Chart\n\nCoach\n",
+        "Comments\n\nhatch\n",
+        "Hint for H5: hatch\n",
+        "Rich chat, Otto.\n",
+        "Thanks, Coach!\n",
+        "i got hatch and taco today\n",
+        "Comments\n\nReader 7: hatch, taco\n",
+        f"{ARTICLE}\ntaco, hatch\n\n{ARTICLE}",
+        "If you have found 2 words such as taco and hatch, good.\n",
+        "You have found 2 words that we had not heard of.\nTaco is one.\n",
+    ],
+)
+def test_no_word_is_taken_from_prose(prose):
+    for paste in (f"{page_of(ANSWERS)}{prose}", f"{ARTICLE}\n{prose}\n{ARTICLE}{page_of(ANSWERS)}"):
+        found = beedb.assist(paste)
+        assert (found.words, found.rejected, found.pasted) == ([], {}, [])
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+@pytest.mark.parametrize("gap", [", ", ";", " ", "\n", ",\n", "\t"])
+def test_a_list_is_taken_whole_however_many_of_its_guesses_are_wrong(case, gap):
+    words = ["taco", "cat", "lemon", "hatch", "hair", "melon", "art"]
+    paste = page_of(ANSWERS) + case(gap.join(words)) + "\n\nAdvertisement\n\n" + ARTICLE
+    found = beedb.assist(paste)
+    assert (found.pasted, found.words, len(found.rejected)) == (words, ["taco", "hatch"], 5)
+
+
+def test_the_games_list_for_another_day_is_rejected_and_not_passed_over():
+    found = beedb.assist(page_of(ANSWERS) + "You have found 2 words\nLemon\nMelon\n")
+    assert found.rejected == {"lemon": "Bad letters", "melon": "Bad letters"}
+
+
+def test_with_guesses_only_the_games_own_list_is_taken_from_the_page():
+    paste = (
+        page_of(ANSWERS)
+        + "actor, attic\n\nYou have found 2 words\nTaco\nHatch\nCoach\nChart\n\nsee the roach\n"
+    )
+    assert beedb.assist(paste).words == ["taco", "hatch", "actor", "attic"]
+    for guesses in ([], ["itch"]):
+        found = as_json("assist - --guesses", write_list(guesses), input=paste)
+        assert (found["pasted"], found["words"]) == (["taco", "hatch"], ["taco", "hatch", *guesses])
+    assert paste.split("\n")[found["doubtful_lines"][0] - 1] == "actor, attic"
+
+
+@pytest.mark.parametrize("options", ["", "--nudge", "--format json"])
+def test_it_says_what_it_took_and_that_only_accepted_words_may_be_given(options):
+    paste = page_of(ANSWERS) + f"taco, hatch\n\n{ARTICLE}\nCoach\n"
+    said = run(f"assist - {options}", input=paste).output
+    assert "as your words:\ntaco  hatch\n" in said
+    assert f"No words were taken from line {paste.count(chr(10))} " in said
+    assert "only words that the game accepted" in said
+
+
+def test_guesses_that_the_word_list_does_not_know_are_named_before_they_are_stored():
+    run("build --bonus", write_list(["roach"], "bonus.txt"), write_list(set(WORDS) - {"roach"}))
+    write_list([word.replace("taco", "tacc") for word in ANSWERS])
+    for options in ("", "--reveal", "--nudge"):
+        assert "does not know tacc. " in run(f"assist page.txt --guesses list.txt {options}").stderr
+    assert as_json("assist page.txt --guesses list.txt")["unknown"] == ["tacc"]
+    said = run("assist page.txt --guesses list.txt --save 2027-01-01").stderr
+    assert said.index("does not know tacc") < said.index("archive remove 2027-01-01") < said.index("Stored")
+    Path("bee.db").write_text("not a database")
+    assert "unknown" not in as_json("assist page.txt --guesses list.txt")
+
+
+@pytest.mark.parametrize("old", ["12", "74", "(1", "2 words"])
+def test_a_number_of_thousands_of_digits_gets_a_message(old):
+    text = page_of(ANSWERS) + "You have found 2 words\n"
+    assert "Copy " in error("assist -", input=text.replace(old, re.sub(r"\d+", "9" * 5000, old)))
+
+
+def test_the_shared_pages_with_words_around_them():
+    assert as_json("assist", shared("cases/pages/with-comments.txt"))["words"] == []
+    found = as_json("assist", shared("cases/pages/with-wrong-guesses.txt"))
+    assert (found["words"], found["found_score"], len(found["rejected"])) == (["taco", "chart", "coat"], 7, 4)
 
 
 @pytest.mark.parametrize(
