@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from beedb.read.top import Filters, GradeFilters, Totals
     from beedb.read.verify import Finding
     from beedb.read.word import WordFacts
-    from beedb.sources.options import ReadOptions, SourceReport
+    from beedb.sources.options import FrequencyReport, ReadOptions, SourceReport
     from beedb.write.results import Imported, Migration, Outcome, Refreshed
 
 __version__ = "0.1.0"
@@ -49,6 +49,7 @@ __all__ = [
     "Edit",
     "Filters",
     "Finding",
+    "FrequencyReport",
     "Game",
     "GradeFilters",
     "Hints",
@@ -115,7 +116,7 @@ _HOMES = {
     "read.verify": "Finding",
     "generate.wishes": "Wishes",
     "read.word": "WordFacts",
-    "sources.options": "ReadOptions SourceReport",
+    "sources.options": "FrequencyReport ReadOptions SourceReport",
     "write.results": "Imported Migration Outcome Refreshed",
 }
 

@@ -48,7 +48,7 @@ class Bench(NamedTuple):
 
     def built(self, *sources: Path) -> Path:
         (path := self.scratch / "built.db").unlink(missing_ok=True)
-        beedb.build(path, sources)
+        beedb.build(path, sources or None)
         return path
 
     def seconds(self, scale: int = 1, **works: Work) -> dict[str, float]:

@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 
 from beedb.api import database_path
 from beedb.write.schema import metadata
-from beedb.write.transaction import create_engine
+from beedb.write.transaction import create_engine, keeping_attachments
 
 
 def is_ours(name: str | None, kind: str, parents: object) -> bool:
@@ -15,7 +15,8 @@ def is_ours(name: str | None, kind: str, parents: object) -> bool:
 
 def run(connection: Connection) -> None:
     context.configure(connection=connection, target_metadata=metadata, include_name=is_ours)
-    context.run_migrations()
+    with keeping_attachments(connection):
+        context.run_migrations()
 
 
 if (shared := context.config.attributes.get("connection")) is not None:

@@ -42,7 +42,7 @@ def own_folder(tmp_path, tmp_path_factory, monkeypatch):
 
 def _built(factory, *sources):
     path = factory.mktemp("built") / "bee.db"
-    beedb.build(path, sources)
+    beedb.build(path, sources or None)
     return path
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from beedb.game.alphabet import Alphabet
 from beedb.lexicon.editorial import Kind, editorial, path_of
-from beedb.lexicon.frequencies import matched, wordfreq_bands
+from beedb.lexicon.frequencies import wordfreq_zipfs
 from tests.helpers import WORDS, error, lines, run, sql, write_list
 
 
@@ -85,5 +85,5 @@ def test_a_word_has_the_frequency_of_its_commonest_spelling(lang, word, written)
     import wordfreq
 
     expected = max(wordfreq.zipf_frequency(spelling, lang) for spelling in (word, written))
-    assert matched([word, "zzzzqq"], wordfreq_bands(lang), Alphabet(lang)) == {word: expected, "zzzzqq": 0}
+    assert wordfreq_zipfs([word, "zzzzqq"], (), Alphabet(lang)) == {word: expected, "zzzzqq": 0}
     assert expected > 2

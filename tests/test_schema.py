@@ -15,6 +15,7 @@ import pytest
 from alembic.script import ScriptDirectory
 from sqlalchemy import CheckConstraint
 
+from beedb.read.clashes import ADDED
 from beedb.read.snapshot import FIRST_RELEASED, HEAD, REVISIONS
 from beedb.read.verify import VIEWS
 from beedb.write.migrate import alembic_config, upgrade
@@ -142,6 +143,64 @@ def test_an_upgrade_keeps_what_people_built_on_the_edits():
     assert sql("SELECT count(*) FROM notes") == [(1,)]
 
 
+def test_the_names_that_each_format_adds_are_known_without_alembic():
+    seen, added = set(), {}
+    for revision in REVISIONS:
+        make_file_at(revision)
+        names = {name for (name,) in sql("SELECT name FROM sqlite_master WHERE sql NOT NULL")}
+        added[revision], seen = names - seen, names
+    del added[REVISIONS[0]]
+    assert added == {revision: set(names) for revision, names in ADDED.items()}
+
+
+@pytest.mark.parametrize(
+    ("revision", "statement"),
+    [
+        ("0004", "CREATE TABLE spellings AS SELECT 'mine' AS note"),
+        ("0004", "CREATE TABLE Bonus_Words (x)"),
+        ("0004", "CREATE VIEW word_frequencies AS SELECT 1"),
+        ("0004", "CREATE INDEX honeycomb_grades ON words (length)"),
+        ("0004", "CREATE TRIGGER 'my watch' AFTER INSERT ON Rank_Levels BEGIN SELECT 1; END"),
+        ("0007", "CREATE TABLE beedb_rare_words (x)"),
+    ],
+)
+def test_what_stands_in_the_way_of_an_upgrade_is_named_with_a_remedy_that_works(revision, statement):
+    shutil.copy(ROOT / "tests" / "fixtures" / f"format-{revision}.db", "bee.db")
+    sql(statement)
+    before = contents()
+    message = error("words add cacio")
+    (remedy,) = re.findall("with: (.*;)", message)
+    assert ("damaged" in message, remedy in run("verify", code=1).stdout) == (False, True)
+    assert lines("solve c ahiort")
+    assert contents() == before
+    sql(remedy)
+    run("words add cacio")
+    run("verify")
+
+
+@pytest.mark.parametrize("table", sorted(set(metadata.tables) - {"beedb_info", "beedb_settings", "words"}))
+def test_verify_notices_a_table_that_was_replaced_by_ones_own(small, table):
+    sql(f"DROP TABLE {table}")
+    sql(f"CREATE TABLE {table} (note)")
+    run("verify", code=1)
+
+
+@pytest.mark.parametrize("revision", ["0004", "0007"])
+def test_peoples_triggers_survive_upgrades_and_other_sizes_on_every_table_and_view(revision):
+    shutil.copy(ROOT / "tests" / "fixtures" / f"format-{revision}.db", "bee.db")
+    for kind, name in sql("SELECT type, name FROM sqlite_master WHERE type IN ('table', 'view')"):
+        if name != "rank_levels" and not name.startswith("sqlite_"):
+            when = "AFTER" if kind == "table" else "INSTEAD OF"
+            sql(f"CREATE TRIGGER my_{name} {when} UPDATE ON {name.title()} BEGIN SELECT ':x %s'; END")
+    sql("CREATE INDEX my_index ON Subsets (has2)")
+    mine = "SELECT name, sql FROM sqlite_master WHERE name LIKE 'my%' ORDER BY name"
+    before = sql(mine)
+    for command in ("migrate", "build list.txt --size 6", "build list.txt"):
+        write_list([*WORDS, "carrots"])
+        run(command + " --allow-s" * ("build" in command))
+        assert sql(mine) == before
+
+
 def test_a_failed_write_does_not_leave_its_migration_behind():
     make_file_at(REVISIONS[0])
     before = contents()
@@ -203,6 +262,7 @@ def test_the_newest_format_has_a_fixture_with_all_that_it_can_hold():
     assert as_json("word cafe")["spellings"] == ["café"]
     assert lines("check c ahiort chart") == ["chart\t0\tBonus"]
     assert as_json("word taco")["zipf"] == 8.88
+    assert (as_json("info")["min_zipf"], as_json("word zoom", code=1)["is_bonus"]) == (1, True)
 
 
 def plan(query):

@@ -6,16 +6,25 @@ from typing import NamedTuple
 
 from beedb.api import PathName, path_list
 from beedb.errors import SourceError, UsageError
-from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, choose_alphabet, combined
+from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, Spelled, choose_alphabet, combined
 from beedb.game.rulebook import DEFAULT_RULES, preset, resized
 from beedb.game.rules import SIZE_NAMES, Rules
 from beedb.phrases import as_list, listed
 from beedb.progress import Progress, unwatched
 from beedb.read import faults
 from beedb.read.connection import stored_settings
+from beedb.sources.options import (
+    BONUS_MARK,
+    FrequencyList,
+    FrequencyOptions,
+    FrequencyReport,
+    ReadOptions,
+    SourceReport,
+)
 from beedb.sources.options import CAPITALS as CAPITALS
+from beedb.sources.options import DECIMAL_MARKS as DECIMAL_MARKS
 from beedb.sources.options import LAYOUTS as LAYOUTS
-from beedb.sources.options import ReadOptions, SourceReport
+from beedb.sources.options import SCALES as SCALES
 from beedb.terms import arg
 
 HYPHENS = ("skip", "join")
@@ -37,6 +46,7 @@ class BuildReport(_ReleasedReport):
     # These came after the first release. They are attributes, so that the tuple unpacks as it did.
     bonus_count = 0
     is_graded = False
+    frequencies: FrequencyReport | None = None
 
 
 def build(
@@ -68,20 +78,24 @@ def build(
     grade: bool | None = None,
     frequencies: PathName | None = None,
     min_zipf: float | None = None,
+    count_column: str | int | None = None,
+    decimal_mark: str | None = None,
+    scale: str | None = None,
 ) -> BuildReport:
     """Create or refill the database at `path` from word lists, by default the built-in English one.
 
     `words` is a list that is in memory. With `precompute=False`, the totals are left for later.
     """
     # Imported here, and the writers further down, so that a query or a refusal waits for neither.
-    from beedb.lexicon.editorial import editorial, offensive
     from beedb.lexicon.named import BUILT_IN
     from beedb.sources.settings import read_rules
-    from beedb.sources.wordlist import read_word_list, sift_words
 
     path = os.fspath(path)
-    names = path_list(sources or ([BUILT_IN] if words is None else []))
-    bonus_names = path_list(bonus)
+    names = ([BUILT_IN] if words is None else []) if sources is None else path_list(sources)
+    if not names and words is None:
+        raise UsageError(
+            f"The list of {arg('sources')} is empty. Name a word list, or leave it out for the built-in one."
+        )
     needs_grades = frequencies is not None or min_zipf is not None
     if grade is False and needs_grades:
         raise UsageError(
@@ -92,61 +106,40 @@ def build(
     asked = (read_rules(os.fspath(rules)) if rules else None, choose_alphabet(lang, alphabet))
     if not dry_run:
         faults.require_writable(path)
-    stored = stored_settings(path) if append or not dry_run else None
+    stored = stored_settings(path)
     chosen_rules, chosen_alphabet = _rules_and_alphabet(
         *asked, (size, min_length), hyphens, stored if append else None
     )
-
     options = ReadOptions(
         encoding, capitals, column, sheet, layout, refresh, header, skip_lines, keep_nosuggest
     )
-    found, reports, spelled = read_word_list(names, chosen_alphabet, chosen_rules, options, progress)
-    if words is not None:
-        given, own, own_spelled = sift_words(as_list(words), chosen_alphabet, chosen_rules, options)
-        spelled = combined([({*found}, spelled), ({*given}, own_spelled)])
-        found, reports = sorted({*found, *given}), [*reports, *own]
+    counts = frequency_list(frequencies, chosen_alphabet, encoding, count_column, decimal_mark, scale)
+    found, listed_bonus, spelled, reports = _read_lists(
+        names, words, path_list(bonus), chosen_rules, chosen_alphabet, options, progress
+    )
     if not found and not (append and stored):
         raise _nothing_playable(reports, chosen_rules)
-    bonus_words, bonus_reports, bonus_spelled = read_word_list(
-        bonus_names, chosen_alphabet, chosen_rules, options, progress
-    )
-    reports += [report._replace(name=f"{report.name} (bonus words)") for report in bonus_reports]
-    if bonus_spelled:
-        spelled = combined([({*found}, spelled), ({*bonus_words}, bonus_spelled)])
-    listed_bonus = set(bonus_words) - offensive(chosen_alphabet) if bonus_words else set()
-    if BUILT_IN in names + bonus_names:
-        listed_bonus |= editorial("bonus")
     if grade is None and (needs_grades or (BUILT_IN in names and chosen_alphabet.name in LANGUAGES)):
         grade = True
-    if dry_run:
-        return BuildReport(len(found), None, chosen_rules.name, chosen_alphabet.name, reports)
 
     progress("Storing words", 0, None)
     from beedb.write.build import Intake, ingest
-    from beedb.write.grades import frequency_list
+    from beedb.write.grades import require_a_match
     from beedb.write.precompute import store_totals, warn_of_lost_honeycombs
-    from beedb.write.transaction import writing
+    from beedb.write.settings import Settings
+    from beedb.write.transaction import rehearsing, writing
 
-    given_list = frequency_list(frequencies, chosen_alphabet, encoding)
-    intake = Intake(
-        found,
-        listed_bonus,
-        reports,
-        chosen_rules,
-        chosen_alphabet,
-        append,
-        grade,
-        given_list,
-        min_zipf,
-        spelled,
-    )
-    with writing(path, create=True) as transaction:
+    wants_wordfreq = frequencies is not None and not counts
+    settings = Settings(chosen_rules, chosen_alphabet, append, grade, counts, wants_wordfreq, min_zipf)
+    with rehearsing(path) if dry_run else writing(path, create=True) as transaction:
         allow_s = allow_s or (append and transaction.allow_s)
         warnings = warn_of_lost_honeycombs(transaction, allow_s) if precompute else ()
-        done = ingest(transaction, intake)
-        count = (
-            store_totals(transaction, done.measures, done.zipfs, allow_s, progress) if precompute else None
-        )
+        done = ingest(transaction, Intake(found, listed_bonus, spelled, reports, settings))
+        if counts:
+            require_a_match(transaction, counts)
+        count = None
+        if precompute and not dry_run:
+            count = store_totals(transaction, done.measures, done.zipfs, allow_s, progress)
         progress("Saving", 0, None)
     report = BuildReport(
         len(done.measures.mask),
@@ -155,10 +148,67 @@ def build(
         chosen_alphabet.name,
         reports,
         done.edited_count,
-        done.warnings + warnings,
+        (counts.warnings if counts else ()) + done.warnings + warnings,
     )
     report.bonus_count, report.is_graded = done.bonus_count, done.zipfs is not None
+    report.frequencies = counts.report if counts else None
     return report
+
+
+def frequency_list(
+    path: PathName | None,
+    alphabet: Alphabet,
+    encoding: str | None,
+    count_column: str | int | None,
+    decimal_mark: str | None,
+    scale: str | None,
+) -> FrequencyList | None:
+    """The user's own list, unless they gave none or named wordfreq."""
+    from beedb.lexicon.frequencies import WORDFREQ
+
+    column = None if count_column is None else str(count_column)
+    if path is None or (path == WORDFREQ and not os.path.isfile(path)):
+        for name, value in (("count_column", column), ("decimal_mark", decimal_mark), ("scale", scale)):
+            if value is not None:
+                raise UsageError(
+                    f"{arg(name)} says how to read a file of frequencies. Name one with {arg('frequencies')}."
+                )
+        return None
+    from beedb.sources.frequencies.zipfs import read_frequencies
+
+    return read_frequencies(
+        os.fspath(path), alphabet, FrequencyOptions(encoding, column, decimal_mark, scale)
+    )
+
+
+def _read_lists(
+    names: list[str],
+    words: Iterable[str] | None,
+    bonus_names: list[str],
+    rules: Rules,
+    alphabet: Alphabet,
+    options: ReadOptions,
+    progress: Progress,
+) -> tuple[list[str], set[str], Spelled, list[SourceReport]]:
+    """The words, the bonus words, the spellings of both, and a report on each source."""
+    from beedb.lexicon.editorial import editorial, offensive
+    from beedb.lexicon.named import BUILT_IN
+    from beedb.sources.wordlist import read_word_list, sift_words
+
+    found, reports, spelled = read_word_list(names, alphabet, rules, options, progress)
+    if words is not None:
+        given, own, own_spelled = sift_words(as_list(words), alphabet, rules, options)
+        spelled = combined([({*found}, spelled), ({*given}, own_spelled)])
+        found, reports = sorted({*found, *given}), [*reports, *own]
+    bonus: set[str] = set()
+    if bonus_names:
+        given, own, own_spelled = read_word_list(bonus_names, alphabet, rules, options, progress)
+        reports += [report._replace(name=report.name + BONUS_MARK) for report in own]
+        spelled = combined([({*found}, spelled), ({*given}, own_spelled)])
+        bonus = set(given) - offensive(alphabet)
+    if BUILT_IN in names + bonus_names:
+        bonus |= editorial("bonus")
+    return found, bonus, spelled, reports
 
 
 def _rules_and_alphabet(
@@ -190,6 +240,7 @@ def _rules_and_alphabet(
 
 
 def _nothing_playable(reports: list[SourceReport], rules: Rules) -> SourceError:
+    reports = [report for report in reports if not report.name.endswith(BONUS_MARK)]
     reasons = [
         f"{skipped.entries:,} {reason}" for report in reports for reason, skipped in report.skipped.items()
     ]

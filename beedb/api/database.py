@@ -185,23 +185,24 @@ class Database(Playing, Publishing):
         frequencies: PathName | None = None,
         *,
         encoding: str | None = None,
+        count_column: str | int | None = None,
+        decimal_mark: str | None = None,
+        scale: str | None = None,
         progress: Progress = unwatched,
     ) -> int:
-        """Grade every word and honeycomb, by wordfreq or by a file of counts. Returns how many honeycombs."""
-        from beedb.read.words import knows_a_frequency
-        from beedb.sources.options import ReadOptions
-        from beedb.write.grades import frequency_list, grade_by
-        from beedb.write.precompute import precompute
+        """Grade every word and honeycomb, and return how many honeycombs.
+
+        `frequencies` is a file of them, or "wordfreq". By default, the database keeps those that it has.
+        """
+        from beedb.api.build import frequency_list
+        from beedb.write.precompute import regrade
 
         with self._writing() as transaction:
-            grade_by(
-                transaction, frequency_list(frequencies, transaction.alphabet, ReadOptions(encoding).encoding)
+            given = frequency_list(
+                frequencies, transaction.alphabet, encoding, count_column, decimal_mark, scale
             )
-            count, warnings = precompute(transaction, transaction.allow_s, progress)
-            unknown = not knows_a_frequency(transaction)
+            count, warnings = regrade(transaction, given, frequencies is None, progress)
         self._warn_of(*warnings)
-        if unknown:
-            self._warn_of("None of the words has a known frequency. Check that the language is right.")
         return count
 
     @property

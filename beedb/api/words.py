@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import builtins
 import os
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
 from beedb.api import PathName, path_list
 from beedb.api.connection import Connection
 from beedb.errors import BeedbError, UsageError
-from beedb.game.alphabet import spellings_among
+from beedb.game.alphabet import typed_spellings
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit, dormant_warning
 from beedb.phrases import as_list, listed
 from beedb.read.snapshot import Snapshot
+from beedb.read.spellings import spellings_from
 from beedb.read.words import histories
 from beedb.sources.options import ReadOptions
 from beedb.terms import arg
@@ -93,9 +95,14 @@ class Words:
                 f"'{origin}' is not a choice for {arg('origin')}. Choose from {listed(ORIGINS)}."
             )
         with self._database._reading() as snapshot:
-            edited, rules = histories(snapshot), snapshot.rules
+            edited, rules, typed = histories(snapshot), snapshot.rules, spellings_from(snapshot, USER)
         in_order = sorted(edited, key=snapshot.alphabet.sort_key)
-        edits = [edit for word in in_order for edit in edited[word].edits if origin in (None, edit.origin)]
+        edits = [
+            replace(edit, spellings=tuple(typed.get(word, ()))) if edit.origin == USER else edit
+            for word in in_order
+            for edit in edited[word].edits
+            if origin in (None, edit.origin)
+        ]
         if unplayable := sorted({e.word for e in edits if rules.fault(e.word, snapshot.alphabet)}):
             self._database._warn_of(dormant_warning(unplayable))
         return edits
@@ -107,16 +114,26 @@ class Words:
         from beedb.sources.edits import checked, read_edits
         from beedb.write.words import apply_edits
 
+        with self._database._reading(any_format=True) as snapshot:
+            alphabet = snapshot.alphabet
         given = (
-            read_edits(os.fspath(edits), ReadOptions(encoding).encoding)
+            read_edits(os.fspath(edits), alphabet, ReadOptions(encoding).encoding)
             if isinstance(edits, str | os.PathLike)
-            else checked(edits)
+            else checked(edits, alphabet)
         )
+        typed: dict[str, list[str]] = defaultdict(list)
+        strays: list[str] = []
+        fold = alphabet.joining().normalise
+        for edit in given:
+            for way in edit.spellings:
+                (typed[edit.word] if fold(way) == fold(edit.word) else strays).append(way)
         with self._database._writing(dry_run) as transaction:
-            # Not folded: año, from a Spanish file, is no edit of the English list's ano.
-            return apply_edits(
-                transaction, (replace(e, word=transaction.alphabet.lower(e.word)) for e in given)
+            outcome = apply_edits(transaction, given, typed)
+        if strays:
+            self._database._warn_of(
+                f"These spellings are left out, as they do not fit their words: {listed(strays)}."
             )
+        return outcome
 
     def _edit(
         self,
@@ -142,16 +159,12 @@ class Words:
             edits = (
                 Edit(word, action, USER, " ".join(reason.split())) for word in dict.fromkeys(named + filed)
             )
-            typed = _typed(transaction, [*texts, *(way for ways in spelled.values() for way in ways)])
+            typed = typed_spellings(
+                [*texts, *(w for ways in spelled.values() for w in ways)], transaction.alphabet
+            )
             return replace(
                 apply_edits(transaction, edits, typed if action in (ADD, BONUS) else None), sources=reports
             )
-
-
-def _typed(snapshot: Snapshot, texts: list[str]) -> dict[str, list[str]]:
-    """Capitals are part of a word's spelling only in German."""
-    alphabet = snapshot.alphabet
-    return spellings_among(texts, alphabet, keeps_case=alphabet.name == "de")
 
 
 def _playable(snapshot: Snapshot, texts: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import beedb
-from beedb.api.build import CAPITALS, HYPHENS, LAYOUTS
+from beedb.api.build import CAPITALS, DECIMAL_MARKS, HYPHENS, LAYOUTS, SCALES
 from beedb.cli.base import (
     PATH,
     command,
@@ -62,11 +62,29 @@ def take_file_options(given: dict[str, Any]) -> dict[str, Any]:
     return {name: given.pop(name) for name in names}
 
 
-_frequencies_option = click.option(
-    "--frequencies",
-    type=PATH,
-    metavar="FILE",
-    help="Use your own word frequencies: a file with a word and a count on each row.",
+_frequencies_options = options(
+    click.option(
+        "--frequencies",
+        type=PATH,
+        metavar="FILE",
+        help="Use your own word frequencies: a file with a word and a count on each row. The database "
+        "keeps them. To go back to the usual ones, give 'wordfreq' in place of a file.",
+    ),
+    click.option(
+        "--count-column",
+        metavar="NAME|N",
+        help="The column of that file that has the counts, by name or number.",
+    ),
+    click.option(
+        "--decimal-mark",
+        type=click.Choice(DECIMAL_MARKS),
+        help="Whether that file writes a half as 0.5 (point) or as 0,5 (comma).",
+    ),
+    click.option(
+        "--scale",
+        type=click.Choice(SCALES),
+        help="Whether that file's numbers count uses, or are zipfs already.",
+    ),
 )
 _allow_s = click.option(
     "--allow-s",
@@ -102,7 +120,7 @@ _ingest_options = options(
         help="Whether to store how common each word is, and how easy each puzzle.  "
         "[default: only for the built-in list, or if the database is graded already]",
     ),
-    _frequencies_option,
+    _frequencies_options,
     click.option(
         "--min-zipf",
         type=float,
@@ -130,7 +148,7 @@ _ingest_options = options(
 _HEADINGS = {
     "Everyday options": "--lang --append --bonus --dry-run",
     "Rules of the game": "--rules --size --min-length",
-    "Difficulty": "--grade --frequencies --min-zipf",
+    "Difficulty": "--grade --min-zipf --frequencies --count-column --decimal-mark --scale",
     "Which words to keep": "--capitals --hyphens --alphabet",
     "How to read a file, if beedb asks": FILE_OPTIONS,
 }
@@ -191,21 +209,25 @@ def precompute(allow_s: bool) -> None:
 
 
 @command()
-@_frequencies_option
+@_frequencies_options
 @encoding_option
-def grade(frequencies: str | None, encoding: str | None) -> None:
+def grade(**chosen: Any) -> None:
     """Work out how common each word is, and how easy each puzzle.
 
     The word frequencies come from the wordfreq package, unless you give your own. After this the
-    database is graded, and it stays so through edits and rebuilds.
+    database is graded, and it keeps its frequencies through edits and rebuilds.
 
     \b
     Examples:
       beedb grade
       beedb grade --frequencies counts.csv
+      beedb grade --frequencies wordfreq
     """
+    db = database(writable=True)
     with progress_bar() as progress:
-        count = database(writable=True).grade(frequencies, encoding=encoding, progress=progress)
+        count = db.grade(**chosen, progress=progress)
+    if chosen["frequencies"]:
+        show(_frequency_lines(db.info().frequencies), err=True)
     tell(f"Graded {counted(count, 'honeycomb')} in {database_path()}.")
 
 
@@ -215,24 +237,36 @@ def show_sources(reports: Iterable[beedb.SourceReport]) -> None:
         warn(*report.warnings)
 
 
-def _build(**chosen: Any) -> None:
+def _build(sources: tuple[str, ...], **chosen: Any) -> None:
     path = database_path()
     with progress_bar() as progress:
-        report = beedb.build(path, **chosen, progress=progress)
+        report = beedb.build(path, sources or None, **chosen, progress=progress)
     show_sources(report.sources)
+    show(_frequency_lines(report.frequencies), err=True)
     warn(*report.warnings)
     words = counted(report.word_count, "word")
     if report.bonus_count:
         words += f" (and {counted(report.bonus_count, 'bonus word')})"
     if report.edited_count:
-        tell(f"Applied the edits of {counted(report.edited_count, 'word')}.")
+        verb = "Would apply" if chosen["dry_run"] else "Applied"
+        tell(f"{verb} the edits of {counted(report.edited_count, 'word')}.")
     if chosen["dry_run"]:
-        tell(f"Dry run: {words} read, and nothing written.")
+        tell(f"Dry run: {words} would be stored, and nothing was written.")
     elif report.honeycomb_count is None:
         tell(f"Stored {words} in {path}. Next, run {call('precompute')} to score every honeycomb.")
     else:
         noun = "graded honeycomb" if report.is_graded else "honeycomb"
         tell(f"Stored {words} and {counted(report.honeycomb_count, noun)} in {path}.")
+
+
+def _frequency_lines(report: beedb.FrequencyReport | None) -> Iterator[str]:
+    if report:
+        commonest = ", ".join(f"{word} (zipf {zipf:g})" for word, zipf in report.commonest.items())
+        yield bold(escaped(f"{report.name} (frequencies)"))
+        yield f"  columns   {escaped(report.columns)}"
+        yield from (f"  note      {escaped(note)}" for note in report.notes)
+        yield f"  read      {counted(report.word_count, 'word')}"
+        yield f"  commonest {escaped(commonest)}"
 
 
 def _source_lines(report: beedb.SourceReport) -> Iterator[str]:

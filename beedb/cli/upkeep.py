@@ -12,6 +12,7 @@ from beedb.errors import DatabaseError
 from beedb.phrases import counted
 from beedb.render.rows import json_text
 from beedb.render.style import bold, escaped, gold
+from beedb.terms import arg
 
 
 @command()
@@ -33,14 +34,19 @@ _BAR_WIDTH = 40
 def _info_lines(info: beedb.Info) -> Iterator[str]:
     size, shortest = info.definition["size"], info.definition["shortest"]
     fields = [("File", f"{info.path} (format {info.revision})")]
+    settings = [("hyphens", info.hyphens), ("bonus", info.bonus_sources or None), ("min_zipf", info.min_zipf)]
+    grades = f"from {info.graded_by}" if info.graded_by else "none"
+    if info.frequencies:
+        grades += f" ({counted(info.frequencies.word_count, 'word')})"
     for source in info.sources:
         fields += [("Source", f"{source.name} ({source.format})"), ("SHA-256", source.sha256)]
     fields += [
         ("Rules", f"{info.rules} ({size} letters, words of {shortest} or more)"),
         ("Alphabet", info.letters if info.alphabet == info.letters else f"{info.alphabet} ({info.letters})"),
+        ("Built with", " ".join(arg(*setting) for setting in settings if setting[1] is not None)),
         ("Words", f"{info.word_count:,}, with {counted(info.pangram_count, 'pangram')}"),
         ("Bonus words", f"{info.bonus_count:,}"),
-        ("Grades", f"from {info.graded_by}" if info.graded_by else "none"),
+        ("Grades", grades),
         ("Edits", f"{info.edit_count:,}"),
         ("Totals", f"{info.totals}. {info.totals_problem}" if info.totals_problem else info.totals),
     ]

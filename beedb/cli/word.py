@@ -45,7 +45,8 @@ def word(text: str, limit: int, output: str, show_sql: bool) -> None:
             )
         show_statements(statements)
         return
-    show([json_text(facts)] if output == "json" else _word_lines(facts), colour=output == "table")
+    record = vars(facts) | {"edits": [edit.columns for edit in facts.edits]}
+    show([json_text(record)] if output == "json" else _word_lines(facts), colour=output == "table")
     if not facts.is_playable:
         raise SystemExit(1)
 

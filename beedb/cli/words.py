@@ -9,7 +9,7 @@ import click
 import beedb
 from beedb.cli.base import PATH, Group, database, dry_run_option, encoding_option, options
 from beedb.cli.build import FILE_OPTIONS, file_options, show_sources, take_file_options
-from beedb.cli.output import format_option, show, show_records, tell
+from beedb.cli.output import format_option, show, show_rows, tell
 from beedb.errors import UsageError
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, dormant_warning
 from beedb.game.honeycomb import Honeycomb
@@ -142,7 +142,12 @@ def list_edits(origin: str | None, output: str) -> None:
     Example:
       beedb words list --format csv > edits.csv
     """
-    show_records(output, beedb.Edit, database().words.list(origin))
+    edits = database().words.list(origin)
+    # Only where it is needed, so that other lists stay as programs have always had them.
+    columns = list(beedb.Edit.__dataclass_fields__)[: 5 if any(edit.spellings for edit in edits) else 4]
+    show_rows(
+        output, columns, ((*edit.columns.values(), [*edit.spellings])[: len(columns)] for edit in edits)
+    )
 
 
 @words.command()

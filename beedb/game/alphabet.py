@@ -77,6 +77,10 @@ class Alphabet:
         """The folds that take several characters at once, such as l·l."""
         return {written: stored for written, stored in self._language.folds.items() if len(written) > 1}
 
+    def joining(self) -> "Alphabet":
+        """The same letters, for reading spellings that may come from a file that joins hyphens."""
+        return self if self.joins_hyphens else Alphabet(self.name, joins_hyphens=True)
+
     def holds(self, text: str) -> bool:
         """Whether the text is made of these letters alone."""
         return not text.strip(self.letters)
@@ -195,6 +199,11 @@ def spellings_among(texts: Iterable[str], alphabet: Alphabet, keeps_case: bool) 
         word, bare = alphabet.normalise(text.strip()), "".join(filter(str.isprintable, text.strip()))
         ways[word].add(unicodedata.normalize("NFKC", bare if keeps_case else alphabet.lower(bare)))
     return {word: sorted(found) for word, found in ways.items() if found != {word}}
+
+
+def typed_spellings(texts: Iterable[str], alphabet: Alphabet) -> dict[str, list[str]]:
+    """Capitals that someone types are part of a word's spelling only in German."""
+    return spellings_among(texts, alphabet, keeps_case=alphabet.name == "de")
 
 
 def combined(lists: Sequence[tuple[Container[str], Spelled]]) -> dict[str, list[str]]:

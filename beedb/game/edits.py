@@ -1,7 +1,7 @@
 """Edits to the word list, and which of them has the last word."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from beedb.phrases import listed
@@ -18,6 +18,12 @@ class Edit:
     action: str
     origin: str = USER
     reason: str = ""
+    spellings: tuple[str, ...] = field(default=(), compare=False)  # the user's own, as in `("café",)`
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """Its fields in `word_edits`."""
+        return {"word": self.word, "action": self.action, "origin": self.origin, "reason": self.reason}
 
     def replaces(self, other: "Edit") -> bool:
         """An origin adds a word, removes it or makes it a bonus word. A bar stands beside any."""

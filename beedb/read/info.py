@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from beedb.read.bonus import bonus_count
 from beedb.read.series import Span, spans
+from beedb.read.settings import bonus_sources, frequency_report, min_zipf_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.top import honeycomb_count
+from beedb.sources.options import FrequencyReport
 
 _MOST_BARS = 10
 
@@ -50,6 +52,9 @@ class Info:
     definition: dict[str, object]  # of the rules
     banned: str  # by the rules, in this alphabet
     hyphens: str
+    min_zipf: float | None
+    bonus_sources: list[str]
+    frequencies: FrequencyReport | None  # if it is graded by a list of the user's
 
 
 def info(snapshot: Snapshot) -> Info:
@@ -76,6 +81,9 @@ def info(snapshot: Snapshot) -> Info:
         definition=snapshot.rules.definition,
         banned=snapshot.rules.banned_in(snapshot.alphabet),
         hyphens=snapshot.setting("hyphens") or "skip",
+        min_zipf=min_zipf_of(snapshot),
+        bonus_sources=bonus_sources(snapshot),
+        frequencies=frequency_report(snapshot),
     )
 
 

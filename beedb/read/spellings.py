@@ -34,5 +34,7 @@ def spellings_of_day(snapshot: Snapshot, series: str, date: str) -> dict[str, li
     return _grouped(snapshot.rows(sql, series=series, date=date)) if snapshot.revision >= RULES_FROM else {}
 
 
-def listed_spellings(snapshot: Snapshot) -> dict[str, list[str]]:
-    return _grouped(snapshot.rows("SELECT word, spelling FROM beedb_spelling_list WHERE origin = 'list'"))
+def spellings_from(snapshot: Snapshot, origin: str) -> dict[str, list[str]]:
+    """Those that the list gave, or that the user did."""
+    sql = "SELECT word, spelling FROM beedb_spelling_list WHERE origin = :origin"
+    return _grouped(snapshot.rows(sql, origin=origin)) if snapshot.revision >= RULES_FROM else {}

@@ -11,6 +11,7 @@ from typing import Any
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer
+from beedb.read import clashes
 from beedb.read.bonus import bonus_count
 from beedb.read.recount import Recount
 from beedb.read.snapshot import RULES_FROM, Snapshot
@@ -18,6 +19,19 @@ from beedb.read.top import COLUMNS
 from beedb.terms import call
 
 VIEWS = ("solutions", "hint_grid", "hint_pairs", "ranks", "puzzle_ranks")
+_UNREAD = {
+    "sources": "id name sha256 format encoding",
+    "word_edits": "word action origin reason in_list",
+    "spellings": "word spelling",
+    "bonus_words": "word mask",
+    "word_frequencies": "word zipf",
+    "honeycomb_grades": "letters center ease pangram_zipf",
+    "beedb_bonus_list": "word",
+    "beedb_frequency_list": "word zipf",
+    "beedb_rare_words": "word in_bonus_list",
+    "beedb_spelling_list": "word origin spelling",
+    "beedb_puzzle_spellings": "series date word spelling",
+}
 _WORD_COLUMNS = "word, mask, length, score, is_pangram"
 _ROUNDING = 1e-8
 _RESTORE = "Restore the file from a copy, or build a new one."
@@ -37,9 +51,11 @@ class Finding:
 def verify(snapshot: Snapshot) -> list[Finding]:
     """A finding for each part of the file. One with no problems is sound."""
     recount = cache(lambda: Recount(snapshot))
+    obstacles = list(clashes.clashes(snapshot.connection, snapshot.revision))
     precompute = f"Run {call('precompute')} to correct this."
     checks: list[tuple[str, Callable[[Snapshot], Iterable[str]], str]] = [
         ("SQLite integrity", _integrity, _RESTORE),
+        ("your own tables", lambda _: obstacles, clashes.REMEDY),
         ("views and fixed tables", _fixtures, _RESTORE),
         (
             "masks and scores",
@@ -55,7 +71,11 @@ def verify(snapshot: Snapshot) -> list[Finding]:
             f"Run {call('series.remove')} on those days, then import or set them again.",
         ),
     ]
-    unused = {"bonus words": not bonus_count(snapshot), "grades": not snapshot.graded_by}
+    unused = {
+        "your own tables": not obstacles,
+        "bonus words": not bonus_count(snapshot),
+        "grades": not snapshot.graded_by,
+    }
     findings = []
     for subject, check, remedy in checks:
         if unused.get(subject):
@@ -105,6 +125,12 @@ def _integrity(snapshot: Snapshot) -> Iterable[str]:
 def _fixtures(snapshot: Snapshot) -> Iterator[str]:
     views = snapshot.column("SELECT name FROM sqlite_master WHERE type = 'view'")
     yield from (f"the view {view} is missing" for view in VIEWS if view not in views)
+    # No other check reads these, so it would miss a table that was dropped, or replaced by one's own.
+    unborn = {name for later, names in clashes.ADDED.items() if later > snapshot.revision for name in names}
+    for table, columns in _UNREAD.items():
+        found = snapshot.column("SELECT lower(name) FROM pragma_table_info(:table)", table=table)
+        if table not in unborn and (lacking := [name for name in columns.split() if name not in found]):
+            yield f"the table {table} " + (f"has no column {lacking[0]}" if found else "is missing")
     yield from _table(snapshot, "alphabet", "letter, bit", 1, snapshot.alphabet.bits.items())
     size = snapshot.rules.size
     if snapshot.revision < RULES_FROM:

@@ -25,6 +25,8 @@ def record_of(puzzle: Puzzle) -> dict[str, str | list[str]]:
         )
     if puzzle.alphabet != ENGLISH:
         record["beedbAlphabet"] = puzzle.alphabet.name
+    if ways := [way for word in puzzle.words for way in puzzle.spellings.get(word, ())]:
+        record["beedbSpellings"] = ways
     return record
 
 

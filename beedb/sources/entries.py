@@ -62,7 +62,11 @@ class Reading:
 def _counted(kind: str, count: int) -> str:
     """A kind is its noun and, after a bar, any words that come before the number."""
     noun, _, lead = kind.partition("|")
-    return lead + counted(count, noun, noun.replace("entry", "entries") if "entry" in noun else "")
+    return lead + counted(
+        count,
+        noun,
+        re.sub(r"^row\b", "rows", noun).replace("entry", "entries") if re.match("entry|row", noun) else "",
+    )
 
 
 def batched(entries: Iterable[Numbered]) -> Iterator[Batch]:

@@ -1,4 +1,4 @@
-"""What a user can say about a word list, and the report that comes back."""
+"""What a user can say about a list of words or of frequencies, and the reports that come back."""
 
 import codecs
 from dataclasses import dataclass
@@ -10,6 +10,14 @@ from beedb.terms import arg
 CAPITALS = ("keep", "skip")
 DATE_ORDERS = ("dmy", "mdy")
 LAYOUTS = ("lines", "definitions", "inline", "keys", "groups")
+DECIMAL_MARKS = ("point", "comma")
+SCALES = ("counts", "zipfs")
+BONUS_MARK = " (bonus words)"  # after the name of such a source
+
+
+def _check_choice(name: str, value: str | None, choices: tuple[str, ...]) -> None:
+    if value is not None and value not in choices:
+        raise UsageError(f"'{value}' is not a choice for {arg(name)}. Choose from {', '.join(choices)}.")
 
 
 @dataclass(frozen=True)
@@ -27,11 +35,8 @@ class ReadOptions:
     keep_nosuggest: bool = False
 
     def __post_init__(self) -> None:
-        for name, value, choices in (("capitals", self.capitals, CAPITALS), ("layout", self.layout, LAYOUTS)):
-            if value is not None and value not in choices:
-                raise UsageError(
-                    f"'{value}' is not a choice for {arg(name)}. Choose from {', '.join(choices)}."
-                )
+        _check_choice("capitals", self.capitals, CAPITALS)
+        _check_choice("layout", self.layout, LAYOUTS)
         if self.layout and self.column:
             raise UsageError(
                 f"{arg('layout')} and {arg('column')} both say where the words are. Give one of them."
@@ -48,6 +53,37 @@ class ReadOptions:
                 raise UsageError(
                     f"There is no text encoding called '{self.encoding}'. Try latin-1, cp1252 or iso-8859-2."
                 ) from None
+
+
+@dataclass(frozen=True)
+class FrequencyOptions:
+    """How to read a list of frequencies, where the file alone does not show it."""
+
+    encoding: str | None = None
+    count_column: str | None = None
+    decimal_mark: str | None = None
+    scale: str | None = None
+
+    def __post_init__(self) -> None:
+        _check_choice("decimal_mark", self.decimal_mark, DECIMAL_MARKS)
+        _check_choice("scale", self.scale, SCALES)
+
+
+@dataclass(frozen=True)
+class FrequencyReport:
+    """What was read from a list of frequencies."""
+
+    name: str
+    columns: str
+    word_count: int
+    commonest: dict[str, float]  # three words, with their zipfs
+    notes: tuple[str, ...]
+
+
+class FrequencyList(NamedTuple):
+    zipfs: dict[str, float]  # of words as they are written, in lower case
+    report: FrequencyReport
+    warnings: tuple[str, ...]
 
 
 class Skipped(NamedTuple):

@@ -46,7 +46,7 @@ def pasted_words(rows: Sequence[str], used: Container[int], page: Page, has_gues
         not has_guesses and _is_list(block, page, is_page[place] or is_page[place + 2], bool(listing))
         for place, block in enumerate(blocks)
     ]
-    doubtful = []
+    doubtful: list[int] = []
     for are_lists, group in groupby(range(len(blocks)), is_list.__getitem__):
         places = list(group)
         first, last = places[0], places[-1]

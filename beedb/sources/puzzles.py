@@ -21,7 +21,9 @@ from beedb.sources.text import naming
 from beedb.terms import arg
 
 _NEEDED = ("printDate", "centerLetter", "outerLetters", "answers")
-_FIELDS = {label(name): name for name in (*_NEEDED, "pangrams", "beedbRules", "beedbAlphabet")}
+_FIELDS = {
+    label(name): name for name in (*_NEEDED, "pangrams", "beedbRules", "beedbAlphabet", "beedbSpellings")
+}
 _ALIASES = {"date": "printDate", "center": "centerLetter", "others": "outerLetters", "solutions": "answers"}
 _SHAPE = f"A puzzle needs {', '.join(_NEEDED)}: a date, a letter, the other letters, and the words."
 
@@ -122,7 +124,10 @@ def _puzzle_of(fields: dict[str, Any], default: Alphabet, rules: Rules) -> Puzzl
             not honeycomb.admits(word) and f"it does not fit '{honeycomb}'"
         ):
             raise SourceError(f"'{shortened(word)}' cannot be an answer: {fault}. Correct it or remove it.")
-    spelled = spellings_among(answers, alphabet, keeps_case=False)
+    given = spellings_among(_items(fields, "beedbSpellings"), alphabet.joining(), keeps_case=True)
+    spelled = spellings_among(answers, alphabet, keeps_case=False) | {
+        w: given[w] for w in words if w in given
+    }
     return Puzzle(honeycomb, (Answer.scored(word, rules) for word in words), rules, alphabet, None, spelled)
 
 

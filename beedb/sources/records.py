@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from beedb.errors import SourceError
 from beedb.progress import unwatched
+from beedb.sources.entries import Numbered
 from beedb.sources.formats.choose import is_json, text_of
 from beedb.sources.formats.table import (
     HEADER_WITHIN,
@@ -16,41 +17,51 @@ from beedb.sources.formats.table import (
     label,
     rows_of,
 )
+from beedb.sources.limits import SAMPLE
 from beedb.sources.locate import located
 from beedb.sources.text import ask_for_encoding, encoding_of
 
 Record = tuple[int, Any]  # after the number of its line
 
 
-def read_records(
-    path: str, encoding: str | None, is_header: Callable[[set[str]], object], unheaded: Sequence[str] = ()
-) -> list[Record]:
-    """A row is a dict by its headings' labels or, in a table with no header, by the names in `unheaded`."""
+class Contents(NamedTuple):
+    """All that a file holds, in whichever one of these forms it has."""
+
+    sheets: list[list[Row]]
+    values: list[Record]  # of JSON, with an array given as its items
+    lines: list[Numbered]
+
+
+def read_contents(path: str, encoding: str | None) -> Contents:
     with located(path, False, unwatched, []) as (content, _):
         if "xlsx" in content.packing:
             from beedb.sources.formats.xlsx import sheet_rows, sheets_of
 
-            sheets = [list(sheet_rows(sheet)) for sheet in sheets_of(content.stream).values()]
-            found = [
-                record
-                for rows in sheets
-                if _header(rows, is_header)
-                for record in _records(rows, is_header, ())
-            ]
-            return found or list(_records(sheets[0], is_header, unheaded))
+            return Contents([list(sheet_rows(sheet)) for sheet in sheets_of(content.stream).values()], [], [])
         head, chunks = text_of(content, encoding_of(content.peek(), encoding), ask_for_encoding())
         if is_json(head):
             from beedb.sources.formats.json import events_of, values_of
 
             values = values_of(events_of(chunks), lambda at, is_array: is_array and not at)
-            return [(found.line, found.value) for found in values]
-        lines = list(enumerate("".join(chunks).split("\n"), 1))
+            return Contents([], [(found.line, found.value) for found in values], [])
+        return Contents([], [], list(enumerate("".join(chunks).split("\n"), 1)))
 
-    filled = [line for _, line in lines[:1000] if line.strip() and not line.startswith("#")]
-    delimiter = header_delimiter(filled, is_header) or delimiter_of(filled) or " "
-    return list(
-        _records(list(rows_of(lines, " " if delimiter == SPACES else delimiter)), is_header, unheaded)
-    )
+
+def first_filled(lines: Sequence[Numbered]) -> list[str]:
+    return [line for _, line in lines[:SAMPLE] if line.strip() and not line.startswith("#")]
+
+
+def read_records(
+    path: str, encoding: str | None, is_header: Callable[[set[str]], object], unheaded: Sequence[str] = ()
+) -> list[Record]:
+    """A row is a dict by its headings' labels or, in a table with no header, by the names in `unheaded`."""
+    sheets, values, lines = read_contents(path, encoding)
+    if lines:
+        filled = first_filled(lines)
+        delimiter = header_delimiter(filled, is_header) or delimiter_of(filled) or " "
+        sheets = [list(rows_of(lines, " " if delimiter == SPACES else delimiter))]
+    headed = [rows for rows in sheets if _header(rows, is_header)] or sheets[:1]
+    return values or [record for rows in headed for record in _records(rows, is_header, unheaded)]
 
 
 def _header(rows: Iterable[Row], is_header: Callable[[set[str]], object]) -> Row | None:

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, update
+from sqlalchemy import bindparam, delete, update
 
-from beedb.errors import DatabaseError
-from beedb.game.alphabet import Alphabet, Spelled, combined
-from beedb.game.rules import Rules
+from beedb.game.alphabet import Spelled, combined
 from beedb.kernel import Measures
 from beedb.lexicon.editorial import offensive
 from beedb.phrases import counted, listed
-from beedb.read.spellings import listed_spellings
+from beedb.read.settings import min_zipf_of
+from beedb.read.spellings import LIST, spellings_from
 from beedb.read.words import histories, ingested_list
 from beedb.sources.options import SourceReport
-from beedb.terms import arg, call
+from beedb.terms import call
 from beedb.write import bulk, grades, schema
 from beedb.write.bonus import store_bonus_list
-from beedb.write.rules import fit_solutions, store_rules
-from beedb.write.spellings import store_spellings
+from beedb.write.settings import Settings, store_settings
+from beedb.write.spellings import publish_spellings, store_spellings
 from beedb.write.transaction import Transaction
 from beedb.write.word_rows import CHANGED_OUTSIDE, insert_words, mend_words
 
@@ -28,14 +27,9 @@ class Intake(NamedTuple):
 
     words: list[str]  # sorted and playable
     bonus: set[str]
-    sources: Sequence[SourceReport]
-    rules: Rules
-    alphabet: Alphabet
-    append: bool
-    grade: bool | None  # None leaves the file as it is
-    frequencies: grades.FrequencyList | None
-    min_zipf: float | None
     spelled: Spelled
+    sources: Sequence[SourceReport]
+    settings: Settings
 
 
 class Ingested(NamedTuple):
@@ -48,53 +42,22 @@ class Ingested(NamedTuple):
 
 def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     """Store the words, and empty the totals."""
-    words, bonus, append = intake.words, intake.bonus, intake.append
-    rules, alphabet = intake.rules, intake.alphabet
-    warnings = _changes_of_setting(transaction, rules, alphabet)
-    if append and warnings:
-        raise DatabaseError(
-            f"{transaction.path} was rebuilt while the list was being read. Run the command again."
-        )
-    earlier: set[str] = set()
-    if append:
+    warnings: tuple[str, ...] = ()
+    if intake.settings.append:
         mended = mend_words(transaction)
         warnings += mended.warnings
-        earlier = ingested_list(transaction, mended.words)
-        bonus = bonus.union(transaction.column("SELECT word FROM beedb_bonus_list"))
-    else:
-        if transaction.totals == "stale" or transaction.setting(CHANGED_OUTSIDE):
-            transaction.store_setting(CHANGED_OUTSIDE, None)
-            warnings += (
-                "Changes that were made to the words outside beedb have been replaced. "
-                f"Use {call('words.add', 'WORD')} for edits that last through a rebuild.",
-            )
-        transaction.core.execute(delete(schema.sources))
-
-    spelled = intake.spelled
-    if append:
-        spelled = combined(
-            [
-                ({*words, *intake.bonus}, spelled),
-                (earlier | (bonus - intake.bonus), listed_spellings(transaction)),
-            ]
+        intake = _with_stored_list(transaction, intake, mended.words)
+    elif transaction.totals == "stale" or transaction.setting(CHANGED_OUTSIDE):
+        transaction.store_setting(CHANGED_OUTSIDE, None)
+        warnings += (
+            "Changes that were made to the words outside beedb have been replaced. "
+            f"Use {call('words.add', 'WORD')} for edits that last through a rebuild.",
         )
-    if rules.size != transaction.rules.size:
-        fit_solutions(transaction, rules.size)
-    store_rules(transaction, rules)
-    transaction.store_setting("hyphens", "join" if alphabet.joins_hyphens else None)
-    transaction.record(rules=rules.name, alphabet=alphabet.name)
-    transaction.core.execute(delete(schema.alphabet))
-    transaction.for_each(insert(schema.alphabet), ({"letter": c, "bit": b} for c, b in alphabet.bits.items()))
-    columns = ("name", "sha256", "format", "encoding")
-    transaction.core.execute(
-        insert(schema.sources), [{c: getattr(source, c) for c in columns} for source in intake.sources]
-    )
+    warnings += store_settings(transaction, intake.settings, intake.sources)
+    store_spellings(transaction, intake.spelled)
 
-    warnings += _update_grading(transaction, intake)
-    if intake.min_zipf is not None:
-        rare = {word for word, zipf in grades.look_up(transaction, words).items() if zipf < intake.min_zipf}
-        words, bonus = [word for word in words if word not in rare], bonus | (rare - offensive(alphabet))
-    words, edited, unplayable = _with_edits(transaction, sorted(earlier.union(words)) if append else words)
+    words, bonus = _without_rare(transaction, intake)
+    words, edited, unplayable = _with_edits(transaction, words)
     if unplayable:
         warnings += (
             f"The edits of {counted(len(unplayable), 'word')} are kept but have no effect, "
@@ -104,7 +67,7 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     with bulk.reloading(transaction, schema.words):
         measures = insert_words(transaction, words)
     bonus_count = store_bonus_list(transaction, bonus, words, histories(transaction))
-    store_spellings(transaction, spelled)
+    publish_spellings(transaction)
     zipfs = grades.store_frequencies(transaction, words)
     with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
         transaction.core.execute(delete(schema.letter_sets))
@@ -112,33 +75,34 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     return Ingested(measures, zipfs, bonus_count, edited, warnings)
 
 
-def _update_grading(transaction: Transaction, intake: Intake) -> tuple[str, ...]:
-    if intake.frequencies or (intake.grade and not transaction.graded_by):
-        grades.grade_by(transaction, intake.frequencies)
-    elif intake.grade is False:
-        grades.stop_grading(transaction)
-    elif grades.has_lost_its_language(transaction):
-        grades.stop_grading(transaction)
-        if intake.grade:
-            grades.grade_by(transaction, None)  # which explains the refusal
-        return (
-            "The database is no longer graded, because beedb has no word frequencies for this alphabet. "
-            f"Use {arg('frequencies')} to give your own.",
-        )
-    return ()
+def _with_stored_list(transaction: Transaction, intake: Intake, stored: list[str]) -> Intake:
+    """Add the lists that the file was built from, as they were before any edit or limit."""
+    rare = dict(transaction.rows("SELECT word, in_bonus_list FROM beedb_rare_words"))
+    words = ingested_list(transaction, stored).union(rare)
+    bonus = {word for word in transaction.column("SELECT word FROM beedb_bonus_list") if rare.get(word, True)}
+    spelled = combined(
+        [({*intake.words, *intake.bonus}, intake.spelled), (words | bonus, spellings_from(transaction, LIST))]
+    )
+    return intake._replace(
+        words=sorted(words.union(intake.words)), bonus=bonus | intake.bonus, spelled=spelled
+    )
 
 
-def _changes_of_setting(transaction: Transaction, rules: Rules, alphabet: Alphabet) -> tuple[str, ...]:
-    """Forgetting the language on a second ingest is an easy mistake."""
-    settings = (
-        ("rules", transaction.rules.name, rules.name),
-        ("alphabet", transaction.alphabet.name, alphabet.name),
-    )
-    return tuple(
-        f"This changed the database's {kind} from {old} to {new}."
-        for kind, old, new in settings
-        if old != new and transaction.has_words
-    )
+def _without_rare(transaction: Transaction, intake: Intake) -> tuple[list[str], set[str]]:
+    """The list's answers and bonus words, once those below the lowest zipf have moved across."""
+    if (lowest := min_zipf_of(transaction)) is not None:
+        rare = {word for word, zipf in grades.look_up(transaction, intake.words).items() if zipf < lowest}
+    else:
+        # Appending may end the grades, and what was rare by them stays so.
+        rare = set(transaction.column("SELECT word FROM beedb_rare_words") if intake.settings.append else ())
+    transaction.core.execute(delete(schema.rare_words))
+    if not rare:
+        return intake.words, intake.bonus
+    ordered = sorted(rare)
+    in_bonus_list = [word in intake.bonus for word in ordered]
+    bulk.insert_columns(transaction, schema.rare_words, word=ordered, in_bonus_list=in_bonus_list)
+    bonus = intake.bonus | (rare - offensive(transaction.alphabet))
+    return [word for word in intake.words if word not in rare], bonus
 
 
 def _with_edits(transaction: Transaction, words: list[str]) -> tuple[list[str], int, list[str]]:

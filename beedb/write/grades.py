@@ -1,36 +1,19 @@
 """Where a file's frequencies come from, and keeping `word_frequencies` in step with its words."""
 
-import os
+import json
 from collections.abc import Collection
-from itertools import groupby
-from typing import NamedTuple
 
 from sqlalchemy import delete
 
-from beedb.errors import UsageError
-from beedb.game.alphabet import LANGUAGES, Alphabet
-from beedb.lexicon.frequencies import Bands, matched, wordfreq_bands, zipf_of_counts
-from beedb.sources.frequencies import read_counts
-from beedb.sources.locate import label_of
+from beedb.errors import SourceError, UsageError
+from beedb.game.alphabet import LANGUAGES
+from beedb.lexicon.frequencies import WORDFREQ, with_commonest, wordfreq_zipfs
+from beedb.phrases import listed
+from beedb.read.words import knows_a_frequency, zipfs_of
+from beedb.sources.options import FrequencyList
 from beedb.terms import arg
 from beedb.write import bulk, schema
 from beedb.write.transaction import Transaction
-
-_WORDFREQ = "wordfreq"
-
-
-class FrequencyList(NamedTuple):
-    name: str
-    zipfs: dict[str, float]  # of words as they are written
-
-
-def frequency_list(
-    path: str | os.PathLike[str] | None, alphabet: Alphabet, encoding: str | None
-) -> FrequencyList | None:
-    if path is None:
-        return None
-    name = os.fspath(path)
-    return FrequencyList(label_of(name), zipf_of_counts(read_counts(name, alphabet, encoding)))
 
 
 def grade_by(transaction: Transaction, given: FrequencyList | None) -> None:
@@ -40,33 +23,55 @@ def grade_by(transaction: Transaction, given: FrequencyList | None) -> None:
             f"beedb has no word frequencies for this alphabet. Use {arg('frequencies')} to give your own."
         )
     stop_grading(transaction)
-    transaction.store_setting("grades", f"the file {given.name}" if given else _WORDFREQ)
+    transaction.store_setting("grades", f"the file {given.report.name}" if given else WORDFREQ)
     if given:
+        transaction.store_setting("frequencies", json.dumps(vars(given.report)))
         words = sorted(given.zipfs)
         bulk.insert_columns(
             transaction, schema.frequency_list, word=words, zipf=[given.zipfs[w] for w in words]
         )
 
 
+def require_a_match(transaction: Transaction, given: FrequencyList) -> None:
+    """Refuse a list that has just graded every word as unknown."""
+    if not knows_a_frequency(transaction):
+        raise SourceError(
+            f"{given.report.name}: it has none of the words of the word list. Its commonest are "
+            f"{listed(given.report.commonest)}. Check its language, and that each row is a word and a count."
+        )
+
+
+def kept_list_notice(transaction: Transaction) -> tuple[str, ...]:
+    """What to say if the file goes on being graded by a list of the user's."""
+    if transaction.graded_by in (None, WORDFREQ):
+        return ()
+    way_back = f" To go back to wordfreq, use {arg('frequencies', WORDFREQ)}."
+    return (
+        f"This keeps the word frequencies from {transaction.graded_by}."
+        + way_back * (transaction.alphabet.name in LANGUAGES),
+    )
+
+
 def stop_grading(transaction: Transaction) -> None:
     transaction.store_setting("grades", None)
+    transaction.store_setting("frequencies", None)
     transaction.core.execute(delete(schema.frequency_list))
 
 
 def has_lost_its_language(transaction: Transaction) -> bool:
-    return transaction.graded_by == _WORDFREQ and transaction.alphabet.name not in LANGUAGES
+    return transaction.graded_by == WORDFREQ and transaction.alphabet.name not in LANGUAGES
 
 
 def look_up(transaction: Transaction, words: Collection[str]) -> dict[str, float]:
     """The zipf of each word, from the source that the file is graded by."""
-    return matched(words, _bands(transaction), transaction.alphabet) if words else {}
-
-
-def _bands(transaction: Transaction) -> Bands:
-    if transaction.graded_by == _WORDFREQ:
-        return wordfreq_bands(transaction.alphabet.name)
-    rows = transaction.rows("SELECT zipf, word FROM beedb_frequency_list ORDER BY zipf DESC")
-    return ((zipf, [word for _, word in band]) for zipf, band in groupby(rows, lambda row: row[0]))
+    if not words:
+        return {}
+    if transaction.graded_by != WORDFREQ:
+        rows = transaction.rows("SELECT word, zipf FROM beedb_frequency_list")
+        return with_commonest(dict.fromkeys(words, 0.0), rows, transaction.alphabet)
+    sql = "SELECT spelling FROM beedb_spelling_list WHERE spelling GLOB '*[‐‑-]*' AND word IN (...)"
+    ways = transaction.rows_among(sql, words) if transaction.alphabet.joins_hyphens else ()
+    return wordfreq_zipfs(words, (way for (way,) in ways), transaction.alphabet)
 
 
 def store_frequencies(transaction: Transaction, answers: list[str]) -> list[float] | None:
@@ -78,11 +83,16 @@ def store_frequencies(transaction: Transaction, answers: list[str]) -> list[floa
     return [zipfs[word] for word in answers]
 
 
-def update_frequencies(transaction: Transaction, arrived: set[str], gone: set[str]) -> None:
-    """Follow an edit. A word that moved between the answers and the bonus words is in both sets."""
-    if transaction.graded_by:
-        transaction.delete_matching(schema.word_frequencies.c.word, arrived ^ gone)
-        _insert(transaction, sorted(arrived - gone))
+def update_frequencies(transaction: Transaction, edited: Collection[str], stored: set[str]) -> list[str]:
+    """Follow edits, after which `stored` are answers or bonus words. Returns those whose zipf changed."""
+    if not transaction.graded_by:
+        return []
+    before = zipfs_of(transaction, edited)
+    # An edit can add or undo a spelling, and one with a hyphen has a zipf of its own.
+    kept = set() if transaction.alphabet.joins_hyphens else before.keys() & stored
+    transaction.delete_matching(schema.word_frequencies.c.word, before.keys() - kept)
+    after = _insert(transaction, sorted(stored - kept))
+    return [word for word, zipf in after.items() if zipf != before.get(word, zipf)]
 
 
 def _insert(transaction: Transaction, words: list[str]) -> dict[str, float]:

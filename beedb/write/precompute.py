@@ -10,12 +10,13 @@ from beedb.errors import DatabaseError
 from beedb.game.honeycomb import with_article
 from beedb.game.rules import SIZE_NAMES, USUAL_SIZE
 from beedb.progress import Progress
+from beedb.read.settings import min_zipf_of
 from beedb.read.top import COLUMNS, Totals
-from beedb.read.words import zipfs_of
+from beedb.read.words import knows_a_frequency, zipfs_of
+from beedb.sources.options import FrequencyList
 from beedb.terms import arg, call
-from beedb.write import bulk, schema
+from beedb.write import bulk, grades, schema
 from beedb.write.bonus import mend_bonus
-from beedb.write.grades import store_frequencies
 from beedb.write.results import Move
 from beedb.write.transaction import Transaction
 from beedb.write.word_rows import mend_words
@@ -28,8 +29,30 @@ def precompute(transaction: Transaction, allow_s: bool, progress: Progress) -> t
     warnings = warn_of_lost_honeycombs(transaction, allow_s)
     mended = mend_words(transaction)
     mend_bonus(transaction, mended.words)
-    zipfs = store_frequencies(transaction, mended.words)
+    zipfs = grades.store_frequencies(transaction, mended.words)
     return store_totals(transaction, mended.measures, zipfs, allow_s, progress), mended.warnings + warnings
+
+
+def regrade(
+    transaction: Transaction, given: FrequencyList | None, keeps_list: bool, progress: Progress
+) -> tuple[int, tuple[str, ...]]:
+    """As `precompute`, graded by the given list, or a stored one that is kept, or else by wordfreq."""
+    before = transaction.graded_by
+    notices = grades.kept_list_notice(transaction) if keeps_list else ()
+    if not notices:
+        grades.grade_by(transaction, given)
+    count, warnings = precompute(transaction, transaction.allow_s, progress)
+    if given:
+        grades.require_a_match(transaction, given)
+        warnings += given.warnings
+    elif not knows_a_frequency(transaction):
+        warnings += ("None of the words has a known frequency. Check that the language is right.",)
+    if (lowest := min_zipf_of(transaction)) is not None and (given or before != transaction.graded_by):
+        warnings += (
+            f"The answers stay those that {arg('min_zipf', lowest)} chose by the earlier frequencies. "
+            "To choose them by these, build again.",
+        )
+    return count, notices + warnings
 
 
 def warn_of_lost_honeycombs(transaction: Transaction, allow_s: bool) -> tuple[str, ...]:
@@ -39,7 +62,7 @@ def warn_of_lost_honeycombs(transaction: Transaction, allow_s: bool) -> tuple[st
         return ()
     letters = " or ".join(map(with_article, banned))
     return (
-        f"The honeycombs with {letters} are gone. Run {call('precompute', allow_s=True)} to bring them back.",
+        f"This drops the honeycombs with {letters}. Run {call('precompute', allow_s=True)} to have them.",
     )
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import delete, insert
 
 from beedb.game.rules import SIZE_NAMES, Rules
 from beedb.write import bulk, schema
-from beedb.write.transaction import Transaction
+from beedb.write.transaction import Transaction, keeping_attachments
 
 # For seven letters, this is the text of the first migration, which explains it.
 _SOLUTIONS = """
@@ -35,8 +35,9 @@ def store_rules(transaction: Transaction, rules: Rules) -> None:
 def fit_solutions(transaction: Transaction, size: int) -> None:
     """One view for every size would spend time on letters that are not there."""
     terms = [f"n.has{place} * s.bit{place}" for place in range(1, size + 1)]
-    transaction.core.exec_driver_sql("DROP VIEW IF EXISTS solutions")
-    transaction.core.exec_driver_sql(_SOLUTIONS.format(" + ".join(terms[:4]), " + ".join(terms[4:])))
+    with keeping_attachments(transaction.core):
+        transaction.core.exec_driver_sql("DROP VIEW IF EXISTS solutions")
+        transaction.core.exec_driver_sql(_SOLUTIONS.format(" + ".join(terms[:4]), " + ".join(terms[4:])))
     pairs = [
         (center, subset) for center in range(size) for subset in range(1 << size) if subset >> center & 1
     ]

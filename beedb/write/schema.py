@@ -79,6 +79,8 @@ word_frequencies = Table("word_frequencies", metadata, *_texts("word", key=True)
 # The whole of what was read, since an edit can make any word of it matter.
 bonus_list = Table("beedb_bonus_list", metadata, *_texts("word", key=True))
 frequency_list = Table("beedb_frequency_list", metadata, *_texts("word", key=True), *_doubles("zipf"))
+# The words of the list that were too rare, and whether each would be in the bonus list anyway.
+rare_words = Table("beedb_rare_words", metadata, *_texts("word", key=True), *_integers("in_bonus_list"))
 
 # These two let the `solutions` view compute the masks that fit a honeycomb, and look each one up.
 letter_sets = Table(

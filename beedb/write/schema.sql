@@ -6,7 +6,7 @@ CREATE TABLE alembic_version (
 );
 
 INSERT INTO alembic_version VALUES
-  ('0007');
+  ('0008');
 
 CREATE TABLE alphabet (
 	letter TEXT NOT NULL, 
@@ -65,6 +65,12 @@ INSERT INTO beedb_ranks VALUES
   ('magazine', 'Good Start', 2), ('magazine', 'Moving Up', 5), ('magazine', 'Good', 8),
   ('magazine', 'Solid', 15), ('magazine', 'Nice', 25), ('magazine', 'Great', 40),
   ('magazine', 'Amazing', 50), ('magazine', 'Genius', 70), ('magazine', 'Queen Bee', 100);
+
+CREATE TABLE beedb_rare_words (
+	word TEXT NOT NULL, 
+	in_bonus_list INTEGER NOT NULL, 
+	CONSTRAINT pk_beedb_rare_words PRIMARY KEY (word)
+);
 
 CREATE TABLE beedb_rules (
 	name TEXT NOT NULL, 

@@ -72,7 +72,16 @@ def import_puzzles(
             f"{listed([str(puzzle.date) for puzzle in conflicts])}. "
             f"Nothing was stored. Use {arg('replace', True)} to overwrite, or use another {arg('series')}."
         )
-    store(transaction, series, new + conflicts)
+    # A day that differs only in lacking spellings gains them.
+    spelled = [
+        old.with_spellings(puzzle.spellings)
+        for puzzle in puzzles
+        if puzzle.spellings
+        and (old := stored.get(puzzle.date))
+        and not old.spellings
+        and puzzle.plays_like(old)
+    ]
+    store(transaction, series, new + conflicts + spelled)
     return Imported(len(new), len(conflicts), len(puzzles) - len(new) - len(conflicts))
 
 

@@ -14,12 +14,16 @@ _given, _edits = schema.spelling_list, schema.word_edits
 
 
 def store_spellings(transaction: Transaction, spelled: Spelled) -> None:
-    """Replace the list's spellings. The words and bonus words are stored already."""
+    """Replace the list's spellings."""
     transaction.core.execute(delete(_given).where(_given.c.origin == LIST))
     words = sorted(spelled)
     ways = [way for word in words for way in spelled[word]]
     repeated = [word for word in words for _ in spelled[word]]
     bulk.insert_columns(transaction, _given, word=repeated, origin=[LIST] * len(ways), spelling=ways)
+
+
+def publish_spellings(transaction: Transaction) -> None:
+    """Refill `spellings`, once the words and bonus words are stored."""
     transaction.core.execute(delete(schema.spellings))
     _publish(transaction, None)
 

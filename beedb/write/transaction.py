@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -22,16 +22,16 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DBAPIError
 
-from beedb.errors import DatabaseError
+from beedb.errors import DatabaseError, NoDatabase
 from beedb.read import faults
-from beedb.read.connection import connect
+from beedb.read.connection import Reader, connect
 from beedb.read.snapshot import HEAD, Snapshot, revision_of
 from beedb.write import schema
 
 
-def create_engine(path: str) -> Engine:
+def create_engine(path: str, opener: Callable[[str], sqlite3.Connection] | None = None) -> Engine:
     def open_for_writing() -> sqlite3.Connection:
-        connection = connect(path, "rwc")
+        connection = opener(path) if opener else connect(path, "rwc")
         # Changes stay in memory until the commit, so readers are kept out only for that moment.
         connection.execute("PRAGMA cache_spill = OFF")
         # Only a new file takes this up. Larger pages save 4% of a build.
@@ -83,23 +83,10 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
         raise faults.missing(path)
     faults.require_writable(path)
     try:
-        with create_engine(path).connect() as core:
-            core.begin()
-            revision = revision_of(_driver(core), path)
-            if revision is None and not create:
-                raise faults.missing(path)
-            if revision is None:
-                _create(core)
-            elif revision != HEAD:
-                from beedb.write.migrate import upgrade
-
-                upgrade(core)
-            yield Transaction(core, path, revision)
+        with _begun(create_engine(path), path, create) as transaction:
+            yield transaction
             if not dry_run:
-                core.commit()
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise faults.explain(cast(sqlite3.Error, cause), path, writing=True) from error
+                transaction.core.commit()
     finally:
         # SQLite makes an empty file on opening, and a failed first write should leave nothing.
         with suppress(OSError):
@@ -107,6 +94,59 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
                 os.remove(os.path.realpath(path))
     if not dry_run and not os.path.exists(path):
         raise DatabaseError(f"{path} was deleted while it was being written. Run the command again.")
+
+
+def rehearsing(path: str) -> AbstractContextManager[Transaction]:
+    """A write to a copy in memory, so that the file need not exist or be writable."""
+    return _begun(create_engine(path, _copy_of), path, create=True)
+
+
+def _copy_of(path: str) -> sqlite3.Connection:
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    with suppress(NoDatabase), closing(Reader(path)) as reader, reader.snapshot(any_format=True) as snapshot:
+        snapshot.connection.backup(copy)
+    return copy
+
+
+@contextmanager
+def _begun(engine: Engine, path: str, create: bool) -> Iterator[Transaction]:
+    try:
+        with engine.connect() as core:
+            core.begin()
+            revision = revision_of(_driver(core), path)
+            if revision is None and not create:
+                raise faults.missing(path)
+            if revision is None:
+                _create(core)
+            elif revision != HEAD:
+                _upgrade(core, path, revision)
+            yield Transaction(core, path, revision)
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise faults.explain(cast(sqlite3.Error, cause), path, writing=True) from error
+
+
+def _upgrade(core: Connection, path: str, revision: str) -> None:
+    from beedb.read.clashes import REMEDY, clashes
+    from beedb.write.migrate import upgrade
+
+    if found := list(clashes(_driver(core), revision)):
+        raise DatabaseError(
+            "\n".join([f"{path} cannot be upgraded, so nothing was changed.", *found, REMEDY])
+        )
+    upgrade(core)
+
+
+@contextmanager
+def keeping_attachments(core: Connection) -> Iterator[None]:
+    """Put back the triggers and indexes that go when a table or view is dropped, to be made again."""
+    attached = "SELECT type, name, sql FROM sqlite_master WHERE type IN ('index', 'trigger') AND sql NOT NULL"
+    before = core.exec_driver_sql(attached).all()
+    yield
+    after = {(kind, name) for kind, name, _ in core.exec_driver_sql(attached)}
+    for kind, name, sql in before:
+        if (kind, name) not in after:
+            _driver(core).execute(sql)
 
 
 def _create(core: Connection) -> None:

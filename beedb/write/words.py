@@ -67,7 +67,7 @@ def _store_histories(
     transaction.delete_matching(schema.word_edits.c.word, wanted)
     transaction.for_each(
         insert(schema.word_edits),
-        ({**vars(edit), "in_list": wanted[w].in_list} for w in sorted(wanted) for edit in wanted[w].edits),
+        ({**edit.columns, "in_list": wanted[w].in_list} for w in sorted(wanted) for edit in wanted[w].edits),
     )
 
     unplayable = {word for word in wanted if transaction.rules.fault(word, transaction.alphabet)}
@@ -79,9 +79,12 @@ def _store_histories(
     transaction.delete_matching(schema.words.c.word, removed)
     insert_words(transaction, added)
     bonus_added, bonus_removed = update_bonus_words(transaction, wanted)
-    update_frequencies(transaction, {*added, *bonus_added}, {*removed, *bonus_removed})
     update_spellings(transaction, wanted, typed or {})
-    moves = update_totals(transaction, added + removed) if state == "current" and (added or removed) else []
+    bonus = {
+        word for (word,) in transaction.rows_among("SELECT word FROM bonus_words WHERE word IN (...)", wanted)
+    }
+    changed = {*added, *removed, *update_frequencies(transaction, wanted, answers | bonus)}
+    moves = update_totals(transaction, changed) if state == "current" and changed else []
     transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's
     return Outcome(
         added=added,

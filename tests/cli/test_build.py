@@ -64,7 +64,7 @@ def test_append_keeps_allow_s_and_a_plain_precompute_says_that_it_does_not(small
     run("precompute --allow-s")
     assert "with an S" not in run("build --append", write_list(["coat"])).stderr
     assert sql("SELECT count(*) FROM honeycombs") == [(21,)]
-    assert "with an S are gone" in run("precompute").stderr
+    assert "drops the honeycombs with an S" in run("precompute").stderr
     assert "with an S" not in run("precompute").stderr
 
 

@@ -60,26 +60,73 @@ def test_a_file_of_counts_grades_words_that_come_later_too():
     assert contents(tables=GRADES) == edited
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Taco 600\ntaco 400\nchariot 9000\n",
-        "word,count\ntaco,1\nchariot,9\nTotal,10\n",
-        "  1000 taco\n  9000 chariot\n",
-        'Counts\nrank;Frequency;Word\n1;"9.000";chariot\n2;1.000;taco\n',
-        "chariot\t0,9\ntaco\t1e-1\n",
-        '[{"word": "taco", "count": 1}, {"word": "chariot", "count": 9}]',
-    ],
-)
-def test_counts_are_read_as_people_write_them(small, text):
-    run("grade --frequencies -", input=text)
-    assert sql("SELECT * FROM word_frequencies WHERE zipf ORDER BY word") == [
-        ("chariot", 8.95),
-        ("taco", 8.0),
-    ]
-    assert "line 2 is not a word and a count" in error(
-        "grade --frequencies -", input="word,n\nchariot,many\ntaco,1\n"
+def zipfs():
+    return dict(sql("SELECT * FROM word_frequencies WHERE zipf"))
+
+
+def test_a_stored_list_is_reported_kept_and_can_be_left(small):
+    Path("counts.csv").write_text("Word,Count\nthe,900\ntaco,70\nchariot,20\nhatch,10\nGrand Total,1000\n")
+    said = run("grade --frequencies counts.csv").stderr
+    for part in (
+        "column 'Word', counts in column 'Count'",
+        "4 words",
+        "the (zipf 8.95), taco",
+        "Grand Total",
+    ):
+        assert part in said
+    assert "the file counts.csv (4 words)" in run("info").stdout
+    before = contents()
+    assert "--frequencies wordfreq" in run("grade").stderr
+    assert contents() == before
+    assert "none of the words" in error("grade --frequencies -", input="casa,5\nperro,9")
+    assert contents() == before
+    for command in ("grade", f"build {write_list(WORDS)}"):
+        run("grade --frequencies counts.csv")
+        run(f"{command} --frequencies wordfreq")
+        assert (zipfs()["taco"], as_json("info")["frequencies"]) == (
+            wordfreq.zipf_frequency("taco", "en"),
+            None,
+        )
+    assert "--frequencies" in error("grade --count-column 2", code=2)
+
+
+@pytest.mark.parametrize("output", ["csv", "json", "plain --scale zipfs"])
+def test_the_zipfs_that_beedb_prints_can_be_read_back(small, output):
+    run("grade")
+    before, (output, *options) = contents(tables=GRADES), output.split()
+    run(
+        "grade --frequencies -",
+        *options,
+        input=run(f"sql SELECT*FROM[word_frequencies] --format {output}").stdout,
     )
+    assert contents(tables=GRADES) == before
+
+
+def test_a_file_tells_apart_the_words_that_wordfreq_cannot():
+    write_list(["masse 900", "Maße 90", "Busse 10"], "counts.txt")
+    run("ingest --lang de --frequencies counts.txt", write_list(["masse", "maße", "buße"]))
+    assert zipfs() == {"masse": 8.95, "maße": 7.95}
+
+
+def test_a_joined_word_has_the_frequency_of_its_spelling():
+    write_list(["linja-auto 9", "kuorma 1"], "counts.txt")
+    build = f"build {write_list(['linja-auto', 'kuorma', 'kuormaaja'])} --lang fi --size 8 --hyphens join"
+    run(f"{build} --frequencies counts.txt")
+    assert zipfs() == {"linjaauto": 8.95, "kuorma": 8.0}
+    run(f"{build} --frequencies wordfreq --min-zipf 2")
+    assert as_json("word linja-auto")["zipf"] == wordfreq.zipf_frequency("linja-auto", "fi") > 2
+
+
+def test_an_edit_that_adds_or_undoes_a_hyphen_regrades_its_word():
+    run("build --grade --hyphens join", write_list([*WORDS, "hotcoat"]))
+    plain = contents(tables=GRADES)
+    run("words add hot-coat cat-chat")
+    assert zipfs()["hotcoat"] == wordfreq.zipf_frequency("hot-coat", "en") > 0
+    edited = contents(tables=GRADES)
+    run("precompute")
+    assert contents(tables=GRADES) == edited
+    run("words reset hot-coat cat-chat")
+    assert contents(tables=GRADES) == plain
 
 
 @pytest.mark.parametrize(

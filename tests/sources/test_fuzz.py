@@ -10,9 +10,12 @@ from hypothesis import strategies as st
 from beedb.errors import BeedbError
 from beedb.game.alphabet import ENGLISH
 from beedb.sources.edits import read_edits
+from beedb.sources.frequencies.zipfs import read_frequencies
+from beedb.sources.options import FrequencyOptions
 from beedb.sources.puzzles import read_puzzles
 from tests import naive
 from tests.helpers import NYT, record
+from tests.sources.test_frequencies import COUNTS
 from tests.sources.test_hunspell import AFF, DIC
 from tests.sources.test_shapes import SHAPES, read
 
@@ -113,4 +116,14 @@ def test_puzzle_files(data):
 def test_edit_files(data):
     Path("edits").write_bytes(data)
     with suppress(BeedbError):
-        assert {edit.action for edit in read_edits("edits")} <= {"add", "remove", "bar"}
+        assert {edit.action for edit in read_edits("edits", ENGLISH)} <= {"add", "remove", "bar"}
+
+
+@settings(max_examples=400)
+@given(mutations([text for text in COUNTS.values() if isinstance(text, str)]))
+def test_frequency_files(data):
+    Path("counts").write_bytes(data)
+    with suppress(BeedbError):
+        zipfs = read_frequencies("counts", ENGLISH, FrequencyOptions()).zipfs
+        assert zipfs
+        assert all(0 <= zipf <= 9 for zipf in zipfs.values())

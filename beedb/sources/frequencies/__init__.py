@@ -1,0 +1,1 @@
+"""Lists of word frequencies: their rows, which columns matter, and what the numbers mean."""

@@ -1,0 +1,71 @@
+"""A column of numbers, with one decimal mark for them all."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from beedb.errors import SourceError
+from beedb.phrases import shortened
+from beedb.sources.entries import Numbered, Reading, looks_like_number
+from beedb.terms import arg
+
+_MARKS = {"point": (".", ","), "comma": (",", ".")}  # the decimal mark, and then the one for thousands
+_SPACERS = "'’ \u00a0\u202f"
+_PATTERNS = {
+    name: re.compile(
+        rf"\+?(?=\{mark}?\d)(\d*|[1-9]\d?\d?(?:[{other}{_SPACERS}]\d\d\d?)*[{other}{_SPACERS}]\d\d\d)"
+        rf"(?:\{mark}(\d*))?([eE][-+]?\d+)? ?%?"
+    )
+    for name, (mark, other) in _MARKS.items()
+}
+_TOO_MANY_FOR_CHANCE = 20
+
+
+def is_number(cell: str) -> bool:
+    return cell.isdecimal() or looks_like_number(cell.removeprefix(".").replace("’", "'"))
+
+
+def value_of(cell: str, mark: str) -> float:
+    """Not a number, if it is none with this decimal mark."""
+    if not cell.isdecimal():
+        if not (found := _PATTERNS[mark].fullmatch(cell)):
+            return math.nan
+        whole, fraction, power = found.groups("")
+        cell = f"{''.join(filter(str.isdecimal, whole))}.{fraction}{power}"
+    return value if (value := float(cell)) < 1e100 else math.nan
+
+
+def values_of(
+    cells: Sequence[Numbered], mark: str | None, likely: str | None, reading: Reading
+) -> list[float]:
+    """`mark` is the one that the user named, and `likely` settles a column that either mark could read."""
+    readings = {name: [value_of(cell, name) for _, cell in cells] for name in ([mark] if mark else _MARKS)}
+    faults = {name: sum(map(math.isnan, values)) for name, values in readings.items()}
+    best = min(faults, key=faults.__getitem__)
+    if faults[best]:
+        number, cell = next(
+            row for row, value in zip(cells, readings[best], strict=True) if math.isnan(value)
+        )
+        how = f" with a decimal {best}, as the others have" if is_number(cell) and cell[0] != "-" else ""
+        raise SourceError(
+            f"{reading.unit} {number:,} is not a word and a count: "
+            f"'{shortened(cell)}' is no number of uses{how}. Correct it, or remove it."
+        )
+    if mark or any(faults.values()):
+        return readings[best]
+    marked = [row for row, *both in zip(cells, *readings.values(), strict=True) if both[0] != both[1]]
+    if likely or not marked:
+        return readings[likely or best]
+    as_decimals, as_thousands = sorted(readings.values(), key=sum)
+    if len(marked) == sum(map(bool, as_decimals)) and len({"." in cell for _, cell in marked}) == 1:
+        return as_decimals  # the shares are the same either way, and zipfs are right
+    # Decimals that lose their last zeros, as the bare numbers would have, do not all have three digits.
+    if len(marked) >= _TOO_MANY_FOR_CHANCE:
+        return as_thousands
+    number, cell = marked[0]
+    fraction, thousands = ("point", "comma") if "." in cell else ("comma", "point")
+    raise SourceError(
+        f"its numbers can be read in two ways ({reading.quote(number, cell)}). "
+        f"Use {arg('decimal_mark', fraction)} if that {fraction} starts a fraction, "
+        f"or {arg('decimal_mark', thousands)} if it marks thousands."
+    )

@@ -1,0 +1,139 @@
+"""A second build forgets nothing in silence."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import beedb
+from tests.helpers import WORDS, as_json, contents, error, run, spawn, sql, without_privilege, write_list
+
+POOL = [
+    "taco",
+    "tacó",
+    "attic",
+    "hatch",
+    "co-op",
+    "coop",
+    "crème",
+    "creme",
+    "roach",
+    "cocoa",
+    "cocóa",
+    "bitch",
+]
+SOME = st.lists(st.sampled_from(POOL), min_size=1, max_size=6)
+LOWEST = st.sampled_from([None, 0, 6.5, 7.5])
+COUNTS = ["the 700", "chariot 200", "taco 60", "co-op 35", "attic 4", "crème 1"]
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(SOME, SOME, LOWEST), min_size=2, max_size=3))
+def test_appending_gives_the_file_that_one_build_would(steps):
+    for name in ("one.db", "many.db"):
+        Path(name).unlink(missing_ok=True)
+        beedb.build(name, words=["chariot"], frequencies=write_list(COUNTS, "counts.txt"), hyphens="join")
+        with beedb.open(name, writable=True) as db:
+            db.words.add("attic")
+            db.words.remove("roach")
+    lists, bonus, last = [write_list(["chariot"])], [], None
+    for number, (words, extra, lowest) in enumerate(steps):
+        lists.append(write_list(words, f"words{number}.txt"))
+        bonus.append(write_list(extra, f"bonus{number}.txt"))
+        last = last if lowest is None else lowest
+        assert not beedb.build("many.db", lists[-1], bonus=bonus[-1], min_zipf=lowest, append=True).warnings
+    beedb.build("one.db", lists, bonus=bonus, min_zipf=last, hyphens="join")
+    one, many = contents("one.db"), contents("many.db")
+    assert [table for table in one if one[table] != many[table]] == ["sources"]
+
+
+@pytest.fixture
+def full():
+    write_list(COUNTS, "counts.txt")
+    write_list(["coat"], "extra.txt")
+    run("build --min-zipf 7 --bonus extra.txt --hyphens join --frequencies counts.txt", write_list(WORDS))
+
+
+def notices(command):
+    return [line for line in run(command).stderr.splitlines() if line.startswith("Warning: This")]
+
+
+def test_a_plain_rebuild_has_a_line_for_each_setting_that_it_drops_or_keeps(full):
+    shown = run("info").stdout
+    assert "--hyphens join --bonus extra.txt --min-zipf 7\n" in shown
+    assert "the file counts.txt" in shown
+    assert notices("build list.txt --append") == []
+    said = [
+        "drops --hyphens join",
+        "drops --bonus extra.txt",
+        "keeps the word frequencies from the file counts.txt",
+        "drops --min-zipf 7",
+    ]
+    for command in ("build list.txt --dry-run", "build list.txt"):
+        assert all(part in line for part, line in zip(said, notices(command), strict=True))
+    info = as_json("info")
+    assert (info["min_zipf"], info["bonus_sources"], info["hyphens"], info["bonus_count"]) == (
+        None,
+        [],
+        "skip",
+        0,
+    )
+    assert "drops the word frequencies" in notices("build list.txt --no-grade")[0]
+    assert notices("build list.txt") == []
+
+
+def test_settings_that_are_given_again_need_no_line(full):
+    assert not notices(
+        "build list.txt --min-zipf 6 --bonus extra.txt --hyphens join --frequencies counts.txt"
+    )
+
+
+def test_the_words_that_were_too_rare_stay_so_when_their_frequencies_go(full):
+    before = contents(tables=["words", "bonus_words"])
+    assert "build again" in run("grade --frequencies wordfreq").stderr
+    assert "drops --min-zipf 7" in notices("build list.txt --append --no-grade")[0]
+    assert contents(tables=["words", "bonus_words"]) == before
+
+
+@pytest.mark.parametrize(
+    "options", ["--min-zipf 7.9", "--append", "--append --min-zipf 6", "--bonus extra.txt"]
+)
+def test_a_dry_run_counts_what_the_real_run_stores(full, options):
+    run("words add cacio")
+    write_list(["chariot", "taco", "cocoa", "attic", "tacit"])
+    before = Path("bee.db").read_bytes()
+    foretold = run(f"build list.txt {options} --dry-run").stderr.splitlines()[-1]
+    assert Path("bee.db").read_bytes() == before
+    done = run(f"ingest list.txt {options}").stderr.splitlines()[-1]
+    assert (
+        foretold.removeprefix("Dry run: ").partition(" would")[0]
+        == done.removeprefix("Stored ").partition(" in ")[0]
+    )
+
+
+def test_a_dry_run_needs_no_file_and_no_right_to_write(full):
+    os.chmod("bee.db", 0o444)
+    os.chmod(".", 0o555)
+    try:
+        for path in ("bee.db", "new.db"):
+            assert (
+                spawn(
+                    f"build list.txt --min-zipf 3 --dry-run --db {path}", prefix=without_privilege()
+                ).returncode
+                == 0
+            )
+    finally:
+        os.chmod(".", 0o755)
+    assert "no such file" in error("build list.txt --dry-run --frequencies absent.txt")
+
+
+@pytest.mark.parametrize("empty", [{"sources": []}, {"sources": ()}, {"sources": iter([])}, {"words": []}])
+def test_an_empty_list_replaces_nothing(small, empty):
+    before = contents()
+    with pytest.raises(beedb.BeedbError, match="empty"):
+        beedb.build("bee.db", **empty)
+    assert contents() == before
+    beedb.build("bee.db", [], words=["chariot"])
+    assert sql("SELECT word FROM words") == [("chariot",)]
