@@ -167,9 +167,11 @@ def test_the_names_that_each_format_adds_are_known_without_alembic():
 def test_what_stands_in_the_way_of_an_upgrade_is_named_with_a_remedy_that_works(revision, statement):
     shutil.copy(ROOT / "tests" / "fixtures" / f"format-{revision}.db", "bee.db")
     sql(statement)
+    sql("CREATE TABLE my_spellings (x)")
     before = contents()
     message = error("words add cacio")
     (remedy,) = re.findall("with: (.*;)", message)
+    assert "\\n" not in message
     assert ("damaged" in message, remedy in run("verify", code=1).stdout) == (False, True)
     assert lines("solve c ahiort")
     assert contents() == before

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from beedb.api import PathName, path_list
-from beedb.errors import SourceError, UsageError
+from beedb.errors import DatabaseError, SourceError, UsageError
 from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, Spelled, choose_alphabet, combined
 from beedb.game.rulebook import DEFAULT_RULES, preset, resized
 from beedb.game.rules import SIZE_NAMES, Rules
@@ -125,7 +125,7 @@ def build(
     progress("Storing words", 0, None)
     from beedb.write.build import Intake, ingest
     from beedb.write.grades import require_a_match
-    from beedb.write.precompute import store_totals, warn_of_lost_honeycombs
+    from beedb.write.precompute import store_totals, valid_sets, warn_of_lost_honeycombs
     from beedb.write.settings import Settings
     from beedb.write.transaction import rehearsing, writing
 
@@ -140,6 +140,11 @@ def build(
         count = None
         if precompute and not dry_run:
             count = store_totals(transaction, done.measures, done.zipfs, allow_s, progress)
+        elif precompute:
+            try:
+                valid_sets(transaction, done.measures, allow_s)
+            except DatabaseError as error:
+                warnings += (f"The real build would fail. {error}",)
         progress("Saving", 0, None)
     report = BuildReport(
         len(done.measures.mask),

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from beedb.api.solve import Letters
 
 EXPORT_FORMATS = ("json", "csv")
-_NEVER_WRITTEN = ".pdf .png .jpg .jpeg .gif .webp .svg .doc .docx .odt .rtf .pptx .xls .xlsx .ods".split()
+_NEVER_WRITTEN = """.pdf .eps .png .jpg .jpeg .gif .webp .svg .bmp .tif .tiff .heic .avif
+    .doc .docx .odt .rtf .pages .ppt .pptx .odp .xls .xlsx .ods .numbers""".split()
 
 
 class Publishing(Solving):

@@ -110,7 +110,7 @@ def _guess_notes(found: Assistance, size: int) -> Iterator[str]:
     if numbers := [str(number) for number in found.doubtful_lines]:
         yield (
             f"No words were taken from line{'s' * (len(numbers) > 1)} {listed(numbers)} of the page. "
-            "If any there are yours, put them in a file for --guesses."
+            "If that left out words of yours, give them with --guesses."
         )
     if found.words:
         yield "Give only words that the game accepted. One wrong guess that fits can make these hints false."

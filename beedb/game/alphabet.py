@@ -101,7 +101,7 @@ class Alphabet:
         if self.holds(text):
             return text
         if self.joins_hyphens:
-            text = re.sub(r"(?<=[^\W\d_])[-‐‑](?=[^\W\d_])", "", text)
+            text = re.sub(r"(?<=[^\W\d_])[-‐‑־](?=[^\W\d_])", "", text)
         for written, stored in self._language.folds.items():
             text = text.replace(written, stored)
         return "".join(map(self._fold, text))

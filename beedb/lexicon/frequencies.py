@@ -6,6 +6,7 @@ from itertools import filterfalse
 from beedb.game.alphabet import Alphabet
 
 WORDFREQ = "wordfreq"
+HIGHEST_ZIPF = 9  # that of a word that is the whole text
 
 
 def wordfreq_zipfs(words: Collection[str], hyphenated: Iterable[str], alphabet: Alphabet) -> dict[str, float]:

@@ -103,6 +103,7 @@ def explain(error: sqlite3.Error, path: str, *, writing: bool = False) -> Databa
             )
         case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM | sqlite3.SQLITE_IOERR:
             return DatabaseError(f"{path} cannot be opened ({error}). Check its permissions and its disk.")
+    cause = "has a trigger that fails, or is damaged" if writing else "is damaged"
     return DatabaseError(
-        f"{path} is damaged, or its tables were altered ({error}). Run {call('verify')} to see what is wrong."
+        f"{path} {cause}, or its tables were altered ({error}). Run {call('verify')} to see what is wrong."
     )

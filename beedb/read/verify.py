@@ -51,7 +51,10 @@ class Finding:
 def verify(snapshot: Snapshot) -> list[Finding]:
     """A finding for each part of the file. One with no problems is sound."""
     recount = cache(lambda: Recount(snapshot))
-    obstacles = list(clashes.clashes(snapshot.connection, snapshot.revision))
+    obstacles = [
+        *clashes.clashes(snapshot.connection, snapshot.revision),
+        *clashes.broken_triggers(snapshot.connection),
+    ]
     precompute = f"Run {call('precompute')} to correct this."
     checks: list[tuple[str, Callable[[Snapshot], Iterable[str]], str]] = [
         ("SQLite integrity", _integrity, _RESTORE),

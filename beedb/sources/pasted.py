@@ -1,7 +1,7 @@
 """Telling a player's own words from the article that was pasted with a hints page."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ from beedb.game.assist import Page
 from beedb.game.guesses import FOUND, misfit, promised_count, split_guesses
 
 _OWN_LABEL = r"(?i)\W*(my \w+|mine|(words )?(i )?found|guesses|words|(found )?so far)\W*"
+_COMMENTS = r"(?i)\W*(\d+ |readers?'? )?comments\W*\d*\W*"
+_BUTTONS = frozenset("Comment Comments Share Save Reply Recommend Delete Enter Shuffle Advertisement".split())
 
 
 class Pasted(NamedTuple):
@@ -19,93 +21,126 @@ class Pasted(NamedTuple):
 class _Line(NamedTuple):
     number: int
     paragraph: int
-    words: list[str] | None  # None for prose, and empty for a line of the page or of the game's list
+    words: list[str]  # none, on a line of the page or of the game's list
+    is_prose: bool = False
     is_parted: bool = False  # by commas
-    is_someones: bool = False  # under a label that may be a reader's name
-
-    @property
-    def is_lower(self) -> bool:
-        return "".join(self.words or ()).islower()
+    is_someones: bool = False  # under a reader's name, or a label that may be one
+    is_lower: bool = False
 
     @property
     def kind(self) -> tuple[object, ...]:
         """Lines of one kind in a row make one list. Capitals may be a heading, so a gap ends those."""
-        return (self.is_lower or -self.paragraph, self.is_someones) if self.words else (self.words,)
+        return bool(self.words), self.is_prose, self.is_someones, self.is_lower or -self.paragraph
 
 
-def pasted_words(rows: Sequence[str], used: Container[int], page: Page, has_guesses: bool) -> Pasted:
+def pasted_words(rows: Sequence[str], used: Set[int], page: Page, has_guesses: bool) -> Pasted:
     """The game's own list and, unless there are other guesses, any list beside the page or at either end.
 
     `used` are the rows of the page itself.
     """
     words, listing = _games_list(rows, page)
-    lines = _lines(rows, {n for n in range(len(rows)) if n in used or n in listing}, page)
+    lines = _with_phone_capitals(_lines(rows, used | set(listing), page), page)
     blocks = [list(block) for _, block in groupby(lines, lambda line: line.kind)]
-    is_page = [False, *(block[0].words == [] for block in blocks), False]
+    is_page = [False, *(not block[0].words for block in blocks), False]
     is_list = [
         not has_guesses and _is_list(block, page, is_page[place] or is_page[place + 2], bool(listing))
         for place, block in enumerate(blocks)
     ]
-    doubtful: list[int] = []
+    left: list[_Line] = []
     for are_lists, group in groupby(range(len(blocks)), is_list.__getitem__):
         places = list(group)
         first, last = places[0], places[-1]
-        found = (line for place in places for line in blocks[place] if line.words)
+        found = (line for place in places for line in blocks[place])
         # Amid the article, a list is a reader's comment.
         if are_lists and (first == 0 or last == len(blocks) - 1 or is_page[first] or is_page[last + 2]):
-            words += (word for line in found for word in line.words or ())
+            words += (word for line in found for word in line.words)
         else:
-            doubtful += (line.number for line in found if _fitting(line.words or (), page))
-    return Pasted(words, doubtful)
+            left += found
+    taken = _fitting(words, page)
+
+    def is_doubtful(line: _Line) -> bool:
+        missed = _fitting(line.words, page) - taken
+        return bool(missed) and (not line.is_prose or len(missed) * 3 >= len(line.words))
+
+    return Pasted(words, [line.number for line in left if is_doubtful(line)])
 
 
 def _games_list(rows: Sequence[str], page: Page) -> tuple[list[str], range]:
-    """The words under the last "You have found", and their rows. The heading says how many there are."""
-    headings = [
-        (n, heading) for n, row in enumerate(rows) if (heading := re.match(r"\W*" + FOUND, row, re.I))
-    ]
-    if not headings:
-        return [], range(0)
-    start, heading = headings[-1]
-    count, end = promised_count(heading), start
-    found: dict[str, str] = {}
-    for number, row in enumerate([rows[start][heading.end() :], *rows[start + 1 :]], start):
-        words = split_guesses(row)
-        if len(found) >= count or (len(words) > 1 and not _mostly_resemble(words, page)):
-            break
-        found |= {word.lower(): word for word in words}
-        end = number
-    return list(found.values()), range(start, end + 1)
+    """The words under "You have found", and their rows. A reader may quote that heading too."""
+    fallback: tuple[list[str], range] = [], range(0)
+    for start in reversed(range(len(rows))):
+        if heading := re.match(r"\W*" + FOUND, rows[start], re.I):
+            count, end = promised_count(heading), start
+            found: dict[str, str] = {}
+            for place in range(start, len(rows)):
+                words = _words_of(rows[place][heading.end() if place == start else 0 :])
+                if len(found) >= count or (len(words) > 1 and not _mostly_resemble(words, page)):
+                    break
+                found |= {word.lower(): word for word in words}
+                end = place
+            listing = list(found.values()), range(start, end + 1)
+            if _mostly_resemble(listing[0], page):
+                return listing
+            # Another day's words are rejected one by one, which shows the player the mistake.
+            if not (_fitting(listing[0], page) or fallback[0]):
+                fallback = listing
+    return fallback
 
 
-def _lines(rows: Sequence[str], anchors: Container[int], page: Page) -> Iterator[_Line]:
+def _words_of(text: str) -> list[str]:
+    """Without ticks, boxes and bees."""
+    return [word for word in split_guesses(re.sub(r"\[[ xX]\]", "", text)) if any(map(str.isalpha, word))]
+
+
+def _lines(rows: Sequence[str], anchors: Set[int], page: Page) -> Iterator[_Line]:
     """Those with something on them, but for a label such as "Two letter list:"."""
-    paragraph = 1
+    paragraph, has_comments, is_in_comment = 1, False, False
     for place, row in enumerate(rows):
-        label, _, text = re.sub(r"(?i)\(pangram\)", "", row).rpartition(":")
+        label, _, text = row.rpartition(":")
+        is_own = bool(label) and bool(re.fullmatch(_OWN_LABEL, label[:40]))
         if place in anchors:
+            has_comments = is_in_comment = False
             yield _Line(place + 1, paragraph, [])
-        elif not (text and (words := split_guesses(text))):
+        elif not (text and (words := _words_of(text))):
             paragraph += 1
+            is_in_comment = has_comments and bool(label) and not is_own
         else:
             items = re.split("[,;]", text)
-            is_parted = len(items) > 1 and all(len(split_guesses(item)) < 2 for item in filter(None, items))
-            is_someones = bool(label) and not re.fullmatch(_OWN_LABEL, label[:40])
-            is_sentence = re.search(r"[^\W\d][.!?]", text)
-            is_listed = len(words) == 1 or is_parted or (not is_sentence and _mostly_resemble(words, page))
-            yield _Line(place + 1, paragraph, words if is_listed else None, is_parted, is_someones)
+            is_parted = len(items) > 1 and all(len(_words_of(item)) < 2 for item in filter(None, items))
+            # A phone types a full stop for two spaces.
+            share = 0.99 if re.search(r"[^\W\d][.!?]", text) else 0.5
+            is_prose = not (len(words) == 1 or is_parted or _mostly_resemble(words, page, share))
+            is_someones = (bool(label) or is_in_comment) and not is_own
+            yield _Line(
+                place + 1, paragraph, words, is_prose, is_parted, is_someones, "".join(words).islower()
+            )
+            has_comments = has_comments or bool(re.fullmatch(_COMMENTS, row[:40]))
+            is_in_comment = is_in_comment or (has_comments and (is_prose or not _fitting(words, page)))
+
+
+def _with_phone_capitals(lines: Iterable[_Line], page: Page) -> Iterator[_Line]:
+    """In a column of guesses, one may have a capital without being a heading."""
+
+    def in_column(line: _Line) -> int:
+        is_guess = len(line.words) == 1 and line.words[0] not in _BUTTONS
+        return line.paragraph if is_guess and (line.is_lower or _mostly_resemble(line.words, page)) else 0
+
+    for paragraph, group in groupby(lines, in_column):
+        column = list(group)
+        is_typed = bool(paragraph) and any(line.is_lower for line in column)
+        yield from (line._replace(is_lower=True) if is_typed else line for line in column)
 
 
 def _is_list(block: Sequence[_Line], page: Page, is_beside_page: bool, has_games_list: bool) -> bool:
-    words = [word for line in block for word in line.words or ()]
-    fitting = _fitting(words, page)
-    if not fitting or (block[0].is_someones and not (is_beside_page and len(fitting) > 1)):
+    words = [word for line in block for word in line.words]
+    fitting, first = len(_fitting(words, page)), block[0]
+    if first.is_prose or (first.is_someones and not (is_beside_page and fitting > 1)):
         return False
-    if block[0].is_lower:
-        return len(words) > 1 or is_beside_page
+    if first.is_lower:
+        return fitting >= (1 if is_beside_page else 2)
     # With capitals, they may be headings, or the buttons of the game.
     is_likely = any(line.is_parted for line in block) or _mostly_resemble(words, page)
-    return len(fitting) > 1 and is_likely and not has_games_list
+    return fitting > 1 and is_likely and not has_games_list
 
 
 def _fitting(words: Sequence[str], page: Page) -> set[str]:
@@ -113,7 +148,7 @@ def _fitting(words: Sequence[str], page: Page) -> set[str]:
     return {word for word in played if not misfit(word, page.honeycomb, page.rules)}
 
 
-def _mostly_resemble(words: Sequence[str], page: Page) -> bool:
+def _mostly_resemble(words: Sequence[str], page: Page, share: float = 0.5) -> bool:
     """A wrong guess is still made of the puzzle's letters, as few words of prose are."""
     played = map(page.alphabet.normalise, words)
-    return sum(len(word) > 2 and not word.strip(page.honeycomb.letters) for word in played) * 2 > len(words)
+    return sum(len(w) > 2 and not w.strip(page.honeycomb.letters) for w in played) > share * len(words)

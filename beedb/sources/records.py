@@ -1,7 +1,8 @@
 """Files of records with named fields, such as puzzles and edits, in JSON, a table or a workbook."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from beedb.errors import SourceError
@@ -59,9 +60,25 @@ def read_records(
     if lines:
         filled = first_filled(lines)
         delimiter = header_delimiter(filled, is_header) or delimiter_of(filled) or " "
-        sheets = [list(rows_of(lines, " " if delimiter == SPACES else delimiter))]
+        is_spaced = delimiter in (" ", SPACES)
+        sheets = [
+            (is_spaced and _aligned(lines, is_header))
+            or list(rows_of(lines, " " if is_spaced else delimiter))
+        ]
     headed = [rows for rows in sheets if _header(rows, is_header)] or sheets[:1]
     return values or [record for rows in headed for record in _records(rows, is_header, unheaded)]
+
+
+def _aligned(lines: Sequence[Numbered], is_header: Callable[[set[str]], object]) -> list[Row]:
+    """The rows, if each cell starts under its heading. Such a cell may be empty, or have spaces in it."""
+    filled = [(number, line) for number, line in lines if line.strip()]
+    if not filled or not is_header(set(map(label, filled[0][1].split()))):
+        return []
+    starts = [heading.start() for heading in re.finditer(r"\S+", filled[0][1])]
+    if any(line[start - 2 : start].strip() for _, line in filled for start in starts[1:]):
+        return []
+    spans = list(pairwise([0, *starts[1:], None]))
+    return [(number, [line[start:end].strip() for start, end in spans]) for number, line in filled]
 
 
 def _header(rows: Iterable[Row], is_header: Callable[[set[str]], object]) -> Row | None:

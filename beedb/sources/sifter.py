@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import compress, islice, repeat
+from itertools import compress, filterfalse, islice, repeat
 from operator import not_
 
 from beedb.errors import SourceError
-from beedb.game.alphabet import ENGLISH, Alphabet
+from beedb.game.alphabet import Alphabet
 from beedb.game.rules import LONGEST_WORD, SIZE_NAMES, Rules
 from beedb.kernel import measure
 from beedb.sources import limits
@@ -31,8 +31,12 @@ _TRAILING_MARKS = "%!+=#^&<>*$~,;¹²³⁴⁵⁶⁷⁸⁹"
 _QUOTES = ('""', "''", "“”", "‘’")
 _BULLET = re.compile(r"\A(?:[-*•] +|\d+[.)] +|[-=*_~ ]{3,}\Z)")  # or a whole rule
 _ELIDED = re.compile(r"[^\W\d_]++['’][^\W\d_]+")
-_PART = re.compile(r"-?[^\W\d_][^\s\d]*")
-_CAUSES = re.compile(r"(\s)|(['’‘ʼ`´])|([-‐‑–—])|([\d!-,/-@\[-_{-~\x00-\x1f])|(\.)")
+_PART = re.compile(r"-?[^\W\d_][^\s\d.]*")
+_ENDING = re.compile(
+    r"[a-z]?(ness|ress|iest|ment|less|[ai]ble|a?[st]ions?|ally|ings?|ship|hood|ical|ière|rice|euse|ette|innen)"
+    r"|noun|verb|adjective|adverb|pronoun|preposition"
+)
+_CAUSES = re.compile(r"(\s)|(['’‘ʼ`´׳״])|([-‐‑–—־])|([\d!-,/-@\[-_{-~\x00-\x1f])|(\.)")
 
 
 class Pile:
@@ -136,11 +140,14 @@ class Sifter:
         self._batch = [], []
 
     def _unslashed(self, numbers: Sequence[int], batch: list[str]) -> Batch:
-        entries = [
-            (number, way)
-            for number, entry in zip(numbers, batch, strict=True)
-            for way in ways_in(entry, self._alphabet)
-        ]
+        entries = []
+        for number, entry in zip(numbers, batch, strict=True):
+            words, endings = ways_in(entry)
+            entries += [(number, word) for word in words]
+            if len(words) > 1:
+                self._reading.pass_over("entry|the slash between the words of ", number, entry)
+            if endings:
+                self._reading.pass_over("entry|the ending after a slash in ", number, entry)
         return [number for number, _ in entries], [way for _, way in entries]
 
     def _account(self, numbers: Sequence[int], batch: list[str], unclean: list[str]) -> None:
@@ -206,22 +213,23 @@ def _split(test: Callable[[str], object], entries: list[str]) -> tuple[list[str]
     return list(compress(entries, verdicts)), list(compress(entries, map(not_, verdicts)))
 
 
-def ways_in(entry: str, alphabet: Alphabet) -> list[str]:
-    """Each word of `armor/armour`. An ending, as in `acteur/trice`, keeps its slash, and so is skipped."""
+def ways_in(entry: str) -> tuple[list[str], list[str]]:
+    """The words of `armor/armour`, and any endings, as in `acteur/trice`."""
     if "/" not in entry:
-        return [entry]
+        return [entry], []
     first, *others = parts = [part.strip() for part in trimmed(entry).split("/")]
     if len(first) < 2 or not all(map(_PART.fullmatch, parts)):
-        return [entry]
+        return [entry], []
 
     def is_word(part: str) -> bool:
-        if part.isupper() and not first.isupper():  # the flags of a Hunspell entry
+        if part[0] == "-" or (part.isupper() and not first.isupper()):  # capitals are Hunspell's flags
             return False
-        # English lists pair words such as elevator/lift, and have no feminine endings.
-        is_long = len(part) >= (4 if alphabet == ENGLISH else len(first))
-        return part[0] != "-" and (is_long or (len(part) > 2 and part[0].lower() == first[0].lower()))
+        if len(part) > 2 and part[0].lower() == first[0].lower():
+            return True
+        overlaps = any(first.endswith(part[:length]) for length in range(2, len(part)))  # chien/ienne
+        return len(part) > 3 and not overlaps and not _ENDING.fullmatch(part.lower())
 
-    return [first, *(part if is_word(part) else f"/{part}" for part in others)]
+    return [first, *filter(is_word, others)], list(filterfalse(is_word, others))
 
 
 def trimmed(entry: str) -> str:

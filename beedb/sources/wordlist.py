@@ -83,7 +83,7 @@ def written_entries(source: str, options: ReadOptions) -> list[str]:
     with naming(label_of(source)), located(source, options.refresh, unwatched, []) as (content, _):
         entries = read_entries(content, Reading(options, looks_like_word))
         texts = (entry for _, text in numbered(entries.batches) if (entry := trimmed(text)))
-        return [way for text in texts for way in ways_in(text, ENGLISH)]
+        return [way for text in texts for way in ways_in(text)[0]]
 
 
 def _read_source(
@@ -217,7 +217,11 @@ def _alphabet_advice(sifter: Sifter, alphabet: Alphabet) -> str | None:
     if affected <= _FEW_PERCENT * sifter.entries:
         return None
     code = likeliest_language(sifter.strange_letters)
-    letters = " ".join([c for c, _ in sifter.strange_letters.most_common() if c not in alphabet.bits][:5])
+    strange = (c for c, _ in sifter.strange_letters.most_common())
+    # Only English is suspected for the letters that it folds.
+    letters = " ".join(
+        [c for c in strange if alphabet == ENGLISH or not alphabet.holds(alphabet.normalise(c))][:5]
+    )
     remedy = (
         f"Try {arg('lang', code)}."
         if code and code != alphabet.name

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 from sqlalchemy import delete
 
 from beedb import kernel
@@ -74,10 +75,7 @@ def store_totals(
     progress: Progress,
 ) -> int:
     alphabet, size = transaction.alphabet, transaction.rules.size
-    banned = "" if allow_s else transaction.rules.banned_in(alphabet)
-    sets = kernel.pangram_masks(measures, alphabet.mask(banned), size)
-    if not len(sets):
-        raise _no_pangram(transaction.path, size, banned if measures.is_pangram(size).any() else "")
+    sets = valid_sets(transaction, measures, allow_s)
     # Rows that arrive in the order of the primary key only ever extend its index, which saves 3%
     # of a build. `verify` expects that order too, and needs more memory for any other.
     sets = sets[np.argsort(kernel.names_of(sets, alphabet, size))]
@@ -100,15 +98,25 @@ def store_totals(
     return len(sets) * size
 
 
-def _no_pangram(path: str, size: int, banned: str) -> DatabaseError:
-    """`banned` is empty unless those letters are all that is in the way."""
-    if banned:
-        return DatabaseError(
+def valid_sets(transaction: Transaction, measures: kernel.Measures, allow_s: bool) -> NDArray[np.int64]:
+    """The masks of the letter sets that have a pangram. There has to be one."""
+    alphabet, size, path = transaction.alphabet, transaction.rules.size, transaction.path
+    banned = "" if allow_s else transaction.rules.banned_in(alphabet)
+    if len(sets := kernel.pangram_masks(measures, alphabet.mask(banned), size)):
+        return sets
+    rare = kernel.measure(transaction.column("SELECT word FROM beedb_rare_words"), alphabet)
+    if len(kernel.pangram_masks(rare, alphabet.mask(banned), size)):
+        raise DatabaseError(
+            f"Every pangram is rarer than {arg('min_zipf', min_zipf_of(transaction))}, "
+            "so no honeycomb is valid. Use a lower number."
+        )
+    if measures.is_pangram(size).any():
+        raise DatabaseError(
             f"Every pangram in the word list has {' or '.join(map(with_article, banned))}, "
             "so no honeycomb is valid. "
             f"Use {arg('allow_s', True)} to allow those honeycombs."
         )
-    return DatabaseError(
+    raise DatabaseError(
         f"The word list has no pangram (a word of exactly {SIZE_NAMES[size]} different letters), "
         "so no honeycomb is valid. Use a larger list. "
         "To solve or print letters of your own, you need no pangram, "

@@ -1,5 +1,6 @@
 """Storing the settings of a build, and saying which earlier ones it drops or keeps."""
 
+import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from beedb.errors import DatabaseError
 from beedb.game.alphabet import Alphabet
 from beedb.game.rules import Rules
 from beedb.lexicon.frequencies import WORDFREQ
-from beedb.read.settings import bonus_sources, min_zipf_of
+from beedb.read.settings import bonus_sources, had_a_min_zipf, min_zipf_of
 from beedb.sources.options import BONUS_MARK, FrequencyList, SourceReport
 from beedb.terms import arg
 from beedb.write import grades, schema
@@ -37,9 +38,12 @@ def store_settings(
         raise DatabaseError(
             f"{transaction.path} was rebuilt while the list was being read. Run the command again."
         )
+    is_unrecorded = settings.append and had_a_min_zipf(transaction)
     if not settings.append:
-        given = {source.name for source in sources}
-        lost = [name for name in bonus_sources(transaction) if name + BONUS_MARK not in given]
+        given = {os.path.normpath(source.name) for source in sources}
+        lost = [
+            name for name in bonus_sources(transaction) if os.path.normpath(name + BONUS_MARK) not in given
+        ]
         warnings += tuple(_drops("bonus", name) for name in lost)
         transaction.core.execute(delete(schema.sources))
     columns = ("name", "sha256", "format", "encoding")
@@ -59,7 +63,13 @@ def store_settings(
         transaction.store_setting("min_zipf", str(float(settings.min_zipf)))
     elif earlier is not None and not (settings.append and transaction.graded_by):
         transaction.store_setting("min_zipf", None)
-        warnings += (_drops("min_zipf", earlier),)
+        ended = f"This drops {arg('min_zipf', earlier)} with the grades. The rare words stay bonus words."
+        warnings += (ended if settings.append else _drops("min_zipf", earlier),)
+    elif earlier is None and is_unrecorded:
+        warnings += (
+            f"An earlier release built this database with {arg('min_zipf')}, and did not record it. "
+            "So rare words that you append become answers. To prevent that, build from all the lists again.",
+        )
     return warnings
 
 

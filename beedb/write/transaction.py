@@ -131,9 +131,7 @@ def _upgrade(core: Connection, path: str, revision: str) -> None:
     from beedb.write.migrate import upgrade
 
     if found := list(clashes(_driver(core), revision)):
-        raise DatabaseError(
-            "\n".join([f"{path} cannot be upgraded, so nothing was changed.", *found, REMEDY])
-        )
+        raise DatabaseError(" ".join([f"{path} cannot be upgraded, so nothing was changed.", *found, REMEDY]))
     upgrade(core)
 
 

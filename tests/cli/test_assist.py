@@ -184,7 +184,11 @@ ARTICLE = "A chat about the attic, and other rooms.\n"
         "Chart\n\nCoach\n",
         "Comments\n\nhatch\n",
         "Hint for H5: hatch\n",
-        "Rich chat, Otto.\n",
+        "A rich chat, Otto.\n",
+        "Comments\n\nAnn, Ohio\nMy last two were\nhatch, taco\n",
+        "12 comments\n\nAnn:\nhatch\ntaco\n",
+        "Thanks for reading.\ngames, chart, puzzles\n",
+        "Comments\nAnn\nYou have found 11 words\nReply\nBob\nhatch\nReply\n",
         "Thanks, Coach!\n",
         "i got hatch and taco today\n",
         "Comments\n\nReader 7: hatch, taco\n",
@@ -206,6 +210,21 @@ def test_a_list_is_taken_whole_however_many_of_its_guesses_are_wrong(case, gap):
     paste = page_of(ANSWERS) + case(gap.join(words)) + "\n\nAdvertisement\n\n" + ARTICLE
     found = beedb.assist(paste)
     assert (found.pasted, found.words, len(found.rejected)) == (words, ["taco", "hatch"], 5)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Taco hatch itch.",
+        "Taco. Hatch. Itch.",
+        "Taco\nhatch\nITCH\nComment",
+        "- [x] taco\n☑ hatch\nitch 🐝",
+        "Comments\n\nAnn: a hard one!\n\ntaco, hatch, itch",
+        'You have found 3 words\nTaco\nHatch\nItch\n\n"You have found 40 words" and no Genius!',
+    ],
+)
+def test_words_are_taken_as_people_type_them(typed):
+    assert beedb.assist(page_of(ANSWERS) + typed).pasted == ["taco", "hatch", "itch"]
 
 
 def test_the_games_list_for_another_day_is_rejected_and_not_passed_over():

@@ -86,7 +86,7 @@ def test_a_plain_rebuild_has_a_line_for_each_setting_that_it_drops_or_keeps(full
 
 def test_settings_that_are_given_again_need_no_line(full):
     assert not notices(
-        "build list.txt --min-zipf 6 --bonus extra.txt --hyphens join --frequencies counts.txt"
+        "build list.txt --min-zipf 6 --bonus ./extra.txt --hyphens join --frequencies counts.txt"
     )
 
 
@@ -137,3 +137,15 @@ def test_an_empty_list_replaces_nothing(small, empty):
     assert contents() == before
     beedb.build("bee.db", [], words=["chariot"])
     assert sql("SELECT word FROM words") == [("chariot",)]
+
+
+def test_a_limit_that_leaves_no_pangram_is_blamed_and_foreseen(full):
+    assert "rarer than --min-zipf 8.9" in error("build list.txt --min-zipf 8.9")
+    assert "real build would fail" in run("build list.txt --min-zipf 8.9 --dry-run").stderr
+
+
+def test_appending_says_when_an_earlier_release_did_not_record_its_limit():
+    run("build --min-zipf 2.5", write_list(WORDS))
+    sql("DELETE FROM beedb_rare_words")
+    sql("DELETE FROM beedb_settings WHERE name = 'min_zipf'")
+    assert "did not record it" in run("build list.txt --append").stderr

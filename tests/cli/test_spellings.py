@@ -99,14 +99,14 @@ def test_spellings_travel_with_an_export(options, words, honeycomb, name):
     assert contents("other.db", table) == contents(tables=table)
 
 
-@pytest.mark.parametrize("output", ["plain", "csv", "json"])
+@pytest.mark.parametrize("output", ["plain", "csv", "json", "table"])
 def test_spellings_travel_with_a_list_of_edits(output):
     for path in ("bee.db", "other.db"):
         run(f"build --lang es --hyphens join --db {path}", write_list(SPANISH))
     run("words remove mano")
     assert "spellings" not in run(f"words list --format {output}").stdout
     run("words add limón cantó año-luz")
-    run("words bonus papá pápa")
+    run("words bonus papá pápa --reason", "a father or a pope")
     run("words apply - --db other.db", input=run(f"words list --format {output}").stdout)
     assert contents("other.db") == contents()
 

@@ -70,6 +70,13 @@ def test_peoples_own_tables_views_indexes_and_triggers_survive_every_command():
     assert sql("SELECT * FROM noted") == [("mine",)]
 
 
+def test_verify_names_a_trigger_that_has_lost_its_table():
+    sql("CREATE TRIGGER log AFTER INSERT ON Word_Edits BEGIN INSERT INTO my_log VALUES (1); END")
+    assert "trigger that fails" in error("words add coat")
+    sql(run("verify", code=1).stdout.partition("remove it with: ")[2].splitlines()[0])
+    run("words add coat")
+
+
 def test_a_write_that_someones_own_trigger_forbids_is_explained():
     sql("CREATE TRIGGER keep BEFORE DELETE ON words BEGIN SELECT raise(ABORT, 'hands off'); END")
     assert "hands off" in error("words remove taco")

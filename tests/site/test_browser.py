@@ -138,6 +138,8 @@ def test_every_view_is_accessible_and_nothing_moves_unasked(daily, visit, screen
         ),
         ("--lang ru --size 9", "е жикабвгд", ["ёжик", "абвгдежик"], ["ЁЖИК", "е\u0301жик", "абвгдежик"]),
         ("--alphabet αβγδλοσ", "λ αβγδοσ", ["λόγος"], ["ΛΌΓΟΣ", "λογος"]),
+        ("--lang tr --size 5", "k ağıt", ["kâğıt"], ["KÂĞIT", "kağıt"]),
+        ("--alphabet אבהוילמנש", "מ אבוילש", ["שלום"], ["שלום", "שלומ"]),
     ],
 )
 def test_any_alphabet_size_and_rules_fold_what_is_typed_as_check_does(

@@ -53,6 +53,14 @@ COUNTS = {
     "parts of speech": "word,pos,count\n" + each("{w},noun,{n}"),
     "an index from pandas": ",token,uses\n" + each("{r},{w},{n}"),
     "a repeated header": "word,count\n" + each("{w},{n}") + "word,count\n",
+    "two totals": f"Total,{TOTAL}\n" + each("{w},{n}") + f"Total,{TOTAL}\n",
+    "a header in a comment": "# counted in May\n#RANK\tWORD\tCOUNT\tLENGTH\n" + each("{r}\t{w}\t{n}\t5"),
+    "row numbers with no heading": "word\tfreq\n" + each("{r}\t{w}\t{n}"),
+    "a heading that only looks like ranks": "word,Frankfurt\n" + each("{w},{n}"),
+    "a heading that only looks like logarithms": "word,Logos corpus\n" + each("{w},{n}"),
+    "JSON columns": json.dumps({"word": list(USES), "count": list(USES.values())}),
+    "JSON indexed columns": json.dumps({"word": dict(enumerate(USES)), "n": dict(enumerate(USES.values()))}),
+    "JSON split": json.dumps({"columns": ["word", "count"], "index": [0], "data": list(USES.items())}),
     "JSON object": json.dumps(USES),
     "JSON pairs": json.dumps(list(USES.items())),
     "JSON records": json.dumps([{"word": w, "count": n} for w, n in USES.items()]),
@@ -63,8 +71,9 @@ COUNTS = {
     "xlsx": workbook(
         About=[["Our counts"]], Counts=[["Word", "Per thousand"], *((w, n / 1000) for w, n in USES.items())]
     ),
+    "zipfs with three decimals": "word,zipf\n" + each('{w},"{n:.3f}"', ZIPFS).replace(".", ",") + "the,7\n",
     "zipfs": "word,Zipf-value\nthe,7.7\n" + each("{w},{n}", ZIPFS),
-    "zipfs beside other numbers": "word;length;zipf\n" + each("{w};5;{n}", ZIPFS).replace(".", ","),
+    "zipfs beside other numbers": "word;N;zipf\n" + each("{w};5;{n}", ZIPFS).replace(".", ","),
 }
 
 
@@ -89,6 +98,16 @@ AMBIGUOUS = {
     "thousands": (each("{w};{de}", SMALL), "--decimal-mark comma", 48_250 / 800),
     "decimals": ("attic,5.125\ntaco,12\n", "--decimal-mark point", 5.125 / 12),
     "commas": (each("{w}\t{n:,}", SMALL), "--decimal-mark point", 48_250 / 800),
+    "whole numbers among decimals": (
+        "attic\t61600\ntaco\t35.125\n" + "".join(f"{word}\t2.375\n" for word in invented_words(30)),
+        "--decimal-mark point",
+        61600 / 35.125,
+    ),
+    "whole zipfs": (
+        "attic,5\ntaco,4\n" + "".join(f"{word},3\n" for word in invented_words(30)),
+        "--scale zipfs",
+        10,
+    ),
     "zipfs with no heading": ("attic 4.6\ntaco 3.6\n", "--scale zipfs", 10),
     "zipfs of three decimals": ("attic 4.125\ntaco 3.125\nhatch 0\n", "--scale zipfs", 10),
     "small counts": ("word,frequency\nattic,4.6\ntaco,2.3\n", "--scale counts", 2),
@@ -101,7 +120,7 @@ AMBIGUOUS = {
 @pytest.mark.parametrize("case", AMBIGUOUS)
 def test_an_ambiguous_file_names_an_option_that_settles_it(case):
     data, option, ratio = AMBIGUOUS[case]
-    assert option in grade(data, expect=error)
+    assert option.partition("column")[0] in grade(data, expect=error)
     grade(data, option)
     assert stored()["attic"] - stored()["taco"] == pytest.approx(math.log10(ratio), abs=0.011)
 
@@ -113,6 +132,12 @@ MANY = {word: 90_000 // rank for rank, word in enumerate(["attic", *invented_wor
 def test_a_long_list_shows_its_own_thousands_and_its_total_in_any_language(total):
     grade(each("{w};{de}", MANY) + total)
     assert stored() == {w: round(math.log10(MANY[w] / sum(MANY.values())) + 9, 2) for w in ("attic", "taco")}
+
+
+def test_counts_that_are_spread_as_no_language_is_get_a_warning():
+    assert "Warning" not in grade(each("{w},{n}", MANY | {"attic": 45_000})).stderr
+    assert "too even" in grade(each("{w},{n}", {w: 5 + len(w) * 3 for w in MANY})).stderr
+    assert "'the' has 95%" in grade(COUNTS["spaces"]).stderr
 
 
 def test_a_word_is_no_total_by_chance():
@@ -127,6 +152,14 @@ REFUSED = [
     ("ranks", "attic,2\ncocoa,4\nhatch,1\ntaco,3\n"),
     ("ranks", "word,count\n" + "".join(sorted(each("{w},{r}", MANY).splitlines(True)))),
     ("ranks", json.dumps({word: rank for rank, word in enumerate(USES)})),
+    ("ranks", "the,1\nof,2\nand,3\nattic,1800\nhatch,2400\ntaco,7000\ncocoa,12000\n"),
+    ("ranks", "".join(sorted(f"{word},{rank * 3 // 2}\n" for rank, word in enumerate(MANY, 1)))),
+    ("ranks", "".join(f"{word},{rank // 3 * 3 + 1}\n" for rank, word in enumerate(MANY))),
+    ("ranks", "# word\trank\nattic\t1800\ntaco\t700\n"),
+    ("ranks", "Wort;Häufigkeitsklasse\nattic;14\ntaco;17\n"),
+    ("logarithms", "word,Freq (ln)\nattic,14.5\ntaco,1.5\n"),
+    ("side by side", "word,count,word,count\nattic,90,taco,20\n"),
+    ("item 1 is not a word and a count: it has no count", '{"attic": null, "taco": 5, "hatch": 9}'),
     ("logarithms", "word,log_freq\nattic,2.5\ntaco,1.5\n"),
     ("a zipf is at most 9", "word,zipf\nattic,45\n"),
     ("line 2 is not a word and a count", "word,n\nattic,many\ntaco,1\n"),

@@ -199,13 +199,40 @@ def test_a_code_block_in_markdown_gives_no_words(words, code):
         read(f"# Spring\n\n{code}\n", "list.md")
 
 
-def test_an_ending_after_a_slash_is_no_word():
-    french = read(
-        "acteur/trice\nheureux/heureuse\nclef/clés\nmaison\nchat/-tes\narbre\n", alphabet=Alphabet("fr")
-    )
-    assert french.words == "acteur arbre chat clef cles heureuse heureux maison".split()
-    assert french.reports[0].skipped["with a digit or symbol"].examples == ("line 1: /trice",)
-    assert read("elevator/lift\nwalk/DGSR\ntaco\n").words == ["elevator", "lift", "taco", "walk"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "---\ntitle: Spring\ntags:\n  - school\n---\n" + each("- [ ] {w}"),
+        "# Spring\n" + each("\t{w}"),
+        "# Spring\n" + each("    + **{w}**: a thing"),
+        "".join(
+            "| word | use |\n|--|--|\n" + each("| `{w}` | a thing |", part) + "\n" for part in (W[:7], W[7:])
+        ),
+    ],
+)
+def test_the_marks_of_markdown_are_no_part_of_a_word(text):
+    assert read(text, "list.md").words == W
+
+
+def test_a_slash_parts_words_but_what_only_ends_one_is_passed_over():
+    pairs = "elevator/lift curb/kerb clef/clés heureux/heureuse".split()
+    endings = "acteur/trice chien/ienne chat/-tes actor/ress kind/ness walk/DGSR acorn/noun".split()
+    words, (report,), _ = read("\n".join([*pairs, *endings, "example.org/autumn"]), alphabet=Alphabet("fr"))
+    assert set(words) == {*"/".join(pairs).replace("é", "e").split("/"), *(e.split("/")[0] for e in endings)}
+    assert "the slash between the words of 4 entries (line 1: elevator/lift;" in report.notes[0]
+    assert "the ending after a slash in 7 entries (line 5: acteur/trice;" in report.notes[1]
+    defined = read("color / colour n.\nacorn / small nut\nlesson/lesn/ n.\nmoth n.", layout="definitions")
+    assert defined.words == ["acorn", "color", "colour", "moth"]
+
+
+def test_advice_to_skip_lines_loses_no_word():
+    with pytest.raises(SourceError, match="put # before"):
+        read("nature\n======\n\n- acorn\n- gather\n\nweather\n=======\n\nwindy\nrainy\n")
+
+
+def test_hebrew_has_its_own_hyphen_and_apostrophe():
+    (report,) = read("שלום\nחלון\nמחשב\nבית־ספר\nג׳ירפה\n", alphabet=Alphabet("אבגהוחילמנספרשת")).reports
+    assert (set(report.skipped), report.warnings) == ({"with a hyphen", "with an apostrophe"}, ())
 
 
 def test_the_shared_vocabularies_and_alphabets():

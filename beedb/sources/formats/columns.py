@@ -75,6 +75,9 @@ def read_table(rows: Iterable[Row], kind: str, reading: Reading) -> Entries:
 
     def entries() -> Iterator[Numbered]:
         for number, cells in chain(body, rest):
+            if cells == header and width(header) > 1:
+                reading.pass_over("header", number, ", ".join(filter(None, header)))
+                continue
             if others := [cell for place, cell in enumerate(cells) if cell and place not in places]:
                 reading.pass_over("row|the other cells of ", number, ", ".join(others))
             for cell in filter(None, (cell_at(cells, place) for place in places)):

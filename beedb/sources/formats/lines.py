@@ -86,7 +86,11 @@ def _read_parts(
     reading: Reading,
 ) -> Entries:
     def parts(line: str) -> Parts:
-        return (not titles.is_break(line) and parts_of(line)) or (line, "")
+        word, rest = (not titles.is_break(line) and parts_of(line)) or (line, "")
+        # In `color / colour n.` the slash parts two spellings, and in `acorn / small nut` it does not.
+        if (other := re.match(r"/ (\w+)(.*)", rest)) and other[1][:2] == word[:2]:
+            return f"{word}/{other[1]}", other[2]
+        return word, rest
 
     def entries() -> Iterator[Numbered]:
         for number, line in numbered(titles.without_titles(batches, sample, parts, reading)):

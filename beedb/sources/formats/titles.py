@@ -80,9 +80,10 @@ def without_titles(
         start = min((n for n in words.keys() - doubtful if case_of(words[n]) == usual), default=start)
         doubtful = sorted({*doubtful, *(n for n in words if n < start)})
     if at_stake := [n for n in doubtful if n not in names and reading.is_playable(words[n])]:
+        above = (n for n in parts if n < at_stake[-1] and n not in doubtful and n not in names)
         remedy = (
             f"use {arg('skip_lines', at_stake[-1])}"
-            if at_stake[-1] < start
+            if at_stake[-1] < start and not any(reading.is_playable(parts[n][0]) for n in above)
             else "put # before each such line"
         )
         raise SourceError(

@@ -1,22 +1,18 @@
 """Which columns of a table hold the words and their counts, and which only look like counts."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from beedb.errors import SourceError
-from beedb.phrases import listed
+from beedb.phrases import listed, shortened
 from beedb.sources import limits
 from beedb.sources.entries import mostly
 from beedb.sources.formats.columns import columns_named, word_columns
 from beedb.sources.formats.table import cell_at, label
 from beedb.sources.frequencies.numbers import is_number, value_of
 from beedb.sources.frequencies.rows import WORD_LABELS, Table
+from beedb.sources.frequencies.scale import are_ranks, names_zipfs
 from beedb.terms import arg
 
 NO_COUNTS = "it has no counts. Give a word and a count on each row."
-_COUNT_LABELS = "count frequency freq n counts freqcount occurrences".split()
-_RANK_LABELS = "rang rango id index position place order".split()
-_LONG_RUN = 20
+_COUNT_LABELS = "count frequency freq counts freqcount occurrences".split()
 
 
 def name_of(place: int, table: Table) -> str:
@@ -35,6 +31,8 @@ def choose_columns(table: Table, count_column: str | None) -> tuple[int, int]:
     if not named and len({tuple(cell_at(cells, place) for cells in spread) for place in wordy}) > 1:
         choices = listed([f"{name_of(place, table)} ({word})" for place, word in wordy.items()])
         raise SourceError(f"several columns hold words: {choices}. Give the right one the heading word.")
+    if named and labels.count(labels[named[0]]) > 1:
+        raise SourceError("it has several lists side by side. Put them one below the other.")
     words, size = (named or list(wordy))[0], max(map(len, [labels, *spread]))
     numeric = [n for n in range(size) if n != words and mostly(is_number(cell_at(row, n)) for row in spread)]
     places = (
@@ -43,12 +41,10 @@ def choose_columns(table: Table, count_column: str | None) -> tuple[int, int]:
         else _count_columns(table, numeric)
     )
     if len(places) > 1:
-        choices = listed([f"{name_of(n, table)} ({cell_at(spread[0], n)})" for n in places], 12)
-        heading = cell_at(table.header, places[0])
-        example = heading if heading and table.header.count(heading) == 1 else str(places[0] + 1)
+        choices = ", ".join(f"{name_of(n, table)} ({shortened(cell_at(spread[0], n))})" for n in places[:20])
         raise SourceError(
-            f"several columns hold numbers: {choices}. Choose the one that counts uses, "
-            f"as in {arg('count_column', example)}."
+            f"several columns hold numbers: {choices}. "
+            f"Give {arg('count_column')} the name or number of the one that counts how often a word is used."
         )
     if not places or places[0] == words:
         raise SourceError(
@@ -64,8 +60,10 @@ def _count_columns(table: Table, numeric: list[int]) -> list[int]:
     for wanted in _COUNT_LABELS:
         if wanted in labels:
             return [place for place, name in enumerate(labels) if name == wanted]
-    if zipfs := [place for place, name in enumerate(labels) if "zipf" in name and "rank" not in name]:
+    if zipfs := [place for place, name in enumerate(table.header) if names_zipfs(name)]:
         return zipfs
+    if "n" in labels:  # beside any of those, it is more likely a length
+        return [labels.index("n")]
 
     def counts(place: int) -> bool:
         values = [value_of(cell_at(cells, place), "point") for _, cells in table.rows]
@@ -73,18 +71,3 @@ def _count_columns(table: Table, numeric: list[int]) -> list[int]:
 
     # A lone column of ranks is kept, to be refused by name.
     return (len(numeric) > 1 and list(filter(counts, numeric))) or numeric[:1]
-
-
-def are_ranks(heading: str, values: Sequence[float]) -> bool:
-    """Whether the heading says so, or they run 1, 2, 3, even with gaps or in another order."""
-    name = label(heading)
-    if "rank" in name or name in _RANK_LABELS or heading == "#":
-        return True
-    ordered = sorted(values)
-    steps = [after - before == 1 and not after % 1 for before, after in pairwise(ordered)]
-    if len(values) < 3 or "zipf" in name:
-        return False
-    if ordered == list(values):
-        return mostly(steps)
-    # A few true counts may happen to be 4, 3, 2 and 1.
-    return mostly(steps, 0.8) and (len(values) >= _LONG_RUN or name not in _COUNT_LABELS)

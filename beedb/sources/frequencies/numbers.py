@@ -38,7 +38,7 @@ def value_of(cell: str, mark: str) -> float:
 def values_of(
     cells: Sequence[Numbered], mark: str | None, likely: str | None, reading: Reading
 ) -> list[float]:
-    """`mark` is the one that the user named, and `likely` settles a column that either mark could read."""
+    """`mark` is the one that the user named. `likely` is what 5.125 or 5,125 is, if the format shows it."""
     readings = {name: [value_of(cell, name) for _, cell in cells] for name in ([mark] if mark else _MARKS)}
     faults = {name: sum(map(math.isnan, values)) for name, values in readings.items()}
     best = min(faults, key=faults.__getitem__)
@@ -47,20 +47,21 @@ def values_of(
             row for row, value in zip(cells, readings[best], strict=True) if math.isnan(value)
         )
         how = f" with a decimal {best}, as the others have" if is_number(cell) and cell[0] != "-" else ""
+        cause = f"'{shortened(cell)}' is no number of uses{how}" if cell else "it has no count"
         raise SourceError(
-            f"{reading.unit} {number:,} is not a word and a count: "
-            f"'{shortened(cell)}' is no number of uses{how}. Correct it, or remove it."
+            f"{reading.unit} {number:,} is not a word and a count: {cause}. Correct it, or remove it."
         )
     if mark or any(faults.values()):
         return readings[best]
     marked = [row for row, *both in zip(cells, *readings.values(), strict=True) if both[0] != both[1]]
-    if likely or not marked:
-        return readings[likely or best]
     as_decimals, as_thousands = sorted(readings.values(), key=sum)
+    if not marked or likely == "decimals":
+        return as_decimals
     if len(marked) == sum(map(bool, as_decimals)) and len({"." in cell for _, cell in marked}) == 1:
         return as_decimals  # the shares are the same either way, and zipfs are right
     # Decimals that lose their last zeros, as the bare numbers would have, do not all have three digits.
-    if len(marked) >= _TOO_MANY_FOR_CHANCE:
+    has_unmarked_thousands = any(len(cell) > 4 and cell.isdecimal() for _, cell in cells)
+    if (likely == "thousands" or len(marked) >= _TOO_MANY_FOR_CHANCE) and not has_unmarked_thousands:
         return as_thousands
     number, cell = marked[0]
     fraction, thousands = ("point", "comma") if "." in cell else ("comma", "point")
