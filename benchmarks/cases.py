@@ -122,7 +122,7 @@ def queries(bench: Bench) -> Iterator[Result]:
 
 def article(bench: Bench) -> Iterator[Result]:
     page = subprocess.check_output([BEEDB, "hints", "cahiort", "--db", bench.built(bench.enable)], text=True)
-    comments = "Today's puzzle took me an hour.\nchart\ntaco, coat\nReply\n" * 650
+    comments = "Today's puzzle took me an hour.\nchart\ntaco, coat\nYou have found 9 words\n" * 500
     took = bench.seconds(
         short=call(lambda: beedb.assist(page + comments)),
         long=call(lambda: beedb.assist(page + comments * 10)),

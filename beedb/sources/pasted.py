@@ -68,17 +68,18 @@ def pasted_words(rows: Sequence[str], used: Set[int], page: Page, has_guesses: b
 def _games_list(rows: Sequence[str], page: Page) -> tuple[list[str], range]:
     """The words under "You have found", and their rows. A reader may quote that heading too."""
     fallback: tuple[list[str], range] = [], range(0)
+    stop = len(rows)
     for start in reversed(range(len(rows))):
         if heading := re.match(r"\W*" + FOUND, rows[start], re.I):
             count, end = promised_count(heading), start
             found: dict[str, str] = {}
-            for place in range(start, len(rows)):
+            for place in range(start, stop):
                 words = _words_of(rows[place][heading.end() if place == start else 0 :])
                 if len(found) >= count or (len(words) > 1 and not _mostly_resemble(words, page)):
                     break
                 found |= {word.lower(): word for word in words}
                 end = place
-            listing = list(found.values()), range(start, end + 1)
+            listing, stop = (list(found.values()), range(start, end + 1)), start
             if _mostly_resemble(listing[0], page):
                 return listing
             # Another day's words are rejected one by one, which shows the player the mistake.

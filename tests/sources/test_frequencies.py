@@ -53,6 +53,7 @@ COUNTS = {
     "parts of speech": "word,pos,count\n" + each("{w},noun,{n}"),
     "an index from pandas": ",token,uses\n" + each("{r},{w},{n}"),
     "a repeated header": "word,count\n" + each("{w},{n}") + "word,count\n",
+    "the name of a text": "text,token,count\n" + each("novel,{w},{n}"),
     "two totals": f"Total,{TOTAL}\n" + each("{w},{n}") + f"Total,{TOTAL}\n",
     "a header in a comment": "# counted in May\n#RANK\tWORD\tCOUNT\tLENGTH\n" + each("{r}\t{w}\t{n}\t5"),
     "row numbers with no heading": "word\tfreq\n" + each("{r}\t{w}\t{n}"),

@@ -24,8 +24,10 @@ def choose_columns(table: Table, count_column: str | None) -> tuple[int, int]:
     labels = list(map(label, table.header))
     # From all through the file, as one may start with a hundred punctuation marks.
     spread = [cells for _, cells in table.rows[:: len(table.rows) // limits.SAMPLE + 1]]
-    named = [labels.index(name) for name in WORD_LABELS if name in labels]
     wordy = word_columns(spread)
+    named = [labels.index(name) for name in WORD_LABELS if name in labels]
+    # A column headed `text` may name the same book on every row.
+    named = [place for place in named if place in wordy or not wordy or labels[place] == "word"]
     if not (named or wordy):
         raise SourceError("none of its columns holds single words. Give a word and a count on each row.")
     if not named and len({tuple(cell_at(cells, place) for cells in spread) for place in wordy}) > 1:

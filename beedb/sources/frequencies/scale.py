@@ -43,7 +43,9 @@ def are_ranks(heading: str, values: Sequence[float]) -> bool:
         return share_of_ones == 1 and not _says(heading, _USES + "|freq|frequency|n")
     # Counts that lie close together have ties. Ranks have none, or else a gap after each.
     is_untied = steps.count(1) >= _MANY and 0 not in steps
-    has_gaps = ordered[-1] > 1 and all(n in (place, ordered[place - 2]) for place, n in enumerate(ordered, 1))
+    has_gaps = ordered[0] == 1 < ordered[-1] and all(
+        n in (place, ordered[place - 2]) for place, n in enumerate(ordered, 1)
+    )
     return share_of_ones > 0.8 or is_untied or has_gaps
 
 
