@@ -114,6 +114,7 @@ class Words:
         from beedb.sources.edits import checked, read_edits
         from beedb.write.words import apply_edits
 
+        # Standard input may take a while, so the file is not locked until the edits are read.
         with self._database._reading(any_format=True) as snapshot:
             alphabet = snapshot.alphabet
         given = (
