@@ -70,7 +70,9 @@ def database_path() -> str:
     return api.database_path(given_path())
 
 
-def database(*, writable: bool = False, create: bool = False) -> "beedb.Database":
+def database(
+    *, writable: bool = False, create: bool = False, warn: Callable[[str], object] = warn
+) -> "beedb.Database":
     """The command's database, which is closed when the command ends."""
     opened = beedb.open(database_path(), writable=writable, create=create, warn=warn)
     return click.get_current_context().with_resource(opened)

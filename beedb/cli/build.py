@@ -203,8 +203,10 @@ def precompute(allow_s: bool) -> None:
     Example:
       beedb precompute --allow-s
     """
+    warnings: list[str] = []  # held until the bar has gone
     with progress_bar() as progress:
-        count = database(writable=True).precompute(allow_s=allow_s, progress=progress)
+        count = database(writable=True, warn=warnings.append).precompute(allow_s=allow_s, progress=progress)
+    warn(*warnings)
     tell(f"Stored the totals of {counted(count, 'honeycomb')} in {database_path()}.")
 
 
@@ -223,11 +225,13 @@ def grade(**chosen: Any) -> None:
       beedb grade --frequencies counts.csv
       beedb grade --frequencies wordfreq
     """
-    db = database(writable=True)
+    warnings: list[str] = []  # held until the bar has gone
+    db = database(writable=True, warn=warnings.append)
     with progress_bar() as progress:
         count = db.grade(**chosen, progress=progress)
     if chosen["frequencies"]:
         show(_frequency_lines(db.info().frequencies), err=True)
+    warn(*warnings)
     tell(f"Graded {counted(count, 'honeycomb')} in {database_path()}.")
 
 

@@ -11,7 +11,18 @@ import wordfreq
 from beedb.lexicon.editorial import editorial
 from tests import naive
 from tests.cli.test_generate import ANY_SIZE, assert_is_a_good_calendar
-from tests.helpers import WORDS, as_json, contents, error, invented_words, lines, run, sql, write_list
+from tests.helpers import (
+    WORDS,
+    as_json,
+    contents,
+    error,
+    invented_words,
+    lines,
+    run,
+    sql,
+    terminal,
+    write_list,
+)
 
 GRADES = ("words", "bonus_words", "word_frequencies", "honeycomb_grades")
 
@@ -100,6 +111,13 @@ def test_the_zipfs_that_beedb_prints_can_be_read_back(small, output):
         input=run(f"sql SELECT*FROM[word_frequencies] --format {output}").stdout,
     )
     assert contents(tables=GRADES) == before
+
+
+@pytest.mark.parametrize("command", ["grade", "precompute"])
+def test_a_warning_waits_for_the_progress_bar_to_go(command):
+    run("build --allow-s --frequencies", write_list(["taco 5"], "counts.txt"), write_list(WORDS))
+    shown = terminal(command).read()
+    assert shown.rindex("━") < shown.index("Warning")
 
 
 def test_a_file_tells_apart_the_words_that_wordfreq_cannot():
