@@ -1,12 +1,12 @@
 """Building a file: read the lists, then store words and totals in one transaction."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
 from beedb.api import PathName, path_list
 from beedb.errors import DatabaseError, SourceError, UsageError
-from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, Spelled, choose_alphabet, combined
+from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, Spelled, choose_alphabet
 from beedb.game.rulebook import DEFAULT_RULES, preset, resized
 from beedb.game.rules import SIZE_NAMES, Rules
 from beedb.phrases import as_list, listed
@@ -82,12 +82,12 @@ def build(
     decimal_mark: str | None = None,
     scale: str | None = None,
 ) -> BuildReport:
-    """Create or refill the database at `path` from word lists, by default the built-in English one.
+    """Create or refill the database at `path` from word lists, by default the built-in one for `lang`.
 
     `words` is a list that is in memory. With `precompute=False`, the totals are left for later.
     """
     # Imported here, and the writers further down, so that a query or a refusal waits for neither.
-    from beedb.lexicon.named import BUILT_IN
+    from beedb.lexicon.named import BUILT_IN, CHILDREN, is_packaged
     from beedb.sources.settings import read_rules
 
     path = os.fspath(path)
@@ -110,16 +110,23 @@ def build(
     chosen_rules, chosen_alphabet = _rules_and_alphabet(
         *asked, (size, min_length), hyphens, stored if append else None
     )
+    is_preset = chosen_alphabet.name in LANGUAGES
+    if sources is None and words is None and not is_preset:
+        raise UsageError(
+            f"There is no built-in word list for an alphabet of your own. Name a list, "
+            f"or choose a language with {arg('lang')}."
+        )
     options = ReadOptions(
         encoding, capitals, column, sheet, layout, refresh, header, skip_lines, keep_nosuggest
     )
     counts = frequency_list(frequencies, chosen_alphabet, encoding, count_column, decimal_mark, scale)
-    found, listed_bonus, spelled, reports = _read_lists(
+    found, reports, spelled, listed_bonus = _read_lists(
         names, words, path_list(bonus), chosen_rules, chosen_alphabet, options, progress
     )
     if not found and not (append and stored):
         raise _nothing_playable(reports, chosen_rules)
-    if grade is None and (needs_grades or (BUILT_IN in names and chosen_alphabet.name in LANGUAGES)):
+    is_ready = any(name in (BUILT_IN, CHILDREN) and is_packaged(name) for name in names)
+    if grade is None and (needs_grades or (is_ready and is_preset)):
         grade = True
 
     progress("Storing words", 0, None)
@@ -134,7 +141,7 @@ def build(
     with rehearsing(path) if dry_run else writing(path, create=True) as transaction:
         allow_s = allow_s or (append and transaction.allow_s)
         warnings = warn_of_lost_honeycombs(transaction, allow_s) if precompute else ()
-        done = ingest(transaction, Intake(found, listed_bonus, spelled, reports, settings))
+        done = ingest(transaction, Intake(found, set(listed_bonus), spelled, reports, settings))
         if counts:
             require_a_match(transaction, counts)
         count = None
@@ -194,26 +201,20 @@ def _read_lists(
     alphabet: Alphabet,
     options: ReadOptions,
     progress: Progress,
-) -> tuple[list[str], set[str], Spelled, list[SourceReport]]:
-    """The words, the bonus words, the spellings of both, and a report on each source."""
-    from beedb.lexicon.editorial import editorial, offensive
-    from beedb.lexicon.named import BUILT_IN
-    from beedb.sources.wordlist import read_word_list, sift_words
+) -> tuple[list[str], list[SourceReport], Spelled, Set[str]]:
+    """The words, a report on each source, the spellings, and the bonus words."""
+    from beedb.lexicon.editorial import offensive
+    from beedb.sources.wordlist import merged, read_word_list, sift_words
 
-    found, reports, spelled = read_word_list(names, alphabet, rules, options, progress)
+    lists = [read_word_list(names, alphabet, rules, options, progress)]
     if words is not None:
-        given, own, own_spelled = sift_words(as_list(words), alphabet, rules, options)
-        spelled = combined([({*found}, spelled), ({*given}, own_spelled)])
-        found, reports = sorted({*found, *given}), [*reports, *own]
-    bonus: set[str] = set()
+        lists.append(sift_words(as_list(words), alphabet, rules, options))
     if bonus_names:
-        given, own, own_spelled = read_word_list(bonus_names, alphabet, rules, options, progress)
-        reports += [report._replace(name=report.name + BONUS_MARK) for report in own]
-        spelled = combined([({*found}, spelled), ({*given}, own_spelled)])
-        bonus = set(given) - offensive(alphabet)
-    if BUILT_IN in names + bonus_names:
-        bonus |= editorial("bonus")
-    return found, bonus, spelled, reports
+        extra = read_word_list(bonus_names, alphabet, rules, options, progress)
+        reports = [report._replace(name=report.name + BONUS_MARK) for report in extra.reports]
+        bonus = {*extra.words, *extra.bonus} - offensive(alphabet).among(extra.words)
+        lists.append(extra._replace(words=[], reports=reports, bonus=bonus))
+    return merged(lists)
 
 
 def _rules_and_alphabet(

@@ -219,6 +219,8 @@ def _refuse_other_formats(out: PathName | None, reason: str) -> None:
 def _own_text(
     path: PathName | None, title: str | None, snapshot: Snapshot, puzzles: list[Puzzle]
 ) -> dict[str, Any]:
+    """The wording that depends on the file, and then the user's own."""
+    from beedb.read.origins import credits_of, scores_dictionary_forms
     from beedb.render.text import check_text
     from beedb.sources.settings import read_toml
     from beedb.sources.text import naming
@@ -228,4 +230,7 @@ def _own_text(
         own = read_toml(os.fspath(path))
         with naming(os.fspath(path)):
             check_text(own, dict.fromkeys([*(puzzle.rules for puzzle in puzzles), snapshot.rules]))
-    return own if title is None else {**own, "title": title}
+    known = {"credits": " · ".join(credit.credit for credit in credits_of(snapshot))}
+    if not scores_dictionary_forms(snapshot):
+        known["rule_forms"] = ""
+    return known | own | ({} if title is None else {"title": title})

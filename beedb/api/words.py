@@ -16,7 +16,7 @@ from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit, dorma
 from beedb.phrases import as_list, listed
 from beedb.read.snapshot import Snapshot
 from beedb.read.spellings import spellings_from
-from beedb.read.words import histories
+from beedb.read.words import histories, spelled_out
 from beedb.sources.options import ReadOptions
 from beedb.terms import arg
 from beedb.write.results import Outcome
@@ -154,18 +154,30 @@ class Words:
         with self._database._writing(dry_run) as transaction:
             transaction.require_words()
             named = _playable(transaction, texts)
-            filed, reports, spelled = read_word_list(
-                path_list(files), transaction.alphabet, transaction.rules, options
+            names = path_list(files)
+            filed, reports, spelled, _ = read_word_list(
+                names, transaction.alphabet, transaction.rules, options
             )
+            filed = [*filed, *_flagged_forms(transaction, names)]
             edits = (
                 Edit(word, action, USER, " ".join(reason.split())) for word in dict.fromkeys(named + filed)
             )
             typed = typed_spellings(
-                [*texts, *(w for ways in spelled.values() for w in ways)], transaction.alphabet
+                [*texts, *(way for word in filed for way in spelled.get(word, ()))], transaction.alphabet
             )
             return replace(
                 apply_edits(transaction, edits, typed if action in (ADD, BONUS) else None), sources=reports
             )
+
+
+def _flagged_forms(snapshot: Snapshot, sources: list[str]) -> list[str]:
+    """The stored words that the offensive or the sensitive list covers by a stem, if it is a source."""
+    from beedb.lexicon.editorial import marked
+    from beedb.lexicon.named import OFFENSIVE, SENSITIVE, is_packaged
+
+    kinds = [kind for kind in (OFFENSIVE, SENSITIVE) if kind in sources and is_packaged(kind)]
+    forms = marked(snapshot.alphabet, *kinds)
+    return sorted(spelled_out(snapshot, forms) - forms.words)
 
 
 def _playable(snapshot: Snapshot, texts: list[str]) -> list[str]:

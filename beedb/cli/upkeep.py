@@ -56,6 +56,7 @@ def _info_lines(info: beedb.Info) -> Iterator[str]:
         sets = counted(info.letter_set_count, "letter set")
         fields.append(("Honeycombs", f"{info.honeycomb_count:,} in {sets}{rule}"))
     fields += [("Series", span_line(*item)) for item in info.series.items()]
+    fields += [("Credit", credit) for credit in info.credits]
     yield from (f"{bold(f'{label:<11}')} {escaped(text)}" for label, text in fields)
 
     if info.histogram:

@@ -24,6 +24,7 @@ _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 
 
 class Language(NamedTuple):
+    name: str
     letters: str
     folds: Mapping[str, str] = {}
     folds_accents: bool = True
@@ -32,17 +33,20 @@ class Language(NamedTuple):
 
 
 LANGUAGES = {
-    "en": Language(_LATIN, _LIGATURES),
-    "fr": Language(_LATIN, _LIGATURES, accents="àâçéèêëîïôùûœ"),
-    "es": Language("abcdefghijklmnñopqrstuvwxyz", accents="áéíóúü"),
-    "ca": Language("abcçdefghijklmnopqrstuvwxyz", {"l·l": "ll", "ŀl": "ll"}, accents="àèéíïòóúü·"),
-    "de": Language("aäbcdefghijklmnoöpqrsßtuüvwxyz"),
-    "sv": Language(_LATIN + "åäö"),
-    "fi": Language(_LATIN + "åäö"),
-    "pl": Language("aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", folds_accents=False),
-    "tr": Language("abcçdefgğhıijklmnoöpqrsştuüvwxyz", _CIRCUMFLEXES, False, accents="âîû"),
-    "ru": Language("абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е", **_STRESS_MARK}, False, accents="ё"),
-    "uk": Language("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", _STRESS_MARK, False),
+    "en": Language("English", _LATIN, _LIGATURES),
+    "en-GB": Language("British English", _LATIN, _LIGATURES),
+    "fr": Language("French", _LATIN, _LIGATURES, accents="àâçéèêëîïôùûœ"),
+    "es": Language("Spanish", "abcdefghijklmnñopqrstuvwxyz", accents="áéíóúü"),
+    "ca": Language("Catalan", "abcçdefghijklmnopqrstuvwxyz", {"l·l": "ll", "ŀl": "ll"}, accents="àèéíïòóúü·"),
+    "de": Language("German", "aäbcdefghijklmnoöpqrsßtuüvwxyz"),
+    "sv": Language("Swedish", _LATIN + "åäö"),
+    "fi": Language("Finnish", _LATIN + "åäö"),
+    "pl": Language("Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", folds_accents=False),
+    "tr": Language("Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", _CIRCUMFLEXES, False, accents="âîû"),
+    "ru": Language(
+        "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е", **_STRESS_MARK}, False, accents="ё"
+    ),
+    "uk": Language("Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", _STRESS_MARK, False),
 }
 
 
@@ -51,9 +55,10 @@ class Alphabet:
 
     def __init__(self, name: str, joins_hyphens: bool = False) -> None:
         self.name = name
+        self.language = name.partition("-")[0]  # en, for en-GB
         self.joins_hyphens = joins_hyphens
         self._language = LANGUAGES.get(name) or Language(
-            name, {final: plain for final, plain in _FINAL_FORMS.items() if final not in name}
+            name, name, {final: plain for final, plain in _FINAL_FORMS.items() if final not in name}
         )
         self.letters = self._language.letters
         self.bits = {letter: 1 << place for place, letter in enumerate(self.letters)}
@@ -147,6 +152,7 @@ def _is_letter(character: str) -> bool:
 
 
 ENGLISH = Alphabet("en")
+BRITISH = Alphabet("en-GB")
 
 
 def choose_alphabet(lang: str | None, letters: str | None) -> Alphabet | None:
@@ -154,12 +160,13 @@ def choose_alphabet(lang: str | None, letters: str | None) -> Alphabet | None:
     if lang is not None and letters is not None:
         raise UsageError(f"{arg('lang')} and {arg('alphabet')} both choose the alphabet. Give one of them.")
     if lang is not None:
-        if lang.lower() not in LANGUAGES:
+        code = {code.lower(): code for code in LANGUAGES}.get(lang.lower().replace("_", "-"))
+        if code is None:
             raise UsageError(
                 f"beedb does not know the language '{lang}'. Choose from {', '.join(sorted(LANGUAGES))}, "
                 f"or list the letters of its alphabet with {arg('alphabet')}."
             )
-        return Alphabet(lang.lower())
+        return Alphabet(code)
     return None if letters is None else _custom_alphabet(letters)
 
 

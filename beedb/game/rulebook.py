@@ -12,7 +12,8 @@ from beedb.game.rules import LONGEST_WORD, SIZE_NAMES, Rules
 from beedb.terms import arg
 
 DEFAULT_RULES = "nyt"
-PRESETS = (DEFAULT_RULES, "magazine", "paraulogic")
+JUNIOR = "junior"
+PRESETS = (DEFAULT_RULES, "magazine", "paraulogic", JUNIOR)
 _KEYS = ("size", "shortest", "banned", "points", "pangram", "ranks")
 _BOUNDS = {"size": (min(SIZE_NAMES), max(SIZE_NAMES)), "shortest": (2, 20)}
 _MOST_POINTS = 1000

@@ -50,7 +50,8 @@ class Rules(NamedTuple):
         return self.points(len(word), self.is_pangram(word))
 
     def banned_in(self, alphabet: Alphabet) -> str:
-        letters = "".join(letters for name, letters in self.banned if name in ("*", alphabet.name))
+        names = ("*", alphabet.language, alphabet.name)
+        letters = "".join(letters for name, letters in self.banned if name in names)
         return alphabet.in_order(letter for letter in alphabet.lower(letters) if letter in alphabet.bits)
 
     def fault(self, word: str, alphabet: Alphabet) -> str | None:

@@ -47,12 +47,13 @@ class Candidates:
     def _graded_pangram_test(self) -> Test:
         """A puzzle needs a pangram that is neither barred nor flagged, and that is common enough."""
         alphabet = self._snapshot.alphabet
-        unfit = barred_words(self._snapshot) | flagged(alphabet)
+        barred, rude = barred_words(self._snapshot), flagged(alphabet)
         sql = (
             "SELECT word, mask, zipf FROM words JOIN word_frequencies USING (word) "
             "WHERE is_pangram ORDER BY zipf"
         )
-        zipfs = {mask: zipf for word, mask, zipf in self._snapshot.rows(sql) if word not in unfit}
+        rows = self._snapshot.rows(sql)
+        zipfs = {mask: zipf for word, mask, zipf in rows if word not in barred and word not in rude}
         least = self._wishes.grades.min_pangram_zipf
         if least is None:
             least = 0 if self._named else USUAL_PANGRAM_ZIPF

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from beedb.errors import BeedbError, UsageError
-from beedb.game.alphabet import ENGLISH, Alphabet
+from beedb.game.alphabet import LANGUAGES, Alphabet
 from beedb.game.honeycomb import submasks, why_not_valid
-from beedb.game.rulebook import DEFAULT_RULES
+from beedb.game.rulebook import DEFAULT_RULES, JUNIOR
 from beedb.game.rules import SIZE_NAMES, USUAL_SIZE
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import as_list
@@ -23,11 +23,12 @@ from beedb.read.top import (
     letters_in,
     with_keywords,
 )
-from beedb.read.words import barred_words, stored_among, word_finder
+from beedb.read.words import barred_words, spelled_out, stored_among, word_finder
 from beedb.terms import arg, call
 
 # The middle 90% of published puzzles.
 USUAL = {"words": (24, 64), "score": (90, 321), "pangrams": (1, 3)}
+USUAL_FOR_CHILDREN = {"words": (10, 35), "pangrams": (1, 3)}
 USUAL_PANGRAM_ZIPF = 2.0
 
 Test = Callable[[Totals], bool]
@@ -65,6 +66,8 @@ def as_wishes(given: Wishes | Filters | None, keywords: Mapping[str, Any]) -> Wi
 def usual_bounds(snapshot: Snapshot) -> dict[str, tuple[int, int]]:
     """Those of published puzzles where they suit the rules, and else the middle half of the file's own."""
     rules = snapshot.rules
+    if rules.name.startswith(JUNIOR):
+        return USUAL_FOR_CHILDREN
     if rules.size == USUAL_SIZE and rules.shortest >= 4:
         # The published scores mean nothing under other rules.
         return {
@@ -114,12 +117,12 @@ def other_tests(snapshot: Snapshot, wishes: Wishes) -> dict[str, Test]:
     }
     found |= {arg("avoid", [text]): _avoid_test(alphabet, text) for text in wishes.avoid}
     if wishes.family:
-        if alphabet != ENGLISH:
+        if alphabet.name not in LANGUAGES:
             raise UsageError(
-                f"{arg('family', True)} knows only English words, and this database is not in English. "
-                "Leave it out."
+                f"{arg('family', True)} knows only the languages of {arg('lang')}, "
+                "and this database has an alphabet of its own. Leave it out."
             )
-        holding = word_finder(flagged(alphabet), snapshot)
+        holding = word_finder(spelled_out(snapshot, flagged(alphabet)), snapshot)
         found[arg("family", True)] = lambda row: not holding(row.honeycomb)
     if wishes.featuring is not None:
         featured = word_finder(stored_among(snapshot, map(alphabet.normalise, wishes.featuring)), snapshot)

@@ -1,30 +1,55 @@
-"""The project's own judgements on English words. docs/built-in-list.md has the policy."""
+"""The project's own judgements on words, in a folder for each language. See docs/built-in-list.md."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
-from beedb.game.alphabet import ENGLISH, Alphabet
+from beedb.game.alphabet import Alphabet
 
-Kind = Literal["added", "bonus", "dropped", "offensive", "sensitive"]
+Kind = Literal["added", "bonus", "children", "dropped", "offensive", "sensitive"]
+ANY_ENDING = "*"
 
 
-def path_of(kind: Kind) -> str:
-    return os.path.join(os.path.dirname(__file__), f"{kind}.txt")
+def path_of(folder: str, kind: str) -> str:
+    return os.path.join(os.path.dirname(__file__), folder, f"{kind}.txt")
 
 
 @cache
-def editorial(kind: Kind) -> frozenset[str]:
-    with open(path_of(kind), encoding="utf-8") as file:
+def editorial(folder: str, kind: Kind) -> frozenset[str]:
+    """The entries of one file, as they are written. A folder need not have every kind."""
+    if not os.path.isfile(path := path_of(folder, kind)):
+        return frozenset()
+    with open(path, encoding="utf-8") as file:
         return frozenset(file.read().split())
 
 
-def offensive(alphabet: Alphabet) -> frozenset[str]:
-    """None in another language, where the same letters spell innocent words."""
-    return editorial("offensive") if alphabet == ENGLISH else frozenset()
+class Marked:
+    """Words in all their forms. An entry is one form, or a stem and `*` for every word that starts so."""
+
+    def __init__(self, entries: Iterable[str], alphabet: Alphabet) -> None:
+        played = {alphabet.normalise(entry) for entry in entries}
+        self.words = frozenset(entry for entry in played if not entry.endswith(ANY_ENDING))
+        self.stems = tuple(sorted(entry.removesuffix(ANY_ENDING) for entry in played - self.words))
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.words or word.startswith(self.stems)
+
+    def among(self, words: Iterable[str]) -> set[str]:
+        return {word for word in words if word in self}
 
 
 @cache
-def flagged(alphabet: Alphabet) -> frozenset[str]:
+def marked(alphabet: Alphabet, *kinds: Kind) -> Marked:
+    """Each language has its own, since the same letters spell innocent words in another."""
+    folders = {alphabet.language, alphabet.name}
+    return Marked((entry for f in folders for kind in kinds for entry in editorial(f, kind)), alphabet)
+
+
+def offensive(alphabet: Alphabet) -> Marked:
+    return marked(alphabet, "offensive")
+
+
+def flagged(alphabet: Alphabet) -> Marked:
     """The words that are offensive or sensitive."""
-    return editorial("offensive") | editorial("sensitive") if alphabet == ENGLISH else frozenset()
+    return marked(alphabet, "offensive", "sensitive")

@@ -1,12 +1,20 @@
 """How common words are, as zipf: log10 of a word's uses in a billion, or 0 if it is unknown."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import filterfalse
 
 from beedb.game.alphabet import Alphabet
 
 WORDFREQ = "wordfreq"
 HIGHEST_ZIPF = 9  # that of a word that is the whole text
+
+
+def zipf_bands(language: str) -> Iterator[tuple[float, list[str]]]:
+    """wordfreq's words, commonest first, in runs that share a zipf."""
+    import wordfreq
+
+    # Its nth list holds the words that are n hundredths of a power of ten rarer than certainty.
+    return (((900 - n) / 100, words) for n, words in enumerate(wordfreq.get_frequency_list(language)))
 
 
 def wordfreq_zipfs(words: Collection[str], hyphenated: Iterable[str], alphabet: Alphabet) -> dict[str, float]:
@@ -16,16 +24,15 @@ def wordfreq_zipfs(words: Collection[str], hyphenated: Iterable[str], alphabet: 
     # wordfreq writes ß as ss.
     keys = {word.casefold() for word in words}
     found: dict[str, float] = {}
-    # Its nth list holds the words that are n hundredths of a power of ten rarer than certainty.
-    for n, written in enumerate(wordfreq.get_frequency_list(alphabet.name)):
+    for zipf, written in zipf_bands(alphabet.language):
         accented = filterfalse(str.isascii, written)
         known = keys.intersection(written)
         known.update(keys.intersection(alphabet.normalise(word).casefold() for word in accented))
         keys -= known
-        found.update(dict.fromkeys(known, (900 - n) / 100))
+        found.update(dict.fromkeys(known, zipf))
     zipfs = {word: found.get(word.casefold(), 0.0) for word in words}
     # Its lists are split at hyphens, so it has to estimate such a word from its parts.
-    estimated = ((way, wordfreq.zipf_frequency(way, alphabet.name)) for way in hyphenated)
+    estimated = ((way, wordfreq.zipf_frequency(way, alphabet.language)) for way in hyphenated)
     return with_commonest(zipfs, estimated, alphabet)
 
 

@@ -2,22 +2,49 @@
 
 import importlib.util
 import os
+from typing import Final
 
 from beedb.errors import SourceError
+from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet
 from beedb.lexicon.editorial import path_of
 
 BUILT_IN = "built-in"
-HUNSPELL = "hunspell-en"  # the built-in list before it is edited
+CHILDREN = "children"
+HUNSPELL = "hunspell-en"  # the built-in English list before it is edited
+OFFENSIVE: Final = "offensive"
+SENSITIVE: Final = "sensitive"
 NAMED_URLS = {"enable": "https://norvig.com/ngrams/enable1.txt"}
 
 
-def packaged_path(source: str) -> str | None:
-    """Where a list that comes with beedb is. A user's file of the same name wins, but for `built-in`."""
-    if source != BUILT_IN and os.path.isfile(source):
-        return None
-    if source in (BUILT_IN, HUNSPELL):
-        package = importlib.util.find_spec("spylls")
-        if package is None or package.origin is None:
-            raise SourceError("the spylls package, which holds it, is missing. Install beedb again.")
-        return os.path.join(os.path.dirname(package.origin), "hunspell", "data", "en", "en_US.dic")
-    return {"offensive": path_of("offensive"), "sensitive": path_of("sensitive")}.get(source)
+def is_packaged(source: str) -> bool:
+    """Whether the list comes with beedb. A user's file of the same name wins, but for `built-in`."""
+    return source == BUILT_IN or (
+        source in (CHILDREN, HUNSPELL, OFFENSIVE, SENSITIVE) and not os.path.isfile(source)
+    )
+
+
+def english_path(source: str) -> str:
+    """The file that a packaged English list starts from."""
+    if source not in (BUILT_IN, HUNSPELL):
+        return path_of("en", source)
+    package = importlib.util.find_spec("spylls")
+    if package is None or package.origin is None:
+        raise SourceError("the spylls package, which holds it, is missing. Install beedb again.")
+    return os.path.join(os.path.dirname(package.origin), "hunspell", "data", "en", "en_US.dic")
+
+
+def language_for(alphabet: Alphabet) -> Alphabet:
+    """Whose packaged lists a file takes. With an alphabet of the user's own, they are the English ones."""
+    return alphabet if alphabet.name in LANGUAGES else ENGLISH
+
+
+def packaged_label(source: str, code: str) -> str:
+    """What messages and the `sources` table call a packaged list."""
+    language = LANGUAGES[code].name
+    labels = {BUILT_IN: f"built-in {language} list", CHILDREN: f"built-in {language} list for children"}
+    return labels.get(source, source)
+
+
+_ENGLISH = {code for code in LANGUAGES if code.startswith("en")}
+FROM_SCOWL = {packaged_label(name, code) for name in (BUILT_IN, CHILDREN, HUNSPELL) for code in _ENGLISH}
+FROM_SIMPLEMMA = {packaged_label(BUILT_IN, code) for code in LANGUAGES.keys() - _ENGLISH}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from beedb.read.bonus import bonus_count
+from beedb.read.origins import credits_of
 from beedb.read.series import Span, spans
 from beedb.read.settings import bonus_sources, frequency_report, min_zipf_of
 from beedb.read.snapshot import Snapshot
@@ -55,6 +56,7 @@ class Info:
     min_zipf: float | None
     bonus_sources: list[str]
     frequencies: FrequencyReport | None  # if it is graded by a list of the user's
+    credits: list[str]
 
 
 def info(snapshot: Snapshot) -> Info:
@@ -84,6 +86,7 @@ def info(snapshot: Snapshot) -> Info:
         min_zipf=min_zipf_of(snapshot),
         bonus_sources=bonus_sources(snapshot),
         frequencies=frequency_report(snapshot),
+        credits=[credit.credit for credit in credits_of(snapshot)],
     )
 
 

@@ -41,13 +41,13 @@ def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
         ease=ease and round(ease, 3),
         pangrams=list(map(puzzle.spelled, puzzle.pangrams)),
         rarest=list(map(puzzle.spelled, sorted(zipfs, key=lambda word: (zipfs[word], word))[:_RAREST])),
-        flagged=sorted(flagged(puzzle.alphabet).intersection(puzzle.words)),
+        flagged=sorted(flagged(puzzle.alphabet).among(puzzle.words)),
     )
 
 
 def offensive_answers_warning(puzzles: Sequence[Puzzle], series: str | None) -> str | None:
     """A warning, if any answer is offensive. `series` is the one that the puzzles are stored in."""
-    found = [(word, p.date) for p in puzzles for word in offensive(p.alphabet).intersection(p.words)]
+    found = [(word, p.date) for p in puzzles for word in offensive(p.alphabet).among(p.words)]
     if not found:
         return None
     remove = call("words.remove", files="offensive")

@@ -7,8 +7,9 @@ from typing import Any
 
 from beedb.game.edits import Edit, History
 from beedb.game.honeycomb import Honeycomb, submasks
+from beedb.lexicon.editorial import Marked
 from beedb.read.bonus import bonus_words_of, is_bonus
-from beedb.read.snapshot import Snapshot
+from beedb.read.snapshot import GRADES_FROM, Snapshot
 from beedb.read.solve import solve
 
 _SELECT = "SELECT word, action, origin, reason, in_list FROM word_edits"
@@ -36,6 +37,13 @@ def histories_of(snapshot: Snapshot, words: Collection[str]) -> dict[str, Histor
 
 def stored_among(snapshot: Snapshot, words: Iterable[str]) -> set[str]:
     return {word for (word,) in snapshot.rows_among("SELECT word FROM words WHERE word IN (...)", words)}
+
+
+def spelled_out(snapshot: Snapshot, marked: Marked) -> set[str]:
+    """The marked words, with the file's own answers and bonus words in the place of each stem."""
+    tables = ("words", "bonus_words") if snapshot.revision >= GRADES_FROM else ("words",)
+    sql = " UNION ".join(f"SELECT word FROM {table} WHERE word GLOB :pattern" for table in tables)
+    return {*marked.words, *(w for stem in marked.stems for w in snapshot.column(sql, pattern=f"{stem}*"))}
 
 
 def ingested_list(snapshot: Snapshot, stored: Iterable[str]) -> set[str]:

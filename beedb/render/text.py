@@ -77,6 +77,7 @@ class Text:
             self("rule_length", length=puzzle.rules.shortest),
             self("rule_center", letter=puzzle.alphabet.upper(puzzle.honeycomb.center)),
             self("rule_repeat"),
+            self("rule_forms"),
             self("rule_pangram", size=puzzle.rules.size),
             self("rule_points", points="; ".join(self._points(puzzle.rules))),
         )

@@ -1,11 +1,11 @@
-"""From the name of a source to its bytes: the built-in list, standard input, a URL or a file."""
+"""From the name of a source to its bytes: a packaged list, standard input, a URL or a file."""
 
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
-from beedb.lexicon.named import BUILT_IN, NAMED_URLS, packaged_path
+from beedb.lexicon.named import NAMED_URLS, english_path, is_packaged
 from beedb.progress import Progress
 from beedb.sources.streams import Content, Meter, unpacked
 from beedb.sources.text import opened
@@ -19,8 +19,6 @@ def _resolved(source: str) -> str:
 
 def label_of(source: str) -> str:
     """What messages and the `sources` table call it."""
-    if source == BUILT_IN:
-        return "built-in English list"
     if source == "-":
         return "standard input"
     return _resolved(source).encode(errors="backslashreplace").decode()  # a path need not be valid text
@@ -45,7 +43,7 @@ def located(
             def fetch(path: str) -> IO[bytes]:
                 return stack.enter_context(download.fetched(path + url[len(name) :], refresh, progress))
         else:
-            name = packaged_path(source) or source
+            name = english_path(source) if is_packaged(source) else source
 
             def fetch(path: str) -> IO[bytes]:
                 return stack.enter_context(opened(path))

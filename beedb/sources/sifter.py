@@ -12,7 +12,7 @@ from beedb.game.rules import LONGEST_WORD, SIZE_NAMES, Rules
 from beedb.kernel import measure
 from beedb.sources import limits
 from beedb.sources.entries import Batch, Reading
-from beedb.sources.options import Skipped
+from beedb.sources.options import ReadOptions, Skipped
 
 NAME = "names"
 DUPLICATE = "duplicates"
@@ -80,11 +80,14 @@ class Pile:
 class Sifter:
     """Takes one source's entries. Those with capitals wait on a pile of their own until all are counted."""
 
-    def __init__(self, alphabet: Alphabet, rules: Rules, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, alphabet: Alphabet, rules: Rules, options: ReadOptions) -> None:
+        def is_playable(text: str) -> bool:
+            return not rules.fault(alphabet.normalise(trimmed(text)), alphabet)
+
+        self.reading = Reading(options, is_playable, alphabet.joins_hyphens)
         self._batch: Batch = ([], [])
-        self._alphabet = alphabet
-        self._rules = rules
+        self.alphabet = alphabet
+        self.rules = rules
         self._is_clean = re.compile(f"[{alphabet.letters}]+").fullmatch
         self._all_clean = re.compile(f"[{alphabet.letters}]*").fullmatch
         self.plain = Pile(self._quote)
@@ -145,9 +148,9 @@ class Sifter:
             words, endings = ways_in(entry)
             entries += [(number, word) for word in words]
             if len(words) > 1:
-                self._reading.pass_over("entry|the slash between the words of ", number, entry)
+                self.reading.pass_over("entry|the slash between the words of ", number, entry)
             if endings:
-                self._reading.pass_over("entry|the ending after a slash in ", number, entry)
+                self.reading.pass_over("entry|the ending after a slash in ", number, entry)
         return [number for number, _ in entries], [way for _, way in entries]
 
     def _account(self, numbers: Sequence[int], batch: list[str], unclean: list[str]) -> None:
@@ -161,7 +164,7 @@ class Sifter:
             ),
         }
         for number, line in compress(zip(numbers, batch, strict=True), map(empty.__contains__, batch)):
-            self._reading.pass_over("comment" if line.strip() else "blank line", number, line)
+            self.reading.pass_over("comment" if line.strip() else "blank line", number, line)
 
     def _quote(self, text: str, is_repeat: bool) -> str:
         """An entry of this batch, or its word, with its line. Only the few that are shown are looked for."""
@@ -169,20 +172,20 @@ class Sifter:
         order = range(len(entries) if any(numbers[:1]) else 0)
         for number, entry in ((numbers[n], entries[n]) for n in (reversed(order) if is_repeat else order)):
             if text in (entry, bare := trimmed(entry)) or (
-                not (bare.isascii() and bare.islower()) and text == self._alphabet.normalise(bare)
+                not (bare.isascii() and bare.islower()) and text == self.alphabet.normalise(bare)
             ):
-                return self._reading.quote(number, text)
-        return self._reading.quote(0, text)
+                return self.reading.quote(number, text)
+        return self.reading.quote(0, text)
 
     def _word_of(self, entry: str) -> str | None:
         word = (
             entry.lower()
             if entry.isascii() and entry.isalpha() and "I" not in entry
-            else self._alphabet.normalise(entry)
+            else self.alphabet.normalise(entry)
         )
-        if not entry.isascii() and not self._alphabet.holds(lowered := self._alphabet.lower(entry)):
+        if not entry.isascii() and not self.alphabet.holds(lowered := self.alphabet.lower(entry)):
             strange = [c for c in lowered if not c.isascii() and (c.isalpha() or c == "·") and c != "ʼ"]
-            self.altered += any(c not in self._alphabet.bits for c in strange)
+            self.altered += any(c not in self.alphabet.bits for c in strange)
             self.strange_letters.update(strange)
         if self._is_clean(word):
             return word
@@ -194,14 +197,14 @@ class Sifter:
     def _judge(self, words: list[str], pile: Pile) -> None:
         if not words:
             return
-        measures = measure(words, self._alphabet)
-        too_short = measures.length < self._rules.shortest
+        measures = measure(words, self.alphabet)
+        too_short = measures.length < self.rules.shortest
         too_long = measures.length > LONGEST_WORD
-        too_varied = (measures.distinct > self._rules.size) & ~too_long
+        too_varied = (measures.distinct > self.rules.size) & ~too_long
         for reason, fails in (
             (TOO_SHORT, too_short),
             (TOO_LONG, too_long),
-            (f"over {SIZE_NAMES[self._rules.size]} different letters", too_varied),
+            (f"over {SIZE_NAMES[self.rules.size]} different letters", too_varied),
         ):
             pile.skip(reason, int(fails.sum()), compress(words, fails))
         pile.keep(list(compress(words, (~(too_short | too_long | too_varied)).tolist())))

@@ -101,7 +101,7 @@ def _without_rare(transaction: Transaction, intake: Intake) -> tuple[list[str], 
     ordered = sorted(rare)
     in_bonus_list = [word in intake.bonus for word in ordered]
     bulk.insert_columns(transaction, schema.rare_words, word=ordered, in_bonus_list=in_bonus_list)
-    bonus = intake.bonus | (rare - offensive(transaction.alphabet))
+    bonus = intake.bonus | (rare - offensive(transaction.alphabet).among(rare))
     return [word for word in intake.words if word not in rare], bonus
 
 

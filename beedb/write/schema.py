@@ -43,6 +43,8 @@ sources = Table(
     "sources", metadata, *_integers("id", key=True), *_texts("name", "sha256", "format", "encoding")
 )
 
+credits = Table("credits", metadata, *_texts("name", key=True), *_texts("credit", "notice"))
+
 alphabet = Table("alphabet", metadata, *_texts("letter", key=True), *_integers("bit"))
 
 # The defaults let people insert a bare word with their own SQL, for `precompute` to complete.

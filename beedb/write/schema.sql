@@ -6,7 +6,7 @@ CREATE TABLE alembic_version (
 );
 
 INSERT INTO alembic_version VALUES
-  ('0008');
+  ('0009');
 
 CREATE TABLE alphabet (
 	letter TEXT NOT NULL, 
@@ -100,6 +100,13 @@ CREATE TABLE bonus_words (
 	word TEXT NOT NULL, 
 	mask INTEGER NOT NULL, 
 	CONSTRAINT pk_bonus_words PRIMARY KEY (word)
+);
+
+CREATE TABLE credits (
+	name TEXT NOT NULL, 
+	credit TEXT NOT NULL, 
+	notice TEXT NOT NULL, 
+	CONSTRAINT pk_credits PRIMARY KEY (name)
 );
 
 CREATE TABLE honeycomb_grades (

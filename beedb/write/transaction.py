@@ -25,6 +25,7 @@ from sqlalchemy.exc import DBAPIError
 from beedb.errors import DatabaseError, NoDatabase
 from beedb.read import faults
 from beedb.read.connection import Reader, connect
+from beedb.read.origins import credits_of
 from beedb.read.snapshot import HEAD, Snapshot, revision_of
 from beedb.write import schema
 
@@ -86,6 +87,7 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
         with _begun(create_engine(path), path, create) as transaction:
             yield transaction
             if not dry_run:
+                _store_credits(transaction)
                 transaction.core.commit()
     finally:
         # SQLite makes an empty file on opening, and a failed first write should leave nothing.
@@ -94,6 +96,17 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
                 os.remove(os.path.realpath(path))
     if not dry_run and not os.path.exists(path):
         raise DatabaseError(f"{path} was deleted while it was being written. Run the command again.")
+
+
+def _store_credits(transaction: Transaction) -> None:
+    """Every write ends with this, since a build, a grading and an upgrade can each change what is owed."""
+    owed = {credit.name: credit for credit in credits_of(transaction)}
+    stored = set(transaction.column("SELECT name FROM credits"))
+    transaction.delete_matching(schema.credits.c.name, stored - owed.keys())
+    transaction.for_each(
+        insert(schema.credits),
+        (vars(credit) | {"notice": credit.notice} for name, credit in owed.items() if name not in stored),
+    )
 
 
 def rehearsing(path: str) -> AbstractContextManager[Transaction]:

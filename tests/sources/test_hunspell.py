@@ -62,7 +62,7 @@ def test_forms_that_would_be_thrown_away_are_not_made():
     rules = ["PFX L", "0 l' .", "SFX H", "0 -lo .", "SFX K", "0 -/U .", "SFX U", "- s -"]
     pairs = zip(rules[::2], rules[1::2], strict=True)
     Path("x.aff").write_text("".join(f"{flag} Y 1\n{flag} {rule}\n" for flag, rule in pairs))
-    words, (report,), _ = read("2\namar/LH\ncosa/K\n", "x.dic")
+    words, (report,), *_ = read("2\namar/LH\ncosa/K\n", "x.dic")
     assert (words, report.entries) == (["amar", "cosa", "cosas"], 4)
     assert "did not use 2 rules that would add an apostrophe or a hyphen" in report.notes
     assert "amarlo" in read("1\namar/LH\n", "x.dic", Alphabet("ca", joins_hyphens=True)).words

@@ -164,7 +164,7 @@ SHAPES = {
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_shape_gives_the_clean_list(shape):
-    words, (report,), _ = read(SHAPES[shape])
+    words, (report,), *_ = read(SHAPES[shape])
     assert words == W
     assert report.sha256 == hashlib.sha256(Path("list.txt").read_bytes()).hexdigest()
     assert report.kept + sum(skipped.entries for skipped in report.skipped.values()) == report.entries
@@ -192,7 +192,7 @@ def test_a_list_may_start_with_the_word_word():
 )
 @pytest.mark.parametrize("words", ["| Word | Use |\n|--|--|\n" + each("| {w} | a thing |"), each("- {w}")])
 def test_a_code_block_in_markdown_gives_no_words(words, code):
-    found, (report,), _ = read(f"# Spring\n\n{words}\n## Notes\n\n{code}\n", "list.md")
+    found, (report,), *_ = read(f"# Spring\n\n{words}\n## Notes\n\n{code}\n", "list.md")
     assert found == W
     assert f"{len(code.splitlines()) - code.count(chr(10) * 2)} code lines" in str(report.notes)
     with pytest.raises(SourceError, match="nothing but code blocks"):
@@ -217,7 +217,7 @@ def test_the_marks_of_markdown_are_no_part_of_a_word(text):
 def test_a_slash_parts_words_but_what_only_ends_one_is_passed_over():
     pairs = "elevator/lift curb/kerb clef/clés heureux/heureuse".split()
     endings = "acteur/trice chien/ienne chat/-tes actor/ress kind/ness walk/DGSR acorn/noun".split()
-    words, (report,), _ = read("\n".join([*pairs, *endings, "example.org/autumn"]), alphabet=Alphabet("fr"))
+    words, (report,), *_ = read("\n".join([*pairs, *endings, "example.org/autumn"]), alphabet=Alphabet("fr"))
     assert set(words) == {*"/".join(pairs).replace("é", "e").split("/"), *(e.split("/")[0] for e in endings)}
     assert "the slash between the words of 4 entries (line 1: elevator/lift;" in report.notes[0]
     assert "the ending after a slash in 7 entries (line 5: acteur/trice;" in report.notes[1]
@@ -421,7 +421,7 @@ def test_the_limits_on_size_hold(limit, cause, monkeypatch):
 
 
 def test_a_script_without_case_has_no_capitals_even_beside_an_apostrophe():
-    words, (report,), _ = read("שלום\nג'ירפה\nמילה\n", alphabet=Alphabet("גהילםמופרש"))
+    words, (report,), *_ = read("שלום\nג'ירפה\nמילה\n", alphabet=Alphabet("גהילםמופרש"))
     assert (len(words), report.capitals) == (2, "none")
 
 

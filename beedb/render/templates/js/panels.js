@@ -22,6 +22,7 @@ function showHelp(game) {
     make("ul.rules", ...rules.map((rule) => make("li", rule))),
     Boolean(example) && make("p.notice", example),
     Boolean(text("rule_bonus")) && make("p", text("rule_bonus")),
+    Boolean(config.text.credits) && make("p.soft.credit", text("credit", { names: config.text.credits })),
     isFramed && make("p", byId("unsaved").querySelector(".own-tab")?.cloneNode(true)),
     make("div.actions.pinned", button(text("play"), closePanel, true)),
   );

@@ -1,0 +1,57 @@
+"""The ready lists: a base from a package, with the editorial files over it."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from beedb.game.alphabet import BRITISH, Alphabet
+from beedb.lexicon.editorial import editorial, flagged, offensive
+from beedb.lexicon.lemmas import Form
+
+
+class Judged(NamedTuple):
+    """Words as they are written, by what becomes of them."""
+
+    answers: set[str]
+    bonus: set[str]
+    dropped: set[str]
+    offensive: set[str]
+
+
+def edited_forms(base: Iterable[Form], alphabet: Alphabet) -> Judged:
+    """A dropped word takes its forms with it, but for those that have an entry of their own."""
+    added, bonus, dropped = (editorial(alphabet.name, kind) for kind in ("added", "bonus", "dropped"))
+    rude = offensive(alphabet)
+    found = Judged(set(added), set(bonus), set(), set())
+    for written, lemma, is_answer in base:
+        if written in added or written in bonus:
+            continue
+        if written in dropped or lemma in dropped:
+            found.dropped.add(written)
+        elif alphabet.normalise(written) in rude:
+            found.offensive.add(written)
+        else:
+            (found.answers if is_answer else found.bonus).add(written)
+    return found
+
+
+def edited_english(base: Collection[str], alphabet: Alphabet) -> Judged:
+    """Britain's files go over the American ones. Each country accepts the other's words as bonus words."""
+    british, american = editorial(BRITISH.name, "added"), editorial(BRITISH.name, "bonus")
+    dropped, bonus = editorial("en", "dropped"), editorial("en", "bonus")
+    answers = {*base, *editorial("en", "added")} - dropped - bonus
+    if alphabet == BRITISH:
+        answers, bonus = (answers | british) - american, bonus | american
+    else:
+        # No American file flags a word that is rude only in Britain, so such a word stays out.
+        bonus |= (british | american) - flagged(BRITISH).words
+    rude = offensive(alphabet).words
+    return Judged(answers - rude, set(bonus - answers - rude), set(dropped - answers - bonus), set(rude))
+
+
+def for_children(adult: Judged, alphabet: Alphabet) -> Judged:
+    """The other adult words are bonus words, and a flagged word is not accepted at all."""
+    known = editorial("en", "children")
+    if alphabet == BRITISH:
+        known = (known - editorial(BRITISH.name, "bonus")) | editorial(BRITISH.name, "children")
+    rude = flagged(alphabet).words
+    return Judged(set(known - rude), (adult.answers | adult.bonus) - known - rude, set(), set())

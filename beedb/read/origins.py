@@ -1,0 +1,23 @@
+"""What follows from the lists that a file was built from."""
+
+from beedb.lexicon import credits
+from beedb.lexicon.credits import Credit
+from beedb.lexicon.frequencies import WORDFREQ
+from beedb.lexicon.named import FROM_SCOWL, FROM_SIMPLEMMA
+from beedb.read.snapshot import Snapshot
+from beedb.sources.options import BONUS_MARK
+
+
+def credits_of(snapshot: Snapshot) -> list[Credit]:
+    """Worked out and not looked up, so that a file of an early format has them too."""
+    names = {name.removesuffix(BONUS_MARK) for name in snapshot.column("SELECT name FROM sources")}
+    is_owed = {
+        credits.SCOWL: names & FROM_SCOWL,
+        credits.SIMPLEMMA: names & FROM_SIMPLEMMA,
+        credits.WORDFREQ: names & FROM_SIMPLEMMA or snapshot.graded_by == WORDFREQ,
+    }
+    return [credit for credit in is_owed if is_owed[credit]]
+
+
+def scores_dictionary_forms(snapshot: Snapshot) -> bool:
+    return not FROM_SIMPLEMMA.isdisjoint(snapshot.column("SELECT name FROM sources"))

@@ -1,0 +1,120 @@
+"""Reading the lists that come with beedb, in the language of the database."""
+
+import hashlib
+from collections.abc import Collection
+
+from beedb.errors import UsageError
+from beedb.game.alphabet import Alphabet, spellings_among
+from beedb.game.rules import Rules
+from beedb.lexicon import ready
+from beedb.lexicon.editorial import marked
+from beedb.lexicon.lemmas import base_forms
+from beedb.lexicon.named import (
+    BUILT_IN,
+    CHILDREN,
+    HUNSPELL,
+    OFFENSIVE,
+    SENSITIVE,
+    language_for,
+    packaged_label,
+)
+from beedb.progress import Progress
+from beedb.sources.options import ReadOptions
+from beedb.sources.sifter import Sifter
+from beedb.sources.text import naming
+from beedb.sources.verdict import Origin, WordList, conclude, sift_source
+from beedb.terms import arg
+
+_BONUS, _DROPPED, _OFFENSIVE = "kept as bonus words", "not words", "offensive"
+
+
+def read_packaged(
+    source: str, alphabet: Alphabet, rules: Rules, options: ReadOptions, progress: Progress
+) -> WordList:
+    language = language_for(alphabet)
+    is_english, label = language.language == "en", packaged_label(source, language.name)
+    if source == CHILDREN and not is_english:
+        raise UsageError(
+            f"The list '{CHILDREN}' is only in English. Use it with {arg('lang', 'en')} or "
+            f"{arg('lang', 'en-GB')}, or name a list of your own."
+        )
+    # Options that describe a file are meant for the other sources. German nouns keep their capitals.
+    own = ReadOptions(
+        capitals=options.capitals if is_english or source == HUNSPELL else "keep",
+        keep_nosuggest=options.keep_nosuggest and source == HUNSPELL,
+    )
+    sifter = Sifter(alphabet, rules, own)
+    with naming(label):
+        if source == HUNSPELL:
+            return conclude(sifter, label, _sift_dictionary(sifter, progress))
+        if source == CHILDREN:
+            adult = _edit_dictionary(Sifter(alphabet, rules, ReadOptions()), language, progress)
+            return _with_report(sifter, label, "plain text", ready.for_children(adult, language))
+        if source == BUILT_IN and is_english:
+            judged = _edit_dictionary(sifter, language, progress)
+            return _with_bonus(sifter, label, "Hunspell dictionary, edited", judged)
+        if source == BUILT_IN:
+            progress("Reading", 0, None)
+            judged = ready.edited_forms(base_forms(language.language), language)
+            return _with_report(sifter, label, "simplemma and wordfreq, edited", judged)
+        return _unquoted(
+            sifter, label, marked(language, OFFENSIVE if source == OFFENSIVE else SENSITIVE).words
+        )
+
+
+def _sift_dictionary(sifter: Sifter, progress: Progress) -> Origin:
+    origin = sift_source(HUNSPELL, sifter, progress)
+    sifter.reading.quotes.clear()  # what the dictionary marks is not fit to print
+    return origin
+
+
+def _edit_dictionary(sifter: Sifter, language: Alphabet, progress: Progress) -> ready.Judged:
+    """Leave the English answers in the sifter."""
+    _sift_dictionary(sifter, progress)
+    sifter.reading.counts.clear()
+    judged = ready.edited_english(sifter.plain.words, language)
+    _add(sifter, judged.answers - sifter.plain.words.keys())
+    for reason, words in ((_DROPPED, judged.dropped), (_BONUS, judged.bonus), (_OFFENSIVE, judged.offensive)):
+        for pile in (sifter.plain, sifter.capitalised):
+            pile.discard(sorted(words), reason, is_shown=reason != _OFFENSIVE)
+    return judged
+
+
+def _with_report(sifter: Sifter, label: str, format: str, judged: ready.Judged) -> WordList:
+    """Sift the answers, and count the rest as skipped."""
+    _add(sifter, judged.answers)
+    for reason, words in ((_DROPPED, judged.dropped), (_BONUS, judged.bonus), (_OFFENSIVE, judged.offensive)):
+        sifter.plain.skip(reason, len(words), ())
+        sifter.entries += len(words)
+    return _with_bonus(sifter, label, format, judged)
+
+
+def _with_bonus(sifter: Sifter, label: str, format: str, judged: ready.Judged) -> WordList:
+    alphabet, rules = sifter.alphabet, sifter.rules
+    found = conclude(sifter, label, Origin(_checksum(judged.answers, judged.bonus), format))
+    # A bonus word that is played as an answer, as amó is as amo, must not lend that answer its spelling.
+    answers = set(found.words)
+    bonus = {
+        written: word
+        for written in judged.bonus
+        if (word := alphabet.normalise(written)) not in answers and not rules.fault(word, alphabet)
+    }
+    accented = {word for written, word in bonus.items() if written != word}
+    spelled = spellings_among((w for w, word in bonus.items() if word in accented), alphabet, keeps_case=True)
+    return found._replace(bonus=set(bonus.values()), spelled={**found.spelled, **spelled})
+
+
+def _unquoted(sifter: Sifter, label: str, words: Collection[str]) -> WordList:
+    """A list whose report must quote none of it."""
+    _add(sifter, words)
+    found = conclude(sifter, label, Origin(_checksum(words), "plain text"))
+    skipped = {why: some._replace(examples=()) for why, some in found.reports[0].skipped.items()}
+    return found._replace(reports=[found.reports[0]._replace(skipped=skipped)])
+
+
+def _add(sifter: Sifter, words: Collection[str]) -> None:
+    sifter.add([0] * len(words), sorted(words))
+
+
+def _checksum(*lists: Collection[str]) -> str:
+    return hashlib.sha256("\n".join(" ".join(sorted(words)) for words in lists).encode()).hexdigest()
