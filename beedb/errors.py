@@ -4,6 +4,15 @@
 class BeedbError(Exception):
     """Something that beedb was asked to do cannot be done. Every error of beedb's is one of these."""
 
+    details: tuple[str, ...] = ()  # sentences that follow the message, each about one item
+
+    @property
+    def message(self) -> str:
+        return super().__str__()
+
+    def __str__(self) -> str:
+        return " ".join([self.message, *self.details])
+
 
 class UsageError(BeedbError):
     """The request itself is malformed, such as a honeycomb of six letters."""

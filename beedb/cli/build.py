@@ -118,7 +118,7 @@ _ingest_options = options(
         "--grade/--no-grade",
         default=None,
         help="Whether to store how common each word is, and how easy each puzzle.  "
-        "[default: only for the built-in list, or if the database is graded already]",
+        "[default: only for a built-in list, or if the database is graded already]",
     ),
     _frequencies_options,
     click.option(
@@ -160,15 +160,18 @@ _HEADINGS = {
 def build(**chosen: Any) -> None:
     """Make the database from a word list.
 
-    With no SOURCE, this uses the built-in English list. A SOURCE is a file, a URL, - for standard
-    input, or 'enable' for the public ENABLE list. It may be text, CSV, .xlsx, JSON or a Hunspell
-    dictionary, and may be in a gzip or zip file.
+    With no SOURCE, this uses the built-in list for the language. A SOURCE is a file, a URL, - for
+    standard input, 'children' for the English words that a nine-year-old knows, or 'enable' for the
+    public ENABLE list. A file may be text, CSV, .xlsx, JSON or a Hunspell dictionary, and may be in
+    a gzip or zip file.
 
     If the database exists, its words are replaced. Your edits and stored puzzles are kept.
 
     \b
     Examples:
       beedb build
+      beedb build --lang es
+      beedb build children --rules junior --lang en-GB
       beedb build dictionary.xlsx --grade
       beedb build /usr/share/dict/ngerman --lang de --capitals keep
     """

@@ -58,7 +58,8 @@ def _a_cap(value: str) -> tuple[str, float]:
 @click.option(
     "--family",
     is_flag=True,
-    help="For children: choose only puzzles in which no offensive or sensitive word can be made.",
+    help="Choose only puzzles whose letters can make no offensive or sensitive word. "
+    "The children's list does not need this.",
 )
 @click.option("--seed", metavar="TEXT", help="Any text. The same seed and database give the same puzzles.")
 @click.option(
@@ -72,7 +73,7 @@ def _a_cap(value: str) -> tuple[str, float]:
     "--featuring",
     type=PATH,
     metavar="FILE",
-    help="A file of words, such as this week's spellings. Each puzzle has at least one as an answer.",
+    help="A file of words, such as this week's spellings. Each puzzle has as many as can be fitted.",
 )
 @click.option(
     "--max-ending",
@@ -103,8 +104,9 @@ def generate(
     """Pick a good puzzle, or store one for each of many days.
 
     Unless you set other limits, a puzzle has 24 to 64 words, 90 to 321 points and 1 to 3
-    pangrams, as most published ones do. A pangram is a word that uses all the letters. With the
-    built-in list, or after 'beedb grade', each puzzle has one that people know.
+    pangrams, as most published ones do. Under the junior rules it has 10 to 35 words. A pangram is
+    a word that uses all the letters. With a built-in list, or after 'beedb grade', each puzzle has
+    one that people know.
 
     Nothing is stored unless you use --days.
 
@@ -112,7 +114,7 @@ def generate(
     Examples:
       beedb generate --family --difficulty easy
       beedb generate --days 365 --start 2027-01-01 --series site --ramp --avoid er
-      beedb generate --days 3 --series class --family --featuring spelling.txt
+      beedb generate --days 3 --series class --featuring spelling.txt
     """
     how_to_read = take_file_options(wishes)
     if featuring is not None:

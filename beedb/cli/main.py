@@ -44,8 +44,8 @@ _MODULES = {name: module for section in SECTIONS.values() for name, module in se
 
 
 class Failure(click.ClickException):
-    def __init__(self, message: str, exit_code: int = 1) -> None:
-        super().__init__(escaped(message))
+    def __init__(self, message: str, exit_code: int = 1, details: tuple[str, ...] = ()) -> None:
+        super().__init__("\n  ".join(map(escaped, [message, *details])))
         self.exit_code = exit_code  # type: ignore[misc]
 
 
@@ -55,7 +55,7 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except BeedbError as error:
-        raise Failure(str(error), 2 if isinstance(error, UsageError) else 1) from error
+        raise Failure(error.message, 2 if isinstance(error, UsageError) else 1, error.details) from error
     except UnicodeEncodeError as error:
         raise Failure("An argument is not valid UTF-8 text. Check the terminal's encoding.", 2) from error
     except KeyboardInterrupt:

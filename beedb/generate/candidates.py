@@ -125,18 +125,34 @@ class Candidates:
                 found[row.honeycomb] = frozenset(failed)
         return found
 
-    def why_none_holds(self, word: str) -> str:
-        """For a word that is in none of the honeycombs that `qualifying` gave."""
-        if ways := [sorted(failed) for honeycomb, failed in self._failures.items() if honeycomb.admits(word)]:
+    @cached_property
+    def _failures_by_letters(self) -> dict[int, list[tuple[str, frozenset[str]]]]:
+        found = defaultdict(list)
+        for honeycomb, failed in self._failures.items():
+            found[self._snapshot.alphabet.mask(honeycomb.letters)].append((honeycomb.center, failed))
+        return found
+
+    def why_none_holds(self, word: str) -> str | None:
+        """Why no honeycomb that will do has this answer, or None if one does. Ask after `qualifying`."""
+        alphabet = self._snapshot.alphabet
+        sql = "SELECT mask FROM letter_sets WHERE mask & :mask = :mask"
+        if not (masks := self._snapshot.column(sql, mask=alphabet.mask(word))):
+            return "no pangram contains all of its letters, so it fits no honeycomb"
+        holding = (one for mask in masks for one in self._failures_by_letters.get(mask, ()))
+        if ways := {tuple(sorted(failed)) for center, failed in holding if center in word}:
             fewest = min(ways, key=lambda way: (len(set(way) - self._usual), len(way), way))
-            return f"no honeycomb with it passes the filters. To get one, {_loosen(fewest)}"
+            return (
+                f"no honeycomb with it passes the filters. To get one, {_loosen(fewest)}" if fewest else None
+            )
+        if self._named and not any(set(word) <= set(letters) for letters in self._named.values()):
+            return f"it cannot be made from the letters of {arg('pangrams')}"
         if any(letters.issuperset(word) for letters in self._taken):
             return "the series has used its letters already. Use another series"
-        if word in self._named and word in flagged(self._snapshot.alphabet):
+        if word in self._named and word in flagged(alphabet):
             return (
                 "it is offensive or sensitive, so it cannot be a puzzle's only pangram. Choose another word"
             )
-        return "it fits no honeycomb, or only those whose pangrams are all barred or sensitive"
+        return "every pangram that contains its letters is barred, offensive or sensitive"
 
     def _advice(self, obstacles: Obstacles, needed: int) -> str:
         """Name the fewest filters that would have to go, and first the usual limits if those would do."""

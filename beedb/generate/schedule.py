@@ -6,6 +6,7 @@ import math
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 
 from beedb.game.honeycomb import Honeycomb
@@ -97,17 +98,21 @@ def fill(
     featured: Callable[[Honeycomb], list[str]],
     unused: set[str],
 ) -> list[Honeycomb]:
-    """As `schedule`, where each day names the pool to draw on, and unused featured words go first."""
+    """As `schedule`, where each day names its pool, and takes the most featured words, unused first."""
     chances = Counter(word for pool in pools for honeycomb in pool for word in featured(honeycomb))
 
-    def attempt(lot: str) -> list[Honeycomb]:
+    def attempt(lot: str, wants_most: bool) -> list[Honeycomb]:
         queues = [[honeycomb for choices in shuffled(pool, lot) for honeycomb in choices] for pool in pools]
+        if wants_most and chances:
+            queues = [sorted(queue, key=lambda honeycomb: -len(featured(honeycomb))) for queue in queues]
         run: list[Honeycomb] = []
         taken, waiting = set[str](), unused & chances.keys()
 
-        def urgency(honeycomb: Honeycomb) -> float:
-            """The word with the fewest honeycombs is placed first, before others take them."""
-            return min((chances[word] for word in featured(honeycomb) if word in waiting), default=math.inf)
+        def place(honeycomb: Honeycomb) -> tuple[float, ...]:
+            """Between equals, the word with the fewest honeycombs goes first, before others take them."""
+            new = waiting.intersection(featured(honeycomb))
+            urgency = min((chances[word] for word in new), default=math.inf)
+            return (-len(new), -len(featured(honeycomb)), urgency) if wants_most else (urgency,)
 
         for day, slot in enumerate(slots, 1):
             neighbours = (run[-1] if run else ends[0], ends[1] if day == len(slots) else None)
@@ -117,14 +122,18 @@ def fill(
                 if honeycomb.letters not in taken
                 and all(go_together(honeycomb, other) for other in neighbours)
             )
-            if not (chosen := min(fitting, key=urgency, default=None) if waiting else next(fitting, None)):
+            if not (chosen := min(fitting, key=place, default=None) if waiting else next(fitting, None)):
                 break
             run.append(chosen)
             taken.add(chosen.letters)
             waiting.difference_update(featured(chosen))
         return run
 
-    return _best_attempt(attempt, len(slots), seed)
+    best = _best_attempt(partial(attempt, wants_most=True), len(slots), seed)
+    if chances and len(best) < len(slots):
+        # The fullest honeycombs are alike, so they can leave no letters for the next day.
+        return max(best, _best_attempt(partial(attempt, wants_most=False), len(slots), seed), key=len)
+    return best
 
 
 def _best_attempt(attempt: Callable[[str], list[Honeycomb]], days: int, seed: str) -> list[Honeycomb]:
