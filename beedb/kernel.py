@@ -4,9 +4,10 @@ A word fits a honeycomb when its mask is a subset of the honeycomb's letters. So
 once for each distinct mask, and a set of seven letters takes 128 look-ups, whatever the size of the list.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
@@ -65,6 +66,13 @@ class LetterSets(NamedTuple):
     perfect_count: Integers
     ease: Floats | None  # these two only if the words are graded
     pangram_zipf: Floats | None
+
+
+def playable(words: Iterable[str], alphabet: Alphabet, rules: Rules) -> list[str]:
+    """The normalised words in which `Rules.fault` finds none, several times faster."""
+    fits = re.compile(f"[{re.escape(alphabet.letters)}]{{{rules.shortest},{LONGEST_WORD}}}").fullmatch
+    fitting = list(filter(fits, words))
+    return list(compress(fitting, (measure(fitting, alphabet).distinct <= rules.size).tolist()))
 
 
 def measure(words: Sequence[str], alphabet: Alphabet) -> Measures:

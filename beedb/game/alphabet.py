@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from beedb.errors import UsageError
@@ -20,6 +20,7 @@ _CIRCUMFLEXES = {"â": "a", "î": "i", "û": "u"}
 # Greek and Hebrew write these letters differently at the end of a word.
 _FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 # Pasted text has these, unseen: soft hyphen, zero-width space, direction marks, word joiner, BOM.
+_RUN = 200
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 
 
@@ -109,7 +110,20 @@ class Alphabet:
             text = re.sub(r"(?<=[^\W\d_])[-‐‑־](?=[^\W\d_])", "", text)
         for written, stored in self._language.folds.items():
             text = text.replace(written, stored)
-        return "".join(map(self._fold, text))
+        for character in set(self._strangers(text)):
+            if (folded := self._fold(character)) != character:
+                text = text.replace(character, folded)
+        return text
+
+    def normalise_all(self, words: Sequence[str]) -> list[str]:
+        """As `normalise`, and several times faster on many words. None may have a line break."""
+        # In runs, since one loose accent makes Python compose the whole of a text the slow way.
+        runs = ("\n".join(words[start : start + _RUN]) for start in range(0, len(words), _RUN))
+        return [word for run in runs for word in self.normalise(run).split("\n")]
+
+    @cached_property
+    def _strangers(self) -> Callable[[str], list[str]]:
+        return re.compile(f"[^{re.escape(self.letters)}\n]").findall
 
     def _fold_character(self, character: str) -> str:
         if character in _INVISIBLE:

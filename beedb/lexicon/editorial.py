@@ -1,7 +1,8 @@
 """The project's own judgements on words, in a folder for each language. See docs/built-in-list.md."""
 
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Literal
 
@@ -35,8 +36,12 @@ class Marked:
     def __contains__(self, word: str) -> bool:
         return word in self.words or word.startswith(self.stems)
 
-    def among(self, words: Iterable[str]) -> set[str]:
-        return {word for word in words if word in self}
+    def among(self, words: Collection[str]) -> set[str]:
+        found = set(self.words.intersection(words))
+        if self.stems:
+            # One search of all the words is several times faster than trying each stem on each.
+            found.update(re.findall(f"\n((?:{'|'.join(self.stems)}).*)", "\n".join(["", *words])))
+        return found
 
 
 @cache

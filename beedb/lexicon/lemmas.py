@@ -1,6 +1,6 @@
 """The base of the lists that are not English: the words that both simplemma and wordfreq know."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from beedb.lexicon.frequencies import zipf_bands
@@ -9,37 +9,43 @@ KNOWN_FROM = 2.5  # the zipf from which most readers know a word
 _TURKISH_INFINITIVES = ("mak", "mek")
 
 
-class Form(NamedTuple):
-    written: str
-    lemma: str
-    is_answer: bool  # a dictionary form that people know
+class Base(NamedTuple):
+    """Words as they are written."""
+
+    lemmas: dict[str, str]  # each form, with its dictionary form
+    answers: set[str]  # the dictionary forms that people know
 
 
-def base_forms(language: str) -> Iterator[Form]:
+def base_of(language: str) -> Base:
     """Every form that is no name, as far as simplemma's capitals tell."""
     from simplemma.strategies import DefaultDictionaryFactory
 
-    lemmas = DefaultDictionaryFactory().get_dictionary(language)
+    dictionary = DefaultDictionaryFactory().get_dictionary(language)
+    base, is_german = Base({}, set()), language == "de"
     for zipf, keys in zipf_bands(language):
-        is_known = zipf >= KNOWN_FROM
-        for written in _german_ways(keys) if language == "de" else keys:
-            lemma = lemmas.get(written)
-            if lemma is None or not (lemma.islower() or language == "de"):
-                continue
-            is_headword = written == lemma
-            if language == "tr":
-                # simplemma gives a verb's bare stem, where a dictionary has its infinitive.
-                verbs = [lemma + end for end in _TURKISH_INFINITIVES if lemmas.get(lemma + end) == lemma]
-                is_headword = written in verbs if verbs else is_headword
-            yield Form(written, lemma, is_known and is_headword)
+        forms = _german_ways(keys) if is_german else keys
+        found = {
+            form: lemma
+            for form, lemma in zip(forms, map(dictionary.get, forms), strict=True)
+            if lemma and (is_german or lemma.islower())
+        }
+        base.lemmas.update(found)
+        if zipf >= KNOWN_FROM:
+            base.answers.update(
+                form for form, lemma in found.items() if form in _headwords(lemma, language, dictionary)
+            )
+    return base
 
 
-def _german_ways(keys: list[str]) -> Iterator[str]:
+def _headwords(lemma: str, language: str, dictionary: Mapping[str, str]) -> list[str]:
+    """simplemma gives a Turkish verb's bare stem, where a dictionary has its infinitive."""
+    endings = _TURKISH_INFINITIVES if language == "tr" else ()
+    return [lemma + end for end in endings if dictionary.get(lemma + end) == lemma] or [lemma]
+
+
+def _german_ways(keys: list[str]) -> list[str]:
     """wordfreq has no capitals, and writes ß as ss."""
-    for key in keys:
-        ways = [key]
-        if "ss" in key:
-            ways = list(dict.fromkeys([key, key.replace("ss", "ß", 1), "ß".join(key.rsplit("ss", 1))]))
-        for way in ways:
-            yield way
-            yield way.capitalize()
+    doubled = [key for key in keys if "ss" in key]
+    ways = [*keys, *(key.replace("ss", "ß", 1) for key in doubled)]
+    ways += ("ß".join(key.rsplit("ss", 1)) for key in doubled)
+    return [*ways, *map(str.capitalize, ways)]

@@ -1,11 +1,12 @@
 """The ready lists: a base from a package, with the editorial files over it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from itertools import compress
 from typing import NamedTuple
 
 from beedb.game.alphabet import BRITISH, Alphabet
 from beedb.lexicon.editorial import editorial, flagged, offensive
-from beedb.lexicon.lemmas import Form
+from beedb.lexicon.lemmas import Base
 
 
 class Judged(NamedTuple):
@@ -17,21 +18,17 @@ class Judged(NamedTuple):
     offensive: set[str]
 
 
-def edited_forms(base: Iterable[Form], alphabet: Alphabet) -> Judged:
+def edited_forms(base: Base, alphabet: Alphabet) -> Judged:
     """A dropped word takes its forms with it, but for those that have an entry of their own."""
     added, bonus, dropped = (editorial(alphabet.name, kind) for kind in ("added", "bonus", "dropped"))
-    rude = offensive(alphabet)
-    found = Judged(set(added), set(bonus), set(), set())
-    for written, lemma, is_answer in base:
-        if written in added or written in bonus:
-            continue
-        if written in dropped or lemma in dropped:
-            found.dropped.add(written)
-        elif alphabet.normalise(written) in rude:
-            found.offensive.add(written)
-        else:
-            (found.answers if is_answer else found.bonus).add(written)
-    return found
+    forms, listed = list(base.lemmas), added | bonus
+    out = {form for form, lemma in base.lemmas.items() if lemma in dropped} | dropped.intersection(forms)
+    played = alphabet.normalise_all(forms)
+    rude = offensive(alphabet).among(played)
+    unfit = set(compress(forms, map(rude.__contains__, played)))
+    out, unfit = out - listed, unfit - listed - out
+    answers = (base.answers - out - unfit - bonus) | added
+    return Judged(answers, set(forms).difference(answers, out, unfit) | bonus, out, unfit)
 
 
 def edited_english(base: Collection[str], alphabet: Alphabet) -> Judged:

@@ -2,13 +2,15 @@
 
 import hashlib
 from collections.abc import Collection
+from itertools import compress
 
 from beedb.errors import UsageError
-from beedb.game.alphabet import Alphabet, spellings_among
+from beedb.game.alphabet import Alphabet
 from beedb.game.rules import Rules
+from beedb.kernel import playable
 from beedb.lexicon import ready
 from beedb.lexicon.editorial import marked
-from beedb.lexicon.lemmas import base_forms
+from beedb.lexicon.lemmas import base_of
 from beedb.lexicon.named import (
     BUILT_IN,
     CHILDREN,
@@ -55,7 +57,7 @@ def read_packaged(
             return _with_bonus(sifter, label, "Hunspell dictionary, edited", judged)
         if source == BUILT_IN:
             progress("Reading", 0, None)
-            judged = ready.edited_forms(base_forms(language.language), language)
+            judged = ready.edited_forms(base_of(language.language), language)
             return _with_report(sifter, label, "simplemma and wordfreq, edited", judged)
         return _unquoted(
             sifter, label, marked(language, OFFENSIVE if source == OFFENSIVE else SENSITIVE).words
@@ -91,17 +93,17 @@ def _with_report(sifter: Sifter, label: str, format: str, judged: ready.Judged) 
 
 def _with_bonus(sifter: Sifter, label: str, format: str, judged: ready.Judged) -> WordList:
     alphabet, rules = sifter.alphabet, sifter.rules
-    found = conclude(sifter, label, Origin(_checksum(judged.answers, judged.bonus), format))
+    forms = list(judged.bonus)
+    played = alphabet.normalise_all(forms)
     # A bonus word that is played as an answer, as amó is as amo, must not lend that answer its spelling.
-    answers = set(found.words)
-    bonus = {
-        written: word
-        for written in judged.bonus
-        if (word := alphabet.normalise(written)) not in answers and not rules.fault(word, alphabet)
-    }
-    accented = {word for written, word in bonus.items() if written != word}
-    spelled = spellings_among((w for w, word in bonus.items() if word in accented), alphabet, keeps_case=True)
-    return found._replace(bonus=set(bonus.values()), spelled={**found.spelled, **spelled})
+    bonus = set(playable(played, alphabet, rules)).difference(alphabet.normalise_all(list(judged.answers)))
+    pairs = list(compress(zip(forms, played, strict=True), map(bonus.__contains__, played)))
+    spelled: dict[str, list[str]] = {word: [] for form, word in pairs if form != word}
+    for form, word in pairs:
+        if word in spelled:
+            spelled[word].append(form)
+    found = conclude(sifter, label, Origin(_checksum(judged.answers, bonus), format))
+    return found._replace(bonus=bonus, spelled={**spelled, **found.spelled})
 
 
 def _unquoted(sifter: Sifter, label: str, words: Collection[str]) -> WordList:

@@ -1,15 +1,14 @@
 """Keeping `bonus_words` in step with the bonus list, the answers and the edits."""
 
 from collections.abc import Collection, Mapping
+from itertools import filterfalse
 
 from sqlalchemy import delete
 
 from beedb.game.edits import History
-from beedb.kernel import measure
+from beedb.kernel import measure, playable
 from beedb.write import bulk, schema
 from beedb.write.transaction import Transaction
-
-_UNEDITED = History(in_list=False)
 
 
 def store_bonus_list(
@@ -17,9 +16,11 @@ def store_bonus_list(
 ) -> int:
     """Replace the bonus list, and return how many bonus words it and the edits make."""
     transaction.core.execute(delete(schema.bonus_list))
-    bulk.insert_columns(transaction, schema.bonus_list, word=sorted(listed))
-    candidates = listed.union(edited).difference(answers)
-    words = [word for word in candidates if edited.get(word, _UNEDITED).is_bonus(word in listed)]
+    ordered = sorted(listed)
+    bulk.insert_columns(transaction, schema.bonus_list, word=ordered)
+    # Keeping them in order makes the later sorts quick.
+    words = list(filterfalse({*answers, *edited}.__contains__, ordered))
+    words += (word for word in set(edited).difference(answers) if edited[word].is_bonus(word in listed))
     with bulk.reloading(transaction, schema.bonus_words):
         return len(_insert(transaction, words))
 
@@ -46,8 +47,8 @@ def mend_bonus(transaction: Transaction, answers: Collection[str]) -> None:
 
 def _insert(transaction: Transaction, words: Collection[str]) -> list[str]:
     alphabet = transaction.alphabet
-    playable = sorted(word for word in words if not transaction.rules.fault(word, alphabet))
+    kept = playable(sorted(words), alphabet, transaction.rules)
     bulk.insert_columns(
-        transaction, schema.bonus_words, word=playable, mask=measure(playable, alphabet).mask.tolist()
+        transaction, schema.bonus_words, word=kept, mask=measure(kept, alphabet).mask.tolist()
     )
-    return playable
+    return kept
