@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import beedb
+from beedb.game.alphabet import LANGUAGES
 from benchmarks.measure import Work, call, interleaved, on_one_core, process
 
 BEEDB = Path(sys.executable).with_name("beedb")
@@ -191,6 +192,25 @@ def polish(bench: Bench) -> Iterator[Result]:
     yield Result("`top 10` on Polish", "`import click, sqlite3`", took["top"], took["python"], 1.25)
 
 
+def languages(bench: Bench) -> Iterator[Result]:
+    load = (
+        "import gc, sys; gc.disable(); import simplemma.strategies as s, wordfreq; code = sys.argv[1]; "
+        "s.DefaultDictionaryFactory().get_dictionary(code); wordfreq.get_frequency_list(code); gc.freeze()"
+    )
+    peaks = []
+    for code in sorted(code for code in LANGUAGES if not code.startswith("en")):
+        works = {
+            "build": bench.build("--lang", code),
+            "load": process(sys.executable, "-c", load, code),
+            "enable": bench.build(bench.enable),
+        }
+        cost = interleaved(min(bench.runs, 3), works)
+        allowed = 2 * cost["load"].seconds + cost["enable"].seconds
+        yield Result(f"`build --lang {code}`", "2 loads and ENABLE", cost["build"].seconds, allowed, 1.0)
+        peaks.append(cost["build"].peak_bytes)
+    yield Result("their highest peak of memory", "1 GB", max(peaks), 1e9, 1.0, "MB")
+
+
 def hunspell(bench: Bench) -> Iterator[Result]:
     names = {"ca": "ca.dic", "es": "es_ES.dic"}
     works = {
@@ -216,8 +236,21 @@ def _rows_stored(path: Path) -> int:
         return sum(cursor.fetchone()[0] for cursor in counts)
 
 
-# A child's peak memory starts from this process's own, so Polish goes before any build in this process.
+# A child's peak memory starts from this process's own, so the cases that measure it go before any build
+# in this process.
 CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
     case.__name__: case
-    for case in (polish, build, insane, hunspell, solutions, queries, article, edits, calendar, site)
+    for case in (
+        polish,
+        languages,
+        build,
+        insane,
+        hunspell,
+        solutions,
+        queries,
+        article,
+        edits,
+        calendar,
+        site,
+    )
 }

@@ -94,6 +94,10 @@ def sql(statement, *values, path="bee.db"):
         return connection.execute(statement, values).fetchall()
 
 
+def stored(table):
+    return {word for (word,) in sql(f"SELECT word FROM {table}")}
+
+
 def contents(path="bee.db", tables=None):
     """Every row of these tables, or of all but SQLite's own and the schema besides."""
     found = {}

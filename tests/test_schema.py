@@ -52,6 +52,7 @@ CONTRACT = {
     "bonus_words": "word mask",
     "word_frequencies": "word zipf",
     "honeycomb_grades": "letters center ease pangram_zipf",
+    "credits": "name credit notice",
 }
 
 
@@ -162,6 +163,7 @@ def test_the_names_that_each_format_adds_are_known_without_alembic():
         ("0004", "CREATE INDEX honeycomb_grades ON words (length)"),
         ("0004", "CREATE TRIGGER 'my watch' AFTER INSERT ON Rank_Levels BEGIN SELECT 1; END"),
         ("0007", "CREATE TABLE beedb_rare_words (x)"),
+        ("0008", "CREATE TABLE credits (x)"),
     ],
 )
 def test_what_stands_in_the_way_of_an_upgrade_is_named_with_a_remedy_that_works(revision, statement):

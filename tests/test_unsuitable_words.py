@@ -9,7 +9,7 @@ import pytest
 
 import beedb
 from beedb.lexicon.editorial import editorial
-from tests.helpers import WORDS, run, sql, write_list
+from tests.helpers import WORDS, run, stored, write_list
 
 OFFENSIVE = set(
     """abo arsehole asshole assholes bitch bitches bitchy blowjob bollocks bullshit chink chinks clit
@@ -26,15 +26,11 @@ SENSITIVE = set(
 )
 
 
-def stored(table):
-    return {word for (word,) in sql(f"SELECT word FROM {table}")}
-
-
 def test_the_editorial_files_have_these_words_and_never_shrink_unnoticed():
-    assert OFFENSIVE - editorial("offensive") == set()
-    assert SENSITIVE - editorial("sensitive") == set()
-    assert len(editorial("offensive")) >= 557
-    assert len(editorial("sensitive")) >= 735
+    assert OFFENSIVE - editorial("en", "offensive") == set()
+    assert SENSITIVE - editorial("en", "sensitive") == set()
+    assert len(editorial("en", "offensive")) >= 557
+    assert len(editorial("en", "sensitive")) >= 735
 
 
 def test_the_built_in_list_has_no_offensive_word_under_any_rules():
@@ -53,14 +49,14 @@ def test_a_family_puzzle_can_spell_no_unsuitable_word(built_in):
 def test_the_report_on_a_packaged_list_prints_no_offensive_word(options):
     printed = set(re.findall(r"\w+", run(f"build --dry-run {options}").stderr.lower()))
     assert "skipped" in printed
-    assert printed & (OFFENSIVE | editorial("offensive")) - {"offensive"} == set()
+    assert printed & (OFFENSIVE | editorial("en", "offensive")) - {"offensive"} == set()
 
 
 def test_removing_the_offensive_words_prints_none_of_them():
     run("build", write_list([*WORDS, "kike"]))
     said = run("words remove --file offensive").stderr
     assert "Removed 1 word." in said
-    assert set(re.findall(r"\w+", said)) & editorial("offensive") == set()
+    assert set(re.findall(r"\w+", said)) & editorial("en", "offensive") == set()
 
 
 @pytest.mark.parametrize("dates", [["today"], ["tomorrow"], ["yesterday", "tomorrow"]])

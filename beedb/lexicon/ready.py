@@ -49,6 +49,7 @@ def for_children(adult: Judged, alphabet: Alphabet) -> Judged:
     """The other adult words are bonus words, and a flagged word is not accepted at all."""
     known = editorial("en", "children")
     if alphabet == BRITISH:
-        known = (known - editorial(BRITISH.name, "bonus")) | editorial(BRITISH.name, "children")
+        american = editorial(BRITISH.name, "bonus") | editorial(BRITISH.name, "adult")
+        known = (known - american) | editorial(BRITISH.name, "children")
     rude = flagged(alphabet).words
     return Judged(set(known - rude), (adult.answers | adult.bonus) - known - rude, set(), set())

@@ -200,7 +200,7 @@ def test_every_day_has_a_common_pangram_that_is_neither_barred_nor_sensitive(bui
     ]
     run("words bar", *barred)
     assert "Tip" not in run("generate --days 1800 --series s --seed 1").stderr
-    unfit = editorial("sensitive").union(barred)
+    unfit = editorial("en", "sensitive").union(barred)
     for words in answers_by_day().values():
         assert any(len(set(w)) == 7 and wordfreq.zipf_frequency(w, "en") >= 2 for w in words - unfit)
     assert "sensitive" in error("generate --pangram homophobic --min-words 0 --min-score 0")
@@ -234,7 +234,11 @@ def test_avoid_and_family(built_in):
     days = sql("SELECT letters, center FROM puzzles")
     assert not [day for day in days if set("er") <= set(day[0]) or set("ing") <= set(day[0])]
     assert any("e" in letters for letters, _ in days)
-    assert not [day for day in days if naive.answers(editorial("offensive") | editorial("sensitive"), *day)]
+    assert not [
+        day
+        for day in days
+        if naive.answers(editorial("en", "offensive") | editorial("en", "sensitive"), *day)
+    ]
 
 
 def test_a_class_list_is_featured_unused_words_first_with_reasons_for_the_rest(built_in):

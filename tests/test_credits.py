@@ -1,0 +1,46 @@
+"""Credits travel with the data."""
+
+import shutil
+
+import pytest
+
+from tests.helpers import ROOT, WORDS, as_json, run, sql, write_list
+
+
+def credited():
+    return {name for (name,) in sql("SELECT name FROM credits")}
+
+
+def test_the_file_info_and_the_site_credit_the_english_list_and_its_grades(built_in):
+    notices = dict(sql("SELECT name, notice FROM credits"))
+    assert notices.keys() == {"SCOWL", "wordfreq"}
+    assert "Permission to use, copy, modify, distribute and sell" in notices["SCOWL"]
+    for text in (run("info --format table").stdout, str(as_json("info")), run("site c ahiort").stdout):
+        assert [name for name in ("Kevin Atkinson", "Robyn Speer", "SUBTLEX") if name not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("command", "names"),
+    [
+        ("build list.txt", set()),
+        ("build list.txt --bonus hunspell-en", {"SCOWL"}),
+        ("ingest children", {"SCOWL", "wordfreq"}),
+        ("grade", {"wordfreq"}),
+    ],
+)
+def test_the_credits_follow_what_the_file_holds(small, command, names):
+    write_list(WORDS)
+    run(command)
+    assert credited() == names
+    run("build list.txt --no-grade")
+    assert (credited(), as_json("info")["credits"]) == (set(), [])
+    assert "Speer" not in run("site c ahiort").stdout
+
+
+def test_an_upgrade_adds_the_credits_that_an_old_file_owes():
+    shutil.copy(ROOT / "tests" / "fixtures" / "format-0007.db", "bee.db")
+    sql("UPDATE sources SET name = 'built-in English list'")
+    before = as_json("info")["credits"]
+    run("migrate")
+    assert "SCOWL" in credited()
+    assert as_json("info")["credits"] == before != []
