@@ -182,7 +182,7 @@ def test_the_results_have_the_fields_that_the_manual_gives_them():
 
 def test_the_schema_page_lists_the_real_columns(small):
     rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \| .* \|$", page("docs/schema.md"))
-    assert len(rows) == 17
+    assert len(rows) == 18
     for name, columns in rows:
         assert re.findall(r"\w+", columns) == [row[1] for row in sql(f"PRAGMA table_info({name})")]
 

@@ -163,7 +163,7 @@ def test_the_names_that_each_format_adds_are_known_without_alembic():
         ("0004", "CREATE INDEX honeycomb_grades ON words (length)"),
         ("0004", "CREATE TRIGGER 'my watch' AFTER INSERT ON Rank_Levels BEGIN SELECT 1; END"),
         ("0007", "CREATE TABLE beedb_rare_words (x)"),
-        ("0008", "CREATE TABLE credits (x)"),
+        ("0007", "CREATE TABLE credits (x)"),
     ],
 )
 def test_what_stands_in_the_way_of_an_upgrade_is_named_with_a_remedy_that_works(revision, statement):
@@ -262,7 +262,8 @@ def test_a_released_file_opens_whole(fixture):
 
 def test_the_newest_format_has_a_fixture_with_all_that_it_can_hold():
     shutil.copy(ROOT / "tests" / "fixtures" / f"format-{HEAD}.db", "bee.db")
-    assert all(contents().values())
+    # Only other people's data fills the credits, and a fixture holds none.
+    assert [table for table, rows in contents().items() if not rows] == ["credits"]
     assert as_json("word cafe")["spellings"] == ["café"]
     assert lines("check c ahiort chart") == ["chart\t0\tBonus"]
     assert as_json("word taco")["zipf"] == 8.88

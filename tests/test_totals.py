@@ -75,7 +75,7 @@ def test_small_random_lists_under_random_rules(data, rules, banned, allow_s):
         assert db.solve(letters[:size]) == fresh
 
 
-@pytest.mark.parametrize("name", [*sorted(LANGUAGES.keys() - {"en"}), WIDEST])
+@pytest.mark.parametrize("name", [*sorted(LANGUAGES.keys() - {"en", "en-GB"}), WIDEST])
 def test_every_alphabet(name):
     order = LANGUAGES[name].letters if name in LANGUAGES else name
     own = [letter for letter in order if not letter.isascii()]

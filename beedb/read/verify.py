@@ -21,6 +21,7 @@ from beedb.terms import call
 VIEWS = ("solutions", "hint_grid", "hint_pairs", "ranks", "puzzle_ranks")
 _UNREAD = {
     "sources": "id name sha256 format encoding",
+    "credits": "name credit notice",
     "word_edits": "word action origin reason in_list",
     "spellings": "word spelling",
     "bonus_words": "word mask",

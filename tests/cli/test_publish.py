@@ -135,8 +135,14 @@ def test_every_language_has_every_text_with_the_same_blanks(lang):
             key: set(re.findall(r"{\w+}", v)) if isinstance(v, str) else len(v) for key, v in text.items()
         }
 
-    assert sorted(shape("en").keys() - shape(lang).keys()) == [], f"{lang}.toml lacks these"
-    assert shape(lang) == shape("en")
+    own = shape("en") | shape(lang) if lang == "en-GB" else shape(lang)  # that has only what differs
+    assert sorted(shape("en").keys() - own.keys()) == [], f"{lang}.toml lacks these"
+    assert own == shape("en")
+
+
+def test_no_british_text_says_center():
+    texts = wording._preset("en") | wording._preset("en-GB")
+    assert [key for key, text in texts.items() if re.search(r"(?i)(?<![{\w])center", str(text))] == []
 
 
 def test_wording_that_a_language_lacks_is_in_english(monkeypatch):
@@ -150,7 +156,7 @@ def test_wording_that_a_language_lacks_is_in_english(monkeypatch):
     assert [part for part in ("Genio", "Queen Bee") if part not in run("sheet c ahiort").stdout] == []
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", sorted(LANGUAGES.keys() - {"en-GB"}))
 def test_no_seven_letters_make_all_of_a_languages_example_words(lang):
     text = tomllib.loads((ROOT / "beedb" / "render" / "texts" / f"{lang}.toml").read_text("utf-8"))
     words = text["example_words"].split()
