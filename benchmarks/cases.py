@@ -206,7 +206,7 @@ def languages(bench: Bench) -> Iterator[Result]:
         }
         cost = interleaved(min(bench.runs, 3), works)
         allowed = 2 * cost["load"].seconds + cost["enable"].seconds
-        yield Result(f"`build --lang {code}`", "2 loads and ENABLE", cost["build"].seconds, allowed, 1.0)
+        yield Result(f"`build --lang {code}`", "two loads and ENABLE", cost["build"].seconds, allowed, 1.0)
         peaks.append(cost["build"].peak_bytes)
     yield Result("their highest peak of memory", "1 GB", max(peaks), 1e9, 1.0, "MB")
 

@@ -13,7 +13,7 @@ import beedb
 from beedb.game.alphabet import LANGUAGES, Alphabet
 from beedb.lexicon.editorial import editorial, flagged, offensive
 from beedb.lexicon.lemmas import base_of
-from tests.helpers import as_json, error, lines, needed, program, run, sql, stored, write_list
+from tests.helpers import NYT, as_json, error, lines, needed, program, run, sql, stored, write_list
 
 
 class Sample(NamedTuple):
@@ -98,7 +98,7 @@ def test_a_language_has_a_list_that_is_fit_to_publish(code):
 
     # A form that also spells another word may stay, if an entry says so.
     spoken_for = editorial(code, "added") | editorial(code, "bonus")
-    lemmas = base_of(code).lemmas
+    lemmas = base_of(alphabet, NYT).lemmas
     of_rude = offensive(alphabet).among(played := alphabet.normalise_all(list(lemmas.values())))
     forms = {form for form, lemma in zip(lemmas, played, strict=True) if lemma in of_rude} - spoken_for
     passed = {*alphabet.normalise_all(list(forms))} & (words | extra)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -91,6 +91,10 @@ class Alphabet:
         """Whether the text is made of these letters alone."""
         return not text.strip(self.letters)
 
+    def strange_among(self, words: Iterable[str]) -> list[str]:
+        """The words that it does not hold, faster than by asking of each."""
+        return list(filter(self._stranger.search, words))
+
     def lower(self, text: str) -> str:
         """Composed lower case, with nothing folded."""
         return _lower(text, dotless="ı" in self.bits)
@@ -110,7 +114,7 @@ class Alphabet:
             text = re.sub(r"(?<=[^\W\d_])[-‐‑־](?=[^\W\d_])", "", text)
         for written, stored in self._language.folds.items():
             text = text.replace(written, stored)
-        for character in set(self._strangers(text)):
+        for character in set(self._stranger.findall(text)):
             if (folded := self._fold(character)) != character:
                 text = text.replace(character, folded)
         return text
@@ -122,8 +126,8 @@ class Alphabet:
         return [word for run in runs for word in self.normalise(run).split("\n")]
 
     @cached_property
-    def _strangers(self) -> Callable[[str], list[str]]:
-        return re.compile(f"[^{re.escape(self.letters)}\n]").findall
+    def _stranger(self) -> re.Pattern[str]:
+        return re.compile(f"[^{re.escape(self.letters)}\n]")
 
     def _fold_character(self, character: str) -> str:
         if character in _INVISIBLE:

@@ -25,9 +25,9 @@ def wordfreq_zipfs(words: Collection[str], hyphenated: Iterable[str], alphabet: 
     keys = {word.casefold() for word in words}
     found: dict[str, float] = {}
     for zipf, written in zipf_bands(alphabet.language):
-        accented = alphabet.normalise("\n".join(filterfalse(str.isascii, written)))
+        accented = alphabet.normalise_all(alphabet.strange_among(filterfalse(str.isascii, written)))
         known = keys.intersection(written)
-        known.update(keys.intersection(accented.casefold().split("\n")))
+        known.update(keys.intersection(map(str.casefold, accented)))
         keys -= known
         found.update(dict.fromkeys(known, zipf))
     zipfs = {word: found.get(word.casefold(), 0.0) for word in words}

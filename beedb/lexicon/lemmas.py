@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from beedb.game.alphabet import Alphabet
+from beedb.game.rules import Rules
+from beedb.kernel import playable
 from beedb.lexicon.frequencies import zipf_bands
 
 KNOWN_FROM = 2.5  # the zipf from which most readers know a word
@@ -16,13 +19,17 @@ class Base(NamedTuple):
     answers: set[str]  # the dictionary forms that people know
 
 
-def base_of(language: str) -> Base:
+def base_of(alphabet: Alphabet, rules: Rules) -> Base:
     """Every form that is no name, as far as simplemma's capitals tell."""
     from simplemma.strategies import DefaultDictionaryFactory
 
+    language = alphabet.language
     dictionary = DefaultDictionaryFactory().get_dictionary(language)
     base, is_german = Base({}, set()), language == "de"
     for zipf, keys in zipf_bands(language):
+        if zipf < KNOWN_FROM:
+            # Most rare words have too many letters. Not looking them up saves 18% of a German build.
+            keys = playable(keys, alphabet, rules) + alphabet.strange_among(keys)
         forms = _german_ways(keys) if is_german else keys
         found = {
             form: lemma

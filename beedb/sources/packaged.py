@@ -3,9 +3,10 @@
 import hashlib
 from collections.abc import Collection
 from itertools import compress
+from typing import NamedTuple
 
 from beedb.errors import UsageError
-from beedb.game.alphabet import Alphabet
+from beedb.game.alphabet import Alphabet, Spelled
 from beedb.game.rules import Rules
 from beedb.kernel import playable
 from beedb.lexicon import ready
@@ -30,6 +31,11 @@ from beedb.terms import arg
 _BONUS, _DROPPED, _OFFENSIVE = "kept as bonus words", "not words", "offensive"
 
 
+class _Bonus(NamedTuple):
+    words: set[str]
+    spelled: Spelled
+
+
 def read_packaged(
     source: str, alphabet: Alphabet, rules: Rules, options: ReadOptions, progress: Progress
 ) -> WordList:
@@ -51,14 +57,15 @@ def read_packaged(
             return conclude(sifter, label, _sift_dictionary(sifter, progress))
         if source == CHILDREN:
             adult = _edit_dictionary(Sifter(alphabet, rules, ReadOptions()), language, progress)
-            return _with_report(sifter, label, "plain text", ready.for_children(adult, language))
+            return _from_judged(sifter, label, "plain text", ready.for_children(adult, language))
         if source == BUILT_IN and is_english:
             judged = _edit_dictionary(sifter, language, progress)
-            return _with_bonus(sifter, label, "Hunspell dictionary, edited", judged)
+            bonus = _bonus_words(sifter, judged)
+            return _concluded(sifter, label, "Hunspell dictionary, edited", judged.answers, bonus)
         if source == BUILT_IN:
             progress("Reading", 0, None)
-            judged = ready.edited_forms(base_of(language.language), language)
-            return _with_report(sifter, label, "simplemma and wordfreq, edited", judged)
+            judged = ready.edited_forms(base_of(language, rules), language)
+            return _from_judged(sifter, label, "simplemma and wordfreq, edited", judged)
         return _unquoted(
             sifter, label, marked(language, OFFENSIVE if source == OFFENSIVE else SENSITIVE).words
         )
@@ -82,28 +89,33 @@ def _edit_dictionary(sifter: Sifter, language: Alphabet, progress: Progress) -> 
     return judged
 
 
-def _with_report(sifter: Sifter, label: str, format: str, judged: ready.Judged) -> WordList:
+def _from_judged(sifter: Sifter, label: str, format: str, judged: ready.Judged) -> WordList:
     """Sift the answers, and count the rest as skipped."""
     _add(sifter, judged.answers)
-    for reason, words in ((_DROPPED, judged.dropped), (_BONUS, judged.bonus), (_OFFENSIVE, judged.offensive)):
+    bonus = _bonus_words(sifter, judged)
+    for reason, words in ((_DROPPED, judged.dropped), (_BONUS, bonus.words), (_OFFENSIVE, judged.offensive)):
         sifter.plain.skip(reason, len(words), ())
         sifter.entries += len(words)
-    return _with_bonus(sifter, label, format, judged)
+    return _concluded(sifter, label, format, judged.answers, bonus)
 
 
-def _with_bonus(sifter: Sifter, label: str, format: str, judged: ready.Judged) -> WordList:
-    alphabet, rules = sifter.alphabet, sifter.rules
-    forms = list(judged.bonus)
+def _bonus_words(sifter: Sifter, judged: ready.Judged) -> _Bonus:
+    alphabet, forms = sifter.alphabet, list(judged.bonus)
     played = alphabet.normalise_all(forms)
     # A bonus word that is played as an answer, as amó is as amo, must not lend that answer its spelling.
-    bonus = set(playable(played, alphabet, rules)).difference(alphabet.normalise_all(list(judged.answers)))
-    pairs = list(compress(zip(forms, played, strict=True), map(bonus.__contains__, played)))
+    answers = alphabet.normalise_all(list(judged.answers))
+    words = set(playable(played, alphabet, sifter.rules)).difference(answers)
+    pairs = list(compress(zip(forms, played, strict=True), map(words.__contains__, played)))
     spelled: dict[str, list[str]] = {word: [] for form, word in pairs if form != word}
     for form, word in pairs:
         if word in spelled:
             spelled[word].append(form)
-    found = conclude(sifter, label, Origin(_checksum(judged.answers, bonus), format))
-    return found._replace(bonus=bonus, spelled={**spelled, **found.spelled})
+    return _Bonus(words, spelled)
+
+
+def _concluded(sifter: Sifter, label: str, format: str, answers: set[str], bonus: _Bonus) -> WordList:
+    found = conclude(sifter, label, Origin(_checksum(answers, bonus.words), format))
+    return found._replace(bonus=bonus.words, spelled={**bonus.spelled, **found.spelled})
 
 
 def _unquoted(sifter: Sifter, label: str, words: Collection[str]) -> WordList:
