@@ -38,6 +38,20 @@ def test_british_children_have_british_words():
     assert not flagged(BRITISH).words & (words | bonus)
 
 
+@pytest.mark.parametrize("command", ["build children --rules junior", "build more.txt --append"])
+def test_a_bonus_list_brings_no_sensitive_word_back(children, command):
+    write_list(["tadpole"], "more.txt")
+    run(f"{command} --bonus", write_list(["porn", "zorilla"]))
+    assert stored("bonus_words") & {"porn", "zorilla"} == {"zorilla"}
+
+
+@pytest.mark.parametrize(
+    ("options", "warns"), [("", True), ("--rules junior", False), ("--rules nyt", False)]
+)
+def test_forgetting_the_junior_rules_gets_a_warning(options, warns):
+    assert ("use --rules junior" in run(f"ingest children {options}").stderr) == warns
+
+
 def test_the_list_is_only_in_english():
     assert "only in English" in error("build children --lang es", code=2)
 
@@ -47,6 +61,8 @@ def test_a_rude_word_is_refused_and_its_puzzle_is_kept(children):
     said = run("generate --days 2 --series s --featuring", write_list(["school", "brother"])).stderr
     assert "cannot be featured" not in said
     assert {"school", "brother"} <= stored("puzzle_answers")
+    said = error("generate --featuring", write_list(["sexy"]))
+    assert ("offensive or sensitive" in said, "words add" in said) == (True, False)
 
 
 def test_the_junior_rules_fill_a_year_with_small_puzzles_and_gentle_ranks(children):

@@ -64,6 +64,7 @@ def test_the_british_list_scores_british_words_and_accepts_american_ones():
     assert not offensive(BRITISH).words & (words | bonus)
     assert not [letters for (letters,) in sql("SELECT letters FROM letter_sets") if "s" in letters]
     assert "--family" in error("generate --pangram announced --family --max-words 999 --max-score 9999")
+    assert lines("check c ahiort hair", code=1) == ["hair\t0\tMissing centre letter"]
     run("archive set 2027-03-04 c ahiort --series s")
     sheet = run("sheet --series s").stdout
     assert ("centre letter" in sheet, "center letter" in sheet, "4 March 2027" in sheet) == (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from beedb.api import PathName, path_list
 from beedb.errors import DatabaseError, SourceError, UsageError
 from beedb.game.alphabet import ENGLISH, LANGUAGES, Alphabet, Spelled, choose_alphabet
-from beedb.game.rulebook import DEFAULT_RULES, preset, resized
+from beedb.game.rulebook import DEFAULT_RULES, JUNIOR, preset, resized
 from beedb.game.rules import SIZE_NAMES, Rules
 from beedb.phrases import as_list, listed
 from beedb.progress import Progress, unwatched
@@ -153,6 +153,8 @@ def build(
             except DatabaseError as error:
                 warnings += (f"The real build would fail. {error}",)
         progress("Saving", 0, None)
+    if CHILDREN in names and is_packaged(CHILDREN) and rules is None and not append:
+        warnings += (f"These are the rules for adults. For children's puzzles, use {arg('rules', JUNIOR)}.",)
     report = BuildReport(
         len(done.measures.mask),
         count,

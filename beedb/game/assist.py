@@ -63,7 +63,7 @@ class Page:
 
     def objection(self, word: str) -> str | None:
         """Why the page cannot hold this normalised word, if it cannot."""
-        if reason := misfit(word, self.honeycomb, self.rules):
+        if reason := misfit(word, self.honeycomb, self.rules, self.alphabet):
             return reason
         length, is_pangram, upper = len(word), len(set(word)) == self._size, self.alphabet.upper
         if not self.cells[word[0], length]:

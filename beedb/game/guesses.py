@@ -3,6 +3,7 @@
 import re
 
 from beedb.errors import SourceError
+from beedb.game.alphabet import BRITISH, Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.rules import Rules
 from beedb.phrases import shortened
@@ -16,13 +17,15 @@ def bare_guess(text: str) -> str:
     return text.strip().strip(_AROUND) or text.strip()
 
 
-def misfit(word: str, honeycomb: Honeycomb, rules: Rules) -> str | None:
+def misfit(word: str, honeycomb: Honeycomb, rules: Rules, alphabet: Alphabet) -> str | None:
     """Why a normalised guess is refused whatever the word list, if it is."""
     if len(word) < rules.shortest:
         return "Too short"
     if not set(word) <= set(honeycomb.letters):
         return "Bad letters"
-    return None if honeycomb.center in word else "Missing center letter"
+    if honeycomb.center not in word:
+        return "Missing centre letter" if alphabet == BRITISH else "Missing center letter"
+    return None
 
 
 def split_guesses(text: str) -> list[str]:

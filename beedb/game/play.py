@@ -82,7 +82,7 @@ class Game:
         return Verdict(word, answer.score, "Pangram" if answer.is_pangram else "Accepted")
 
     def _objection(self, word: str) -> str | None:
-        if reason := misfit(word, self.puzzle.honeycomb, self.puzzle.rules):
+        if reason := misfit(word, self.puzzle.honeycomb, self.puzzle.rules, self.puzzle.alphabet):
             return reason
         if word not in self._answers and word not in self._bonus_words:
             return "Not in word list"

@@ -142,6 +142,8 @@ def why_no_answer(snapshot: Snapshot, word: str) -> str | None:
     if reason := snapshot.rules.fault(word, snapshot.alphabet):
         return reason
     if not stored_among(snapshot, [word]):
+        if word in flagged(snapshot.alphabet):
+            return "it is offensive or sensitive, and the word list does not have it as an answer"
         kind = "a bonus word" if is_bonus(snapshot, word) else "not in the word list"
         return f"it is {kind}. To make it an answer, run {call('words.add', word)}"
     return why_not_valid(word, snapshot.banned, has_pangram=True)

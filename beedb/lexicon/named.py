@@ -47,4 +47,5 @@ def packaged_label(source: str, code: str) -> str:
 
 _ENGLISH = {code for code in LANGUAGES if code.startswith("en")}
 FROM_SCOWL = {packaged_label(name, code) for name in (BUILT_IN, CHILDREN, HUNSPELL) for code in _ENGLISH}
+FOR_CHILDREN = {packaged_label(CHILDREN, code) for code in _ENGLISH}
 FROM_SIMPLEMMA = {packaged_label(BUILT_IN, code) for code in LANGUAGES.keys() - _ENGLISH}

@@ -3,7 +3,7 @@
 from beedb.lexicon import credits
 from beedb.lexicon.credits import Credit
 from beedb.lexicon.frequencies import WORDFREQ
-from beedb.lexicon.named import FROM_SCOWL, FROM_SIMPLEMMA
+from beedb.lexicon.named import FOR_CHILDREN, FROM_SCOWL, FROM_SIMPLEMMA
 from beedb.read.snapshot import Snapshot
 from beedb.sources.options import BONUS_MARK
 
@@ -21,3 +21,7 @@ def credits_of(snapshot: Snapshot) -> list[Credit]:
 
 def scores_dictionary_forms(snapshot: Snapshot) -> bool:
     return not FROM_SIMPLEMMA.isdisjoint(snapshot.column("SELECT name FROM sources"))
+
+
+def is_for_children(snapshot: Snapshot) -> bool:
+    return not FOR_CHILDREN.isdisjoint(snapshot.column("SELECT name FROM sources"))

@@ -146,7 +146,7 @@ def _is_list(block: Sequence[_Line], page: Page, is_beside_page: bool, has_games
 
 def _fitting(words: Sequence[str], page: Page) -> set[str]:
     played = map(page.alphabet.normalise, words)
-    return {word for word in played if not misfit(word, page.honeycomb, page.rules)}
+    return {word for word in played if not misfit(word, page.honeycomb, page.rules, page.alphabet)}
 
 
 def _mostly_resemble(words: Sequence[str], page: Page, share: float = 0.5) -> bool:

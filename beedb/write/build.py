@@ -7,8 +7,9 @@ from sqlalchemy import bindparam, delete, update
 
 from beedb.game.alphabet import Spelled, combined
 from beedb.kernel import Measures
-from beedb.lexicon.editorial import offensive
+from beedb.lexicon.editorial import flagged, offensive
 from beedb.phrases import counted, listed
+from beedb.read.origins import is_for_children
 from beedb.read.settings import min_zipf_of
 from beedb.read.spellings import LIST, spellings_from
 from beedb.read.words import histories, ingested_list
@@ -57,6 +58,8 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     store_spellings(transaction, intake.spelled)
 
     words, bonus = _without_rare(transaction, intake)
+    if is_for_children(transaction):
+        bonus = bonus - flagged(transaction.alphabet).among(bonus)
     words, edited, unplayable = _with_edits(transaction, words)
     if unplayable:
         warnings += (
