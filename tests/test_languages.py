@@ -142,6 +142,6 @@ def test_spellings_rules_and_credit_reach_the_reader():
         assert "diccionario" in page
     assert "Barbaresi" in run("site a bjlort").stdout
 
-    run("build --lang es", write_list(["trabajo", "árbol"]))
+    run("ingest --lang es", write_list(["trabajo", "árbol"]))
     assert "diccionario" not in run("site a bjlort").stdout
     assert sql("SELECT name FROM credits") == [("wordfreq",)]
