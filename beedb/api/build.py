@@ -113,7 +113,7 @@ def build(
     is_preset = chosen_alphabet.name in LANGUAGES
     if sources is None and words is None and not is_preset:
         raise UsageError(
-            f"There is no built-in word list for an alphabet of your own. Name a list, "
+            "There is no built-in word list for an alphabet of your own. Name a list, "
             f"or choose a language with {arg('lang')}."
         )
     options = ReadOptions(

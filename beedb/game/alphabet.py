@@ -20,8 +20,8 @@ _CIRCUMFLEXES = {"â": "a", "î": "i", "û": "u"}
 # Greek and Hebrew write these letters differently at the end of a word.
 _FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 # Pasted text has these, unseen: soft hyphen, zero-width space, direction marks, word joiner, BOM.
-_RUN = 200
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
+_RUN = 200  # words that `normalise_all` takes at once
 
 
 class Language(NamedTuple):

@@ -84,8 +84,9 @@ def _edit_dictionary(sifter: Sifter, language: Alphabet, progress: Progress) -> 
     judged = ready.edited_english(sifter.plain.words, language)
     _add(sifter, judged.answers - sifter.plain.words.keys())
     for reason, words in ((_DROPPED, judged.dropped), (_BONUS, judged.bonus), (_OFFENSIVE, judged.offensive)):
+        ordered = sorted(words)
         for pile in (sifter.plain, sifter.capitalised):
-            pile.discard(sorted(words), reason, is_shown=reason != _OFFENSIVE)
+            pile.discard(ordered, reason, is_shown=reason != _OFFENSIVE)
     return judged
 
 
