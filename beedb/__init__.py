@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from beedb.api.words import Words, read_words
     from beedb.errors import BeedbError, TooFew, UsageError
     from beedb.game.assist import Assistance
+    from beedb.game.clues import Clue
     from beedb.game.edits import Edit
     from beedb.game.hints import Hints
     from beedb.game.honeycomb import Honeycomb
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from beedb.read.top import Filters, GradeFilters, Totals
     from beedb.read.verify import Finding
     from beedb.read.word import WordFacts
-    from beedb.sources.options import FrequencyReport, ReadOptions, SourceReport
+    from beedb.sources.options import FrequencyReport, GlossaryReport, ReadOptions, SourceReport
     from beedb.write.results import Imported, Migration, Outcome, Refreshed
 
 __version__ = "0.1.0"
@@ -43,6 +44,7 @@ __all__ = [
     "BeedbError",
     "BuildReport",
     "Calendar",
+    "Clue",
     "Comparison",
     "Database",
     "Day",
@@ -51,6 +53,7 @@ __all__ = [
     "Finding",
     "FrequencyReport",
     "Game",
+    "GlossaryReport",
     "GradeFilters",
     "Hints",
     "HintsLeft",
@@ -99,6 +102,7 @@ _HOMES = {
     "api.words": "Words read_words",
     "errors": "BeedbError TooFew UsageError",
     "game.assist": "Assistance",
+    "game.clues": "Clue",
     "game.edits": "Edit",
     "game.hints": "Hints",
     "game.honeycomb": "Honeycomb",
@@ -116,7 +120,7 @@ _HOMES = {
     "read.verify": "Finding",
     "generate.wishes": "Wishes",
     "read.word": "WordFacts",
-    "sources.options": "FrequencyReport ReadOptions SourceReport",
+    "sources.options": "FrequencyReport GlossaryReport ReadOptions SourceReport",
     "write.results": "Imported Migration Outcome Refreshed",
 }
 

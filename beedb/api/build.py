@@ -18,6 +18,7 @@ from beedb.sources.options import (
     FrequencyList,
     FrequencyOptions,
     FrequencyReport,
+    GlossaryReport,
     ReadOptions,
     SourceReport,
 )
@@ -47,6 +48,9 @@ class BuildReport(_ReleasedReport):
     bonus_count = 0
     is_graded = False
     frequencies: FrequencyReport | None = None
+    glossaries: tuple[GlossaryReport, ...] = ()
+    definition_count = 0
+    undefined: tuple[str, ...] = ()  # the answers that have no definition, if a glossary was named
 
 
 def build(
@@ -81,6 +85,7 @@ def build(
     count_column: str | int | None = None,
     decimal_mark: str | None = None,
     scale: str | None = None,
+    definitions: PathName | Sequence[PathName] = (),
 ) -> BuildReport:
     """Create or refill the database at `path` from word lists, by default the built-in one for `lang`.
 
@@ -88,14 +93,19 @@ def build(
     """
     # Imported here, and the writers further down, so that a query or a refusal waits for neither.
     from beedb.lexicon.named import BUILT_IN, CHILDREN, is_packaged
+    from beedb.sources.packaged import read_glossaries
     from beedb.sources.settings import read_rules
 
     path = os.fspath(path)
-    names = ([BUILT_IN] if words is None else []) if sources is None else path_list(sources)
-    if not names and words is None:
+    glossary_names = path_list(definitions)
+    has_no_list = words is not None or (append and bool(glossary_names))
+    names = ([] if has_no_list else [BUILT_IN]) if sources is None else path_list(sources)
+    if not (names or has_no_list):
         raise UsageError(
             f"The list of {arg('sources')} is empty. Name a word list, or leave it out for the built-in one."
         )
+    if "-" in glossary_names and [*names, *path_list(bonus), *glossary_names].count("-") > 1:
+        raise UsageError("Standard input can be read only once. Give '-' once.")
     needs_grades = frequencies is not None or min_zipf is not None
     if grade is False and needs_grades:
         raise UsageError(
@@ -107,11 +117,13 @@ def build(
     if not dry_run:
         faults.require_writable(path)
     stored = stored_settings(path)
+    if not (names or stored) and words is None:
+        raise faults.missing(path)
     chosen_rules, chosen_alphabet = _rules_and_alphabet(
         *asked, (size, min_length), hyphens, stored if append else None
     )
     is_preset = chosen_alphabet.name in LANGUAGES
-    if sources is None and words is None and not is_preset:
+    if sources is None and names and not is_preset:
         raise UsageError(
             "There is no built-in word list for an alphabet of your own. Name a list, "
             f"or choose a language with {arg('lang')}."
@@ -128,9 +140,11 @@ def build(
     is_ready = any(name in (BUILT_IN, CHILDREN) and is_packaged(name) for name in names)
     if grade is None and (needs_grades or (is_ready and is_preset)):
         grade = True
+    glossaries = read_glossaries(glossary_names, chosen_alphabet, encoding)
 
     progress("Storing words", 0, None)
     from beedb.write.build import Intake, ingest
+    from beedb.write.definitions import store_definitions
     from beedb.write.grades import require_a_match
     from beedb.write.precompute import store_totals, valid_sets, warn_of_lost_honeycombs
     from beedb.write.settings import Settings
@@ -142,6 +156,7 @@ def build(
         allow_s = allow_s or (append and transaction.allow_s)
         warnings = warn_of_lost_honeycombs(transaction, allow_s) if precompute else ()
         done = ingest(transaction, Intake(found, set(listed_bonus), spelled, reports, settings))
+        glossed = store_definitions(transaction, glossaries, is_ready, append)
         if counts:
             require_a_match(transaction, counts)
         count = None
@@ -162,10 +177,11 @@ def build(
         chosen_alphabet.name,
         reports,
         done.edited_count,
-        (counts.warnings if counts else ()) + done.warnings + warnings,
+        (counts.warnings if counts else ()) + done.warnings + glossed.warnings + warnings,
     )
     report.bonus_count, report.is_graded = done.bonus_count, done.zipfs is not None
     report.frequencies = counts.report if counts else None
+    report.glossaries, report.definition_count, report.undefined, _ = glossed
     return report
 
 

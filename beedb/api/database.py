@@ -137,6 +137,14 @@ class Database(Playing, Publishing):
         self._warn_of(snapshot.totals_problem)
         return facts
 
+    def define(self, word: str) -> str | None:
+        """What a word means, or None if the file has no definition of it."""
+        from beedb.read.definitions import meanings_of
+
+        with self._reading() as snapshot:
+            played = snapshot.alphabet.normalise(getattr(word, "word", word).strip())
+            return meanings_of(snapshot, [played]).get(played)
+
     def sql(self, query: str, parameters: Parameters = ()) -> Rows:
         """The rows of one read-only statement."""
         from beedb.read.sql import Rows

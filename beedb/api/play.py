@@ -12,7 +12,7 @@ from beedb.api.connection import Date
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import parse_honeycomb
-from beedb.game.puzzle import Puzzle
+from beedb.game.puzzle import Defined, Puzzle
 from beedb.phrases import as_list
 from beedb.terms import arg, call
 
@@ -38,14 +38,14 @@ class Playing(Solving):
 
         The words in `guesses_file` count as found too, and each word found later is added to it.
         """
-        puzzle, bonus = self._with_bonus(honeycomb, date, series)
+        puzzle, bonus, defined = self._to_play(honeycomb, date, series)
         if guesses_file is None:
             from beedb.game.play import Game
 
-            return Game(puzzle, guesses, bonus)
+            return Game(puzzle, guesses, bonus, defined)
         from beedb.api.saved import SavedGame
 
-        game = SavedGame(puzzle, bonus, os.fspath(guesses_file))
+        game = SavedGame(puzzle, bonus, os.fspath(guesses_file), definitions=defined)
         game.check(guesses)
         return game
 
@@ -75,8 +75,8 @@ class Playing(Solving):
             raise UsageError(
                 f"{arg('new', True)} picks a puzzle for you, but you have named one. Leave one of them out."
             )
-        puzzle, bonus = self._with_bonus(honeycomb, date, series)
-        return SavedGame(require_answers(puzzle), bonus, path or file_for(puzzle), bookmark)
+        puzzle, bonus, defined = self._to_play(honeycomb, date, series)
+        return SavedGame(require_answers(puzzle), bonus, path or file_for(puzzle), bookmark, defined)
 
     def assist(
         self, page: str, guesses: Iterable[str] | None = None, *, letters: str | None = None
@@ -86,12 +86,14 @@ class Playing(Solving):
 
         from beedb.api.assist import assist_with
         from beedb.game.assist import with_likely
+        from beedb.read.definitions import definitions_of
         from beedb.read.words import likeliest_first, unknown_among
 
         with self._reading() as snapshot:
             found = assist_with(page, guesses, letters, [snapshot.alphabet], [snapshot.rules])
             found = replace(found, unknown=unknown_among(snapshot, found.words))
-            return with_likely(found, likeliest_first(snapshot, found.page.honeycomb))
+            found = with_likely(found, likeliest_first(snapshot, found.page.honeycomb))
+            return replace(found, defined=definitions_of(snapshot, found.likely or ()))
 
     def unknown_words(self, words: Iterable[str]) -> list[str]:
         """Those of these playable words that are neither answers nor bonus words."""
@@ -100,13 +102,16 @@ class Playing(Solving):
         with self._reading() as snapshot:
             return unknown_among(snapshot, [snapshot.alphabet.normalise(word) for word in as_list(words)])
 
-    def _with_bonus(
+    def _to_play(
         self, honeycomb: Letters | None, date: Date | None, series: str | None
-    ) -> tuple[Puzzle, frozenset[str]]:
+    ) -> tuple[Puzzle, frozenset[str], Defined]:
+        """The puzzle, its bonus words, and the definitions of its answers."""
         from beedb.read.bonus import with_bonus
+        from beedb.read.definitions import definitions_of
 
         with self._reading() as snapshot:
-            return with_bonus(snapshot, self._find(snapshot, honeycomb, date, series).puzzle())
+            puzzle, bonus = with_bonus(snapshot, self._find(snapshot, honeycomb, date, series).puzzle())
+            return puzzle, bonus, definitions_of(snapshot, puzzle.words)
 
     def _marked_or_picked(self, bookmark: GuessesFile, new: bool, has_guesses: bool) -> str:
         """The honeycomb that the bookmark names, or a new one that it then names."""

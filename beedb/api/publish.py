@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 from beedb.api import PathName
 from beedb.api.connection import Date
 from beedb.api.solve import Solving, require_answers
-from beedb.errors import UsageError
-from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.errors import BeedbError, UsageError
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, none_defined, optional_date
+from beedb.phrases import listed
 from beedb.read.snapshot import Snapshot
-from beedb.terms import arg
+from beedb.terms import arg, call
 
 if TYPE_CHECKING:
     from beedb.api.files import Published
@@ -87,9 +88,11 @@ class Publishing(Solving):
         text: PathName | None = None,
         hints: bool = False,
         answers: bool = False,
+        clues: bool = False,
         force: bool = False,
     ) -> Published:
         """One HTML file to print, with a page for each puzzle. With no `out`, the result has the text."""
+        from beedb.read.definitions import definitions_of
         from beedb.read.words import zipfs_of
         from beedb.render.sheet import sheet_html
 
@@ -101,8 +104,16 @@ class Publishing(Solving):
         with self._reading() as snapshot:
             puzzles = self._select(snapshot, honeycomb, date, series, first, last)
             own = _own_text(text, title, snapshot, puzzles)
-            zipfs = zipfs_of(snapshot, {word for puzzle in puzzles for word in puzzle.words})
-        return self._deliver(sheet_html(puzzles, zipfs, own, hints, answers), out, force, puzzles)
+            words = {word for puzzle in puzzles for word in puzzle.words}
+            zipfs, defined = zipfs_of(snapshot, words), definitions_of(snapshot, words if clues else ())
+        if clues and not defined:
+            raise BeedbError("There are no clues. " + none_defined("these answers"))
+        if clues and (lacking := sorted(words - defined.keys())):
+            self._warn_of(
+                f"These answers have no definition, so they get boxes and no clue: {listed(lacking, 10)}. "
+                f"To write one, run {call('words.define', 'WORD', 'TEXT')}."
+            )
+        return self._deliver(sheet_html(puzzles, zipfs, own, hints, answers, defined), out, force, puzzles)
 
     def site(
         self,
@@ -120,6 +131,7 @@ class Publishing(Solving):
         """A game to play in a browser: a folder for a series, or one HTML file for a honeycomb or a date."""
         from beedb.api.files import remove_drafts, remove_strays
         from beedb.read.bonus import with_bonus
+        from beedb.read.definitions import definitions_of
         from beedb.read.series import honeycombs_of, series_named
         from beedb.render.site import DAY_MARK, DAYS, single_page, site_files
 
@@ -130,7 +142,11 @@ class Publishing(Solving):
         with self._reading() as snapshot:
             puzzles = self._select(snapshot, honeycomb, date, series, first, last)
             own = _own_text(text, title, snapshot, puzzles)
-            days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
+            pairs = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
+            defined = definitions_of(
+                snapshot, {w for puzzle, bonus in pairs for w in (*puzzle.words, *bonus)}
+            )
+            days = [(puzzle, bonus, defined) for puzzle, bonus in pairs]
             name = series_named(snapshot, series or DEFAULT_SERIES)
             dates = [] if is_one_puzzle else list(honeycombs_of(snapshot, name))
         if is_one_puzzle:

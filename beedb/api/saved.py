@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from beedb.errors import BeedbError
 from beedb.game.play import Game, Verdict
-from beedb.game.puzzle import Puzzle
+from beedb.game.puzzle import Defined, Puzzle
 from beedb.sources.guesses import GuessesFile
 from beedb.terms import arg
 
@@ -15,12 +15,17 @@ class SavedGame(Game):
     """A game that adds each word that is found to the file at `path`."""
 
     def __init__(
-        self, puzzle: Puzzle, bonus_words: frozenset[str], path: str, bookmark: str | None = None
+        self,
+        puzzle: Puzzle,
+        bonus_words: frozenset[str],
+        path: str,
+        bookmark: str | None = None,
+        definitions: Defined | None = None,
     ) -> None:
         self.path = path
         self._file = GuessesFile(path)
         self._bookmark = bookmark  # a file that leads back to this puzzle until the game is over
-        super().__init__(puzzle, self._file.guesses(), bonus_words)
+        super().__init__(puzzle, self._file.guesses(), bonus_words, definitions)
         self._end_if_complete()
 
     def check(self, words: Iterable[str]) -> list[Verdict]:

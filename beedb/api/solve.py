@@ -13,6 +13,7 @@ from beedb.phrases import as_list, listed
 from beedb.terms import arg
 
 if TYPE_CHECKING:
+    from beedb.game.clues import Clue
     from beedb.game.hints import Hints
     from beedb.game.ranks import Rank
     from beedb.read.profiles import HintsLeft, Listing, Profile
@@ -44,8 +45,13 @@ class Solving(Connection):
         pangrams: bool = False,
         guesses: Iterable[str] = (),
         placed: bool = False,
+        define: bool = False,
     ) -> Listing:
-        """The answers that pass these filters and are not among the guesses. `placed` adds the position."""
+        """The answers that pass these filters and are not among the guesses.
+
+        `placed` adds the position, and `define` the definitions.
+        """
+        from beedb.read.definitions import meanings_of
         from beedb.read.profiles import Listing, placing
 
         with self._reading() as snapshot:
@@ -54,7 +60,8 @@ class Solving(Connection):
             some = found.filtered(puzzle.alphabet.parse_letters(starts), length, pangrams)
             guesses = self._checked_guesses(snapshot, puzzle, guesses)
             place = placing(snapshot, puzzle) if placed and puzzle.date is None else None
-        return Listing(puzzle, some.without(guesses).answers, place)
+            left = some.without(guesses)
+            return Listing(puzzle, left.answers, place, meanings_of(snapshot, left.words if define else ()))
 
     def pangrams(
         self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
@@ -90,6 +97,24 @@ class Solving(Connection):
             guesses = self._checked_guesses(snapshot, puzzle, guesses)
             nudge = nudge_for(puzzle.without(guesses).words, number, step)
             return HintsLeft(found.hints(puzzle, guesses), nudge, puzzle.alphabet)
+
+    def clue(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        guesses: Iterable[str] = (),
+        number: int = 1,
+    ) -> Clue | None:
+        """A clue to an answer that is not among the guesses, as `Game.clue` gives."""
+        from beedb.game.clues import clue_for
+        from beedb.read.definitions import definitions_of
+
+        with self._reading() as snapshot:
+            puzzle = self._find(snapshot, honeycomb, date, series).puzzle()
+            left = puzzle.without(self._checked_guesses(snapshot, puzzle, guesses)).words
+            return clue_for(left, definitions_of(snapshot, left), puzzle.alphabet, number)
 
     def ranks(
         self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None

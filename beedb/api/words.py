@@ -12,13 +12,14 @@ from beedb.api import PathName, path_list
 from beedb.api.connection import Connection
 from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import typed_spellings
-from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit, dormant_warning
+from beedb.game.edits import ADD, BAR, BONUS, DEFINE, ORIGINS, REMOVE, USER, Edit, dormant_warning, one_line
 from beedb.phrases import as_list, listed
+from beedb.read.definitions import definition_edits, forms_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.spellings import spellings_from
-from beedb.read.words import histories, spelled_out
+from beedb.read.words import histories, spelled_out, unknown_among
 from beedb.sources.options import ReadOptions
-from beedb.terms import arg
+from beedb.terms import arg, call
 from beedb.write.results import Outcome
 
 Files = PathName | Iterable[PathName]
@@ -81,6 +82,27 @@ class Words:
         """Make bonus words: a game accepts them, but they score nothing."""
         return self._edit(BONUS, words, files, options, reason, dry_run)
 
+    def define(self, word: str, definition: str, *, reason: str = "", dry_run: bool = False) -> Outcome:
+        """Give a word your own definition, in the place of any that it has."""
+        from beedb.write.words import apply_edits
+
+        if not (text := one_line(definition)):
+            raise UsageError(
+                f"The definition is empty. Give its text, or use {call('words.reset', 'WORD')} to undo yours."
+            )
+        with self._database._writing(dry_run) as transaction:
+            transaction.require_words()
+            (played,) = _playable(transaction, as_list(word))
+            forms, unknown = forms_of(transaction, played), unknown_among(transaction, [played])
+            outcome = apply_edits(transaction, [Edit(played, DEFINE, USER, one_line(reason), (), text)])
+        if forms:
+            self._database._warn_of(f"Its other forms keep the earlier definition: {listed(forms)}.")
+        if unknown:
+            self._database._warn_of(
+                f"'{played}' is not in the word list. To make it an answer, run {call('words.add', played)}."
+            )
+        return outcome
+
     def reset(self, words: Iterable[str], *, dry_run: bool = False) -> Outcome:
         """Undo your edits of these words. For a word that you have not edited, undo what was learned."""
         from beedb.write.words import reset_words
@@ -96,13 +118,14 @@ class Words:
             )
         with self._database._reading() as snapshot:
             edited, rules, typed = histories(snapshot), snapshot.rules, spellings_from(snapshot, USER)
-        in_order = sorted(edited, key=snapshot.alphabet.sort_key)
+            defining = definition_edits(snapshot)
         edits = [
             replace(edit, spellings=tuple(typed.get(word, ()))) if edit.origin == USER else edit
-            for word in in_order
-            for edit in edited[word].edits
-            if origin in (None, edit.origin)
+            for word, history in edited.items()
+            for edit in history.edits
         ]
+        edits = [edit for edit in edits + defining if origin in (None, edit.origin)]
+        edits.sort(key=lambda edit: snapshot.alphabet.sort_key(edit.word))
         if unplayable := sorted({e.word for e in edits if rules.fault(e.word, snapshot.alphabet)}):
             self._database._warn_of(dormant_warning(unplayable))
         return edits

@@ -11,14 +11,14 @@ import click
 import beedb
 from beedb.cli.base import PATH, a_date, command, database, database_path, series_option
 from beedb.cli.output import report_format_option, show, tell, warn, width_of
-from beedb.cli.selection import guesses_option, nudge_options
+from beedb.cli.selection import define_option, guesses_option, hint_option, nudge_options
 from beedb.errors import DatabaseError, UsageError
 from beedb.game.assist import Assistance, Fact, unknown_warning
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import totals_line
+from beedb.game.puzzle import none_defined, totals_line
 from beedb.phrases import counted, listed
-from beedb.render.hints import nudge_json, nudge_line, tables_lines
-from beedb.render.puzzle import letters_line
+from beedb.render.hints import clue_line, nudge_json, nudge_line, tables_lines
+from beedb.render.puzzle import defined_lines, letters_line
 from beedb.render.rows import json_text
 from beedb.render.style import bold, escaped, flowed
 
@@ -33,6 +33,7 @@ from beedb.render.style import bold, escaped, flowed
     is_flag=True,
     help="Show the words in the database that are most likely to be the missing answers.",
 )
+@define_option("With --reveal, say what each of those words means.")
 @click.option(
     "--save", type=a_date, metavar="DATE", help="Once you have every word, store the puzzle under this date."
 )
@@ -44,9 +45,11 @@ def assist(
     guesses: str | None,
     letters: str | None,
     nudge: bool,
+    clue: bool,
     number: int | None,
     step: int | None,
     reveal: bool,
+    define: bool,
     save: datetime.date | None,
     series: str,
     replace: bool,
@@ -63,15 +66,18 @@ def assist(
     \b
     Examples:
       beedb assist page.txt --guesses mine.txt
+      beedb assist page.txt --guesses mine.txt --clue
       beedb assist page.txt --guesses mine.txt --nudge --step 2
     """
     if page == guesses == "-":
         raise UsageError("Standard input can be read only once. Paste the page and your words together.")
-    wants_nudge = nudge or number or step
-    if reveal and wants_nudge:
-        raise UsageError("--reveal gives away what a nudge would. Leave one of them out.")
+    single = hint_option(nudge, clue, number, step)
+    if reveal and single:
+        raise UsageError(f"--reveal gives away what a {single[2:]} would. Leave one of them out.")
+    if define and not reveal:
+        raise UsageError("--define explains the words that --reveal shows. Add --reveal, or use --clue.")
     text, made = beedb.read_text(page), beedb.read_guesses(guesses) if guesses else None
-    knows_words = reveal or (wants_nudge and os.path.exists(database_path()) and database().has_words)
+    knows_words = reveal or (single and os.path.exists(database_path()) and database().has_words)
     found = (database().assist if knows_words else beedb.assist)(text, made, letters=letters)
     if found.words and found.unknown is None:
         found = _with_unknown(found)
@@ -81,15 +87,20 @@ def assist(
         tell(f"Stored '{puzzle.honeycomb}' as {save} of series '{series}' in {db.path}.")
     elif found.unknown:
         warn(unknown_warning(found.unknown))
-    if wants_nudge or output == "json":
+    if single or output == "json":
         show(_guess_notes(found, width_of(output)), err=True)
-    if wants_nudge:
+    if clue:
+        given = found.clue(number or 1)
+        show([json_text(given) if output == "json" else clue_line(given)])
+    elif single:
         hint = found.nudge(number or 1, step or 1)
         show([nudge_json(hint) if output == "json" else nudge_line(hint, found.alphabet)])
     elif output == "json":
-        show([_as_json(found)])
+        show([_as_json(found, define)])
     else:
-        show(_assistance_lines(found, width_of(output)), colour=output == "table")
+        show(_assistance_lines(found, width_of(output), define), colour=output == "table")
+    if define and found.likely and not found.definitions:
+        warn(none_defined("these words"))
 
 
 def _with_unknown(found: Assistance) -> Assistance:
@@ -116,15 +127,18 @@ def _guess_notes(found: Assistance, size: int) -> Iterator[str]:
         yield "Give only words that the game accepted. One wrong guess that fits can make these hints false."
 
 
-def _as_json(found: Assistance) -> str:
-    hidden = ["page", *(key for key in ("likely", "unfilled", "unknown") if getattr(found, key) is None)]
+def _as_json(found: Assistance, define: bool) -> str:
+    hidden = [
+        "page",
+        "defined",
+        *(key for key in ("likely", "unfilled", "unknown") if getattr(found, key) is None),
+    ]
     rejected = [{"word": word, "reason": reason} for word, reason in found.rejected.items()]
-    return json_text(
-        {key: value for key, value in vars(found).items() if key not in hidden} | {"rejected": rejected}
-    )
+    record = {key: value for key, value in vars(found).items() if key not in hidden} | {"rejected": rejected}
+    return json_text(record | {"definitions": found.definitions} if define else record)
 
 
-def _assistance_lines(found: Assistance, size: int) -> Iterator[str]:
+def _assistance_lines(found: Assistance, size: int, define: bool) -> Iterator[str]:
     alphabet = found.alphabet
     yield from (letters_line(Honeycomb(found.letters, found.center), alphabet), "")
     yield from _standing(found)
@@ -137,7 +151,11 @@ def _assistance_lines(found: Assistance, size: int) -> Iterator[str]:
         yield from ("", "For certain:")
         yield from (_fact(fact, alphabet.upper(fact.prefix)) for fact in found.facts)
     if found.likely:
-        yield from ("", "Probably, from the word list:", *flowed(found.likely, min(size, 100), "  "))
+        yield from ("", "Probably, from the word list:")
+        if define:
+            yield from defined_lines([(word, found.definitions.get(word, "")) for word in found.likely], size)
+        else:
+            yield from flowed(found.likely, min(size, 100), "  ")
     if found.unfilled:
         cells = [
             f"{alphabet.upper(letter)}{length}" + (f" ({count})" if count > 1 else "")

@@ -1,6 +1,5 @@
 """`build`, `ingest`, `precompute` and `grade`."""
 
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 import click
@@ -18,11 +17,10 @@ from beedb.cli.base import (
     whole_number,
 )
 from beedb.cli.output import progress_bar, show, tell, warn
+from beedb.cli.reports import frequency_lines, show_build
 from beedb.game.alphabet import LANGUAGES
 from beedb.game.rulebook import PRESETS
 from beedb.phrases import counted
-from beedb.render.style import bold, dim, escaped
-from beedb.terms import call
 
 file_options = options(
     encoding_option,
@@ -106,6 +104,14 @@ _ingest_options = options(
         metavar="SOURCE",
         help="A list of bonus words, which a game accepts but gives no points for.",
     ),
+    click.option(
+        "--definitions",
+        type=PATH,
+        multiple=True,
+        metavar="SOURCE",
+        help="What the words mean: a table, lines of 'word: definition', or 'built-in' for any English "
+        "list. Repeat it for more, and the later one wins. With --append and no list, only these are added.",
+    ),
     dry_run_option,
     click.option(
         "--rules",
@@ -146,7 +152,7 @@ _ingest_options = options(
     click.option("--refresh", is_flag=True, help="Download a URL again, even if an earlier copy was saved."),
 )
 _HEADINGS = {
-    "Everyday options": "--lang --append --bonus --dry-run",
+    "Everyday options": "--lang --append --bonus --definitions --dry-run",
     "Rules of the game": "--rules --size --min-length",
     "Difficulty": "--grade --min-zipf --frequencies --count-column --decimal-mark --scale",
     "Which words to keep": "--capitals --hyphens --alphabet",
@@ -172,7 +178,7 @@ def build(**chosen: Any) -> None:
       beedb build
       beedb build --lang es
       beedb build children --rules junior --lang en-GB
-      beedb build dictionary.xlsx --grade
+      beedb build dictionary.xlsx --grade --definitions built-in
       beedb build /usr/share/dict/ngerman --lang de --capitals keep
     """
     _build(precompute=True, **chosen)
@@ -233,57 +239,13 @@ def grade(**chosen: Any) -> None:
     with progress_bar() as progress:
         count = db.grade(**chosen, progress=progress)
     if chosen["frequencies"]:
-        show(_frequency_lines(db.info().frequencies), err=True)
+        show(frequency_lines(db.info().frequencies), err=True)
     warn(*warnings)
     tell(f"Graded {counted(count, 'honeycomb')} in {database_path()}.")
-
-
-def show_sources(reports: Iterable[beedb.SourceReport]) -> None:
-    for report in reports:
-        show(_source_lines(report), err=True)
-        warn(*report.warnings)
 
 
 def _build(sources: tuple[str, ...], **chosen: Any) -> None:
     path = database_path()
     with progress_bar() as progress:
         report = beedb.build(path, sources or None, **chosen, progress=progress)
-    show_sources(report.sources)
-    show(_frequency_lines(report.frequencies), err=True)
-    warn(*report.warnings)
-    words = counted(report.word_count, "word")
-    if report.bonus_count:
-        words += f" (and {counted(report.bonus_count, 'bonus word')})"
-    if report.edited_count:
-        verb = "Would apply" if chosen["dry_run"] else "Applied"
-        tell(f"{verb} the edits of {counted(report.edited_count, 'word')}.")
-    if chosen["dry_run"]:
-        tell(f"Dry run: {words} would be stored, and nothing was written.")
-    elif report.honeycomb_count is None:
-        tell(f"Stored {words} in {path}. Next, run {call('precompute')} to score every honeycomb.")
-    else:
-        noun = "graded honeycomb" if report.is_graded else "honeycomb"
-        tell(f"Stored {words} and {counted(report.honeycomb_count, noun)} in {path}.")
-
-
-def _frequency_lines(report: beedb.FrequencyReport | None) -> Iterator[str]:
-    if report:
-        commonest = ", ".join(f"{word} (zipf {zipf:g})" for word, zipf in report.commonest.items())
-        yield bold(escaped(f"{report.name} (frequencies)"))
-        yield f"  columns   {escaped(report.columns)}"
-        yield from (f"  note      {escaped(note)}" for note in report.notes)
-        yield f"  read      {counted(report.word_count, 'word')}"
-        yield f"  commonest {escaped(commonest)}"
-
-
-def _source_lines(report: beedb.SourceReport) -> Iterator[str]:
-    yield bold(escaped(report.name))
-    yield f"  format    {escaped(report.format)}"
-    yield f"  encoding  {escaped(report.encoding.upper())}"
-    yield f"  capitals  {report.capitals}"
-    yield from (f"  note      {escaped(note)}" for note in report.notes)
-    yield f"  kept      {counted(report.kept, 'word')} of {counted(report.entries, 'entry', 'entries')}"
-    digits = max((len(f"{skipped.entries:,}") for skipped in report.skipped.values()), default=0)
-    for number, (reason, (count, examples)) in enumerate(report.skipped.items()):
-        shown = " " + dim(escaped(f"({'; '.join(dict.fromkeys(examples))})")) if examples else ""
-        yield f"  {'' if number else 'skipped':<10}{count:>{digits},} {reason}{shown}"
+    show_build(report, path, chosen["dry_run"])

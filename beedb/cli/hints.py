@@ -6,13 +6,14 @@ from beedb.cli.output import report_format_option, show, show_statements, width_
 from beedb.cli.selection import (
     Date,
     guesses_option,
+    hint_option,
     not_in_sql,
     nudge_options,
     point_to_assist,
     puzzle_options,
     selection,
 )
-from beedb.render.hints import hints_lines, nudge_json, nudge_line
+from beedb.render.hints import clue_line, hints_lines, nudge_json, nudge_line
 from beedb.render.rows import json_text
 
 
@@ -28,6 +29,7 @@ def hints(
     series: str | None,
     guesses: str | None,
     nudge: bool,
+    clue: bool,
     number: int | None,
     step: int | None,
     output: str,
@@ -41,15 +43,20 @@ def hints(
     \b
     Examples:
       beedb hints c ahiort
+      beedb hints c ahiort --guesses mine.txt --clue
       beedb hints c ahiort --guesses mine.txt --nudge
       beedb hints c ahiort --guesses mine.txt --nudge --word 2 --step 3
     """
-    chosen, wants_nudge = selection(letters, date, series), nudge or number or step
+    chosen, single = selection(letters, date, series), hint_option(nudge, clue, number, step)
     db = database()
-    if show_sql and (guesses or wants_nudge):
-        raise not_in_sql("--guesses" if guesses else "--nudge")
+    if show_sql and (option := "--guesses" if guesses else single):
+        raise not_in_sql(option)
     made = beedb.read_guesses(guesses) if guesses else ()
-    if wants_nudge:
+    if clue:
+        given = db.clue(**chosen, guesses=made, number=number or 1)
+        show([json_text(given) if output == "json" else clue_line(given)])
+        return
+    if single:
         left = db.hints_left(**chosen, guesses=made, number=number or 1, step=step or 1)
         show([nudge_json(left.nudge) if output == "json" else nudge_line(left.nudge, left.alphabet)])
         return

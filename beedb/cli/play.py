@@ -20,7 +20,7 @@ from beedb.game.play import BONUS, Game, Verdict
 from beedb.game.puzzle import Puzzle
 from beedb.game.ranks import ranks
 from beedb.phrases import counted
-from beedb.render.hints import hints_lines, nudge_line
+from beedb.render.hints import clue_line, hints_lines, nudge_line
 from beedb.render.puzzle import answer_columns, drawing
 from beedb.render.style import bold, dim, escaped, flowed, gold
 
@@ -51,8 +51,9 @@ def play(letters: tuple[str, ...], date: Date, series: str | None, guesses: str 
 _COMMANDS = {
     "shuffle": "move the letters (or just Enter)",
     "hints": "the grid of what is left",
+    "clue": "what a word means; use it again for another word",
     "nudge": "how a word starts; use it again for another word",
-    "more": "give more of the last nudge's word",
+    "more": "give more letters of the word from the last clue or nudge",
     "words": "the words found",
     "ranks": "the score for each rank",
     "giveup": "show the rest, and stop",
@@ -68,7 +69,8 @@ class TerminalGame:
         self._is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._ending: str | None = None
         self._nudged: list[str] = []  # the words nudged towards, the latest last
-        self._step = 1
+        self._step = 1  # of the latest, or 0 if it has had only a clue
+        self._clued: list[str] = []
 
     @property
     def _width(self) -> int:
@@ -123,6 +125,7 @@ class TerminalGame:
         )
         replies: dict[str | None, Callable[[], list[str]]] = {
             "hints": lambda: list(hints_lines(game.hints(), self._width)),
+            "clue": self._clue,
             "nudge": lambda: self._nudge(more=False),
             "more": lambda: self._nudge(more=True),
             "words": lambda: _found_lines(game, self._width),
@@ -150,13 +153,24 @@ class TerminalGame:
 
     def _nudge(self, more: bool) -> list[str]:
         left = in_nudging_order(self._game.remaining.words)
-        if more and self._nudged and self._nudged[-1] in left:
+        if (more or self._step == 0) and self._nudged and self._nudged[-1] in left:
             self._step = min(self._step + 1, LAST_STEP)
         else:
-            fresh = [word for word in left if word not in self._nudged]
-            self._nudged, self._step = [*self._nudged, fresh[0]] if fresh else left[:1], 1
+            self._nudged, self._step = _with_next(self._nudged, left), 1
         nudge = self._game.nudge(left.index(self._nudged[-1]) + 1, self._step)
         return self._wrapped(nudge_line(nudge, self._game.puzzle.alphabet))
+
+    def _clue(self) -> list[str]:
+        left = [
+            word for word in in_nudging_order(self._game.remaining.words) if word in self._game.definitions
+        ]
+        if not left:
+            return self._wrapped(
+                "There is no clue, because no word that is left has a definition. Try /nudge."
+            )
+        self._clued = _with_next(self._clued, left)
+        self._nudged, self._step = [*self._nudged, self._clued[-1]], 0
+        return self._wrapped(clue_line(self._game.clue(left.index(self._clued[-1]) + 1)))
 
     def _wrapped(self, text: str) -> list[str]:
         return list(flowed(text.split(), self._width))
@@ -170,13 +184,19 @@ class TerminalGame:
     def _draw(self, reply: list[str]) -> None:
         width, height = screen_size()
         lines = _board_lines(self._game, self._outer, width)
-        reply = reply or [
-            dim(line) for line in self._wrapped("Type a word, or /hints /nudge /shuffle /giveup /quit /help")
-        ]
+        clue = "/clue" if self._game.definitions else ""
+        prompt = f"Type a word, or /hints {clue} /nudge /shuffle /giveup /quit /help"
+        reply = reply or [dim(line) for line in self._wrapped(prompt)]
         room = height - len(lines) - len(reply) - 4 if self._is_interactive else None
         if self._is_interactive and is_fancy():
             click.clear()
         show([*lines, "", *_found_lines(self._game, width, room), "", *reply])
+
+
+def _with_next(hinted: list[str], left: list[str]) -> list[str]:
+    """Add the next word that has had no such hint, or start again."""
+    fresh = [word for word in left if word not in hinted]
+    return [*hinted, fresh[0]] if fresh else left[:1]
 
 
 def _verdict_line(verdict: Verdict, puzzle: Puzzle) -> str:

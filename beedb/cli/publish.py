@@ -73,6 +73,9 @@ def export(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
 )
 @_wording
 @click.option("--hints", is_flag=True, help="Add counts of the words by first letters and length.")
+@click.option(
+    "--clues", is_flag=True, help="Give a clue and letter boxes for each word, in place of the lines."
+)
 @click.option("--answers", is_flag=True, help="Add the answers, on pages of their own.")
 @_force
 def sheet(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
@@ -82,8 +85,9 @@ def sheet(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
     part of a series. Open the file in a browser to print it.
 
     \b
-    Example:
+    Examples:
       beedb sheet c ahiort --hints --answers --title "Friday's puzzle" --out friday.html
+      beedb sheet --series class --clues --answers --out week.html
     """
     out = _file(out or ("sheet.html" if sys.stdout.isatty() else None))
     _report(database().sheet(" ".join(letters) or None, out=out, **chosen))

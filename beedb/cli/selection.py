@@ -39,6 +39,9 @@ puzzle_options = options(honeycomb_argument, date_options)
 nudge_options = options(
     click.option("--nudge", is_flag=True, help="Give just one hint: how a word starts, and its length."),
     click.option(
+        "--clue", is_flag=True, help="Give just one clue: what a word means, its length and first letter."
+    ),
+    click.option(
         "--word",
         "number",
         type=whole_number(1),
@@ -57,6 +60,19 @@ nudge_options = options(
 
 def guesses_option(text: str) -> Callable[[F], F]:
     return click.option("--guesses", type=PATH, metavar="FILE", help=text)
+
+
+def define_option(text: str) -> Callable[[F], F]:
+    return click.option("--define", is_flag=True, help=text)
+
+
+def hint_option(nudge: bool, clue: bool, number: int | None, step: int | None) -> str | None:
+    """Which single hint is asked for, if one is."""
+    if clue and (nudge or step):
+        raise UsageError(
+            f"--clue and {'--nudge' if nudge else '--step'} are different hints. Give one of them."
+        )
+    return "--clue" if clue else "--nudge" if nudge or number or step else None
 
 
 def not_in_sql(option: str) -> UsageError:

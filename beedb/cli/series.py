@@ -1,7 +1,7 @@
 """`archive`: published puzzles, and the days of a calendar."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import click
@@ -19,11 +19,13 @@ from beedb.cli.base import (
     series_option,
 )
 from beedb.cli.learn import compare, learn
-from beedb.cli.output import format_option, show, show_records, span_line, tell
-from beedb.cli.selection import Date
+from beedb.cli.output import format_option, screen_size, show, show_records, show_rows, span_line, tell, warn
+from beedb.cli.selection import Date, define_option
 from beedb.errors import BeedbError
 from beedb.game.honeycomb import Honeycomb
+from beedb.game.puzzle import none_defined
 from beedb.phrases import counted, listed
+from beedb.render.puzzle import defined_lines
 from beedb.render.rows import table_lines
 from beedb.render.style import escaped, gold
 from beedb.terms import call
@@ -100,8 +102,9 @@ def list_days(series: str | None, first: Date, last: Date, output: str) -> None:
 @archive.command()
 @_series
 @date_range
+@define_option("Say what the rarest answers mean.")
 @format_option
-def review(series: str, first: Date, last: Date, output: str) -> None:
+def review(series: str, first: Date, last: Date, define: bool, output: str) -> None:
     """Show what to check before each day is published.
 
     This lists each day's pangrams, how easy it is (from 0 to 1), and its rarest answers. The
@@ -109,14 +112,17 @@ def review(series: str, first: Date, last: Date, output: str) -> None:
 
     \b
     Example:
-      beedb archive review --series site --from today
+      beedb archive review --series site --from today --define
     """
     db = database()
     days = db.series(series).review(first, last)
     if output == "table":
-        show(_review_table(days))
+        show(_review_table(days, define))
     else:
-        show_records(output, beedb.Review, days)
+        columns = [name for name in beedb.Review.__dataclass_fields__ if define or name != "definitions"]
+        show_rows(output, columns, ([getattr(day, name) for name in columns] for day in days))
+    if define and db.is_graded and not any(day.definitions for day in days):
+        warn(none_defined("the rarest answers"))
     if not db.is_graded:
         tell(
             f"Tip: run {call('grade' if db.has_words else 'build')}, "
@@ -190,7 +196,7 @@ def refresh(dates: tuple[datetime.date, ...], series: str, dry_run: bool) -> Non
         )
 
 
-def _review_table(days: Iterable[beedb.Review]) -> Iterator[str]:
+def _review_table(days: Sequence[beedb.Review], define: bool) -> Iterator[str]:
     def cells(day: beedb.Review) -> tuple[object, ...]:
         ease = "" if day.ease is None else f"{day.ease:.2f}"
         marked = gold(escaped(" ".join(day.flagged))) if day.flagged else ""
@@ -204,9 +210,14 @@ def _review_table(days: Iterable[beedb.Review]) -> Iterator[str]:
             marked,
         )
 
-    return table_lines(
-        ("date", "letters", "words", "ease", "pangrams", "rarest", "flagged"), map(cells, days)
-    )
+    columns = ("date", "letters", "words", "ease", "pangrams", "rarest", "flagged")
+    header, *lines = table_lines(columns, map(cells, days))
+    yield header
+    for day, line in zip(days, lines, strict=True):
+        yield line
+        if define and day.definitions:
+            entries = [(escaped(word), text) for word, text in day.definitions.items()]
+            yield from (*defined_lines(entries, screen_size().columns, indent="  "), "")
 
 
 def _refreshed_lines(refreshed: beedb.Refreshed) -> Iterator[str]:

@@ -8,9 +8,19 @@ import click
 
 import beedb
 from beedb.cli.base import command, database, show_sql_option, whole_number
-from beedb.cli.output import format_option, screen_size, show, show_rows, show_statements
-from beedb.cli.selection import Date, Selection, guesses_option, not_in_sql, puzzle_options, selection
-from beedb.render.puzzle import answer_columns, letters_line
+from beedb.cli.output import format_option, screen_size, show, show_rows, show_statements, warn
+from beedb.cli.selection import (
+    Date,
+    Selection,
+    define_option,
+    guesses_option,
+    not_in_sql,
+    puzzle_options,
+    selection,
+)
+from beedb.errors import UsageError
+from beedb.game.puzzle import none_defined
+from beedb.render.puzzle import answer_cells, answer_columns, defined_lines, letters_line
 from beedb.render.style import dim
 from beedb.terms import call
 
@@ -20,6 +30,7 @@ from beedb.terms import call
 @click.option("--starts", metavar="LETTERS", default="", help="Only words that start with these letters.")
 @click.option("--length", type=whole_number(1), metavar="N", help="Only words of this length.")
 @guesses_option("A file of the words that you have found. List only those that you missed.")
+@define_option("Say what each word means.")
 @format_option
 @show_sql_option
 def solve(
@@ -29,6 +40,7 @@ def solve(
     starts: str,
     length: int | None,
     guesses: str | None,
+    define: bool,
     output: str,
     show_sql: bool,
 ) -> None:
@@ -40,9 +52,9 @@ def solve(
     Examples:
       beedb solve c ahiort
       beedb solve c ahiort --starts h --length 5
-      beedb solve --date yesterday --guesses mine.txt
+      beedb solve --date yesterday --guesses mine.txt --define
     """
-    _list_answers(selection(letters, date, series), output, show_sql, starts, length, guesses)
+    _list_answers(selection(letters, date, series), output, show_sql, starts, length, guesses, define=define)
 
 
 @command()
@@ -67,12 +79,15 @@ def _list_answers(
     length: int | None = None,
     guesses: str | None = None,
     pangrams: bool = False,
+    define: bool = False,
 ) -> None:
     db = database()
     if show_sql and guesses:
         raise not_in_sql("--guesses")
+    if show_sql and define:
+        raise UsageError("--show-sql does not show --define. Join the table 'definitions' on its word.")
     with db.trace() as statements:
-        if output == "table" or starts or length or guesses or pangrams:
+        if output == "table" or starts or length or guesses or pangrams or define:
             made = beedb.read_guesses(guesses) if guesses else ()
             listing = db.answers(
                 **chosen,
@@ -81,6 +96,7 @@ def _list_answers(
                 pangrams=pangrams,
                 guesses=made,
                 placed=output == "table",
+                define=define,
             )
             answers = listing.answers
         else:
@@ -89,17 +105,26 @@ def _list_answers(
         show_statements(statements)
     elif output == "table":
         show(_listing_lines(listing, screen_size().columns))
-    elif output == "plain":
-        show_rows(output, ["word"], ([answer.word] for answer in answers))
     else:
-        show_rows(output, beedb.Answer._fields, answers)
+        columns = beedb.Answer._fields[: 1 if output == "plain" else None]
+        rows: list[tuple[object, ...]] = [answer[: len(columns)] for answer in answers]
+        if define:
+            columns += ("definition",)
+            rows = [(*row, listing.definitions.get(str(row[0]))) for row in rows]
+        show_rows(output, columns, rows)
+    if define and answers and not listing.definitions:
+        warn(none_defined("these words"))
 
 
 def _listing_lines(listing: beedb.Listing, size: int) -> Iterator[str]:
     puzzle, answers = listing.puzzle, listing.answers
     yield from (letters_line(puzzle.honeycomb, puzzle.alphabet), "")
-    if answers:
-        yield from (*answer_columns(puzzle.with_answers(answers), size), "")
+    some = puzzle.with_answers(answers)
+    if listing.definitions:
+        texts = (listing.definitions.get(word, "") for word in some.words)
+        yield from (*defined_lines(list(zip(answer_cells(some), texts, strict=True)), size), "")
+    elif answers:
+        yield from (*answer_columns(some, size), "")
     totals = f"{puzzle.summary} (*)" if puzzle.pangrams else puzzle.summary
     yield totals if len(answers) == len(puzzle) else f"Showing {len(answers):,} of {totals}"
     yield dim(_standing(listing))

@@ -34,7 +34,12 @@ _BAR_WIDTH = 40
 def _info_lines(info: beedb.Info) -> Iterator[str]:
     size, shortest = info.definition["size"], info.definition["shortest"]
     fields = [("File", f"{info.path} (format {info.revision})")]
-    settings = [("hyphens", info.hyphens), ("bonus", info.bonus_sources or None), ("min_zipf", info.min_zipf)]
+    settings = [
+        ("hyphens", info.hyphens),
+        ("bonus", info.bonus_sources or None),
+        ("definitions", info.definition_sources or None),
+        ("min_zipf", info.min_zipf),
+    ]
     grades = f"from {info.graded_by}" if info.graded_by else "none"
     if info.frequencies:
         grades += f" ({counted(info.frequencies.word_count, 'word')})"
@@ -46,6 +51,7 @@ def _info_lines(info: beedb.Info) -> Iterator[str]:
         ("Built with", " ".join(arg(*setting) for setting in settings if setting[1] is not None)),
         ("Words", f"{info.word_count:,}, with {counted(info.pangram_count, 'pangram')}"),
         ("Bonus words", f"{info.bonus_count:,}"),
+        ("Definitions", f"{info.definition_count:,}"),
         ("Grades", grades),
         ("Edits", f"{info.edit_count:,}"),
         ("Totals", f"{info.totals}. {info.totals_problem}" if info.totals_problem else info.totals),

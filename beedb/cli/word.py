@@ -27,7 +27,7 @@ from beedb.terms import call
 @report_format_option
 @show_sql_option
 def word(text: str, limit: int, output: str, show_sql: bool) -> None:
-    """Show a word's score, and the best honeycombs that have it.
+    """Show a word's score and meaning, and the best honeycombs that have it.
 
     If the word is not an answer, this says why, and the exit status is 1.
 
@@ -51,7 +51,13 @@ def word(text: str, limit: int, output: str, show_sql: bool) -> None:
         raise SystemExit(1)
 
 
-_DONE = {"add": "Added", "remove": "Removed", "bar": "Barred as a pangram", "bonus": "Made a bonus word"}
+_DONE = {
+    "add": "Added",
+    "remove": "Removed",
+    "bar": "Barred as a pangram",
+    "bonus": "Made a bonus word",
+    "define": "Defined",
+}
 
 
 def _word_lines(facts: beedb.WordFacts) -> Iterator[str]:
@@ -62,6 +68,9 @@ def _word_lines(facts: beedb.WordFacts) -> Iterator[str]:
         yield f"{word} cannot be played: {escaped(str(facts.reason))}."
     else:
         yield f"{word} scores {counted(facts.score, 'point')}{', as a pangram' if facts.is_pangram else ''}."
+    if facts.definition:
+        form = f", as a form of {facts.headword}" if facts.headword != facts.word else ""
+        yield escaped(f"Meaning{form}: {facts.definition}")
     if facts.zipf is not None:
         uses = (
             f"about {float(f'{10**facts.zipf:.1g}'):,.0f} uses in a billion words"

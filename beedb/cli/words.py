@@ -8,8 +8,9 @@ import click
 
 import beedb
 from beedb.cli.base import PATH, Group, database, dry_run_option, encoding_option, options
-from beedb.cli.build import FILE_OPTIONS, file_options, show_sources, take_file_options
+from beedb.cli.build import FILE_OPTIONS, file_options, take_file_options
 from beedb.cli.output import format_option, show, show_rows, tell
+from beedb.cli.reports import show_sources
 from beedb.errors import UsageError
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, dormant_warning
 from beedb.game.honeycomb import Honeycomb
@@ -18,6 +19,7 @@ from beedb.render.style import escaped
 
 _BIGGEST = 5
 
+_reason_option = click.option("--reason", default="", help="A note of why, which 'beedb words list' shows.")
 _edit_options = options(
     click.argument("texts", nargs=-1, metavar="[WORD]..."),
     click.option(
@@ -27,7 +29,7 @@ _edit_options = options(
         multiple=True,
         help="Take the words from this list, in any format that build reads.",
     ),
-    click.option("--reason", default="", help="A note of why, which 'beedb words list' shows."),
+    _reason_option,
     dry_run_option,
     file_options,
 )
@@ -98,6 +100,24 @@ def bonus(**request: Any) -> None:
     _edit(BONUS, **request)
 
 
+@words.command()
+@click.argument("word")
+@click.argument("texts", nargs=-1, required=True, metavar="TEXT")
+@_reason_option
+@dry_run_option
+def define(word: str, texts: tuple[str, ...], reason: str, dry_run: bool) -> None:
+    """Say what a word means, in your own words.
+
+    The definition is also the word's clue. If it has the word in it, the clue has a blank there.
+
+    \b
+    Example:
+      beedb words define taco "A folded tortilla with a filling"
+    """
+    outcome = database(writable=True).words.define(word, " ".join(texts), reason=reason, dry_run=dry_run)
+    show_outcome(outcome, dry_run)
+
+
 def _edit(action: str, texts: tuple[str, ...], **request: Any) -> None:
     if not (texts or request["files"]):
         raise UsageError(f"No words were given. Type them after '{action}', or use --file to name a list.")
@@ -143,11 +163,10 @@ def list_edits(origin: str | None, output: str) -> None:
       beedb words list --format csv > edits.csv
     """
     edits = database().words.list(origin)
-    # Only where it is needed, so that other lists stay as programs have always had them.
-    columns = list(beedb.Edit.__dataclass_fields__)[: 5 if any(edit.spellings for edit in edits) else 4]
-    show_rows(
-        output, columns, ((*edit.columns.values(), [*edit.spellings])[: len(columns)] for edit in edits)
-    )
+    # The last columns come only where they are needed, so that other lists stay as programs have had them.
+    width = max((6 if edit.definition else 5 if edit.spellings else 4 for edit in edits), default=4)
+    rows = ((*edit.columns.values(), [*edit.spellings], edit.definition)[:width] for edit in edits)
+    show_rows(output, list(beedb.Edit.__dataclass_fields__)[:width], rows)
 
 
 @words.command()
@@ -175,16 +194,19 @@ def show_outcome(outcome: beedb.Outcome, dry_run: bool, names_words: bool = True
 
 def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> Iterator[str]:
     # A word that moved between the answers and the bonus words is named once, where it arrived.
-    for done, verb, noun, words in (
+    changes = (
         ("Added", "add", "word", outcome.added),
         ("Removed", "remove", "word", sorted(set(outcome.removed) - set(outcome.bonus_added))),
         ("Made", "make", "bonus word", outcome.bonus_added),
         ("Removed", "remove", "bonus word", sorted(set(outcome.bonus_removed) - set(outcome.added))),
-    ):
+        ("Defined", "define", "word", outcome.defined),
+        ("Undid", "undo", "definition", outcome.undefined),
+    )
+    for done, verb, noun, words in changes:
         if words:
             names = f": {listed(words)}" if names_words else ""
             yield f"{f'Would {verb}' if dry_run else done} {counted(len(words), noun)}{names}."
-    if not (outcome.added or outcome.removed or outcome.bonus_added or outcome.bonus_removed):
+    if not any(words for *_, words in changes):
         yield "The word list stays as it is."
     if outcome.dormant:
         yield escaped(dormant_warning(outcome.dormant))

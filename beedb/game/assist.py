@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from beedb.errors import BeedbError
 from beedb.game.alphabet import Alphabet
@@ -11,11 +12,14 @@ from beedb.game.guesses import bare_guess, misfit
 from beedb.game.hints import Cell, tables_of
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.nudges import Nudge, check_nudge, in_nudging_order, nudge_at
-from beedb.game.puzzle import Answer, Puzzle
+from beedb.game.puzzle import Answer, Defined, Puzzle
 from beedb.game.ranks import genius, place_among, ranks
 from beedb.game.rules import Rules
 from beedb.phrases import counted, listed
 from beedb.terms import arg, call
+
+if TYPE_CHECKING:
+    from beedb.game.clues import Clue
 
 NO_ROOM = "No room"
 
@@ -124,6 +128,7 @@ class Assistance:
     unknown: list[str] | None = None
     pasted: list[str] = field(default_factory=list, compare=False)  # the guesses taken from the page's text
     doubtful_lines: list[int] = field(default_factory=list, compare=False)  # of that text, and not taken
+    defined: Defined = field(default_factory=dict, compare=False, repr=False)  # the likely words
 
     @property
     def alphabet(self) -> Alphabet:
@@ -151,6 +156,24 @@ class Assistance:
             )
             raise BeedbError(f"The hints page says no more about that word. {remedy}")
         return None
+
+    @property
+    def definitions(self) -> dict[str, str]:
+        """Of the likely words that have one."""
+        return {word: self.defined[word][1] for word in self.likely or () if word in self.defined}
+
+    def clue(self, number: int = 1) -> "Clue | None":
+        """What one of the likely words means. It rests on the word list, so it is never certain."""
+        from beedb.game.clues import clue_for
+
+        if self.word_count and not self.likely:
+            raise BeedbError(
+                f"A clue needs a word list. Run {call('build')}, and then ask again with that database."
+                if self.likely is None
+                else "There is no clue, because the word list has none of the words that are left."
+            )
+        clue = clue_for(self.likely or (), self.defined, self.alphabet, number)
+        return clue and replace(clue, is_certain=False)
 
     def puzzle(self) -> Puzzle:
         """The day's puzzle, once the words fill the page exactly."""

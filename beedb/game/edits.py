@@ -1,24 +1,29 @@
 """Edits to the word list, and which of them has the last word."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from beedb.phrases import listed
 
-ADD, REMOVE, BAR, BONUS = ACTIONS = ("add", "remove", "bar", "bonus")
+ADD, REMOVE, BAR, BONUS, DEFINE = ACTIONS = ("add", "remove", "bar", "bonus", "define")
 USER, ARCHIVE = ORIGINS = ("user", "archive")
 
 
 @dataclass(frozen=True)
 class Edit:
-    """A change to the word list. The action is add, remove, bar or bonus. The origin is user or archive."""
+    """A change to the word list. The action is add, remove, bar, bonus or define.
+
+    The origin is user or archive.
+    """
 
     word: str
     action: str
     origin: str = USER
     reason: str = ""
     spellings: tuple[str, ...] = field(default=(), compare=False)  # the user's own, as in `("café",)`
+    definition: str = ""  # with the action define
 
     @property
     def columns(self) -> dict[str, str]:
@@ -65,6 +70,11 @@ class History(NamedTuple):
 
     def without(self, origin: str) -> "History":
         return History(self.in_list, tuple(edit for edit in self.edits if edit.origin != origin))
+
+
+def one_line(text: str) -> str:
+    """Someone's definition as it is stored. Text from a command line may not be valid."""
+    return unicodedata.normalize("NFC", " ".join(text.encode(errors="replace").decode().split()))
 
 
 def dormant_warning(words: Sequence[str]) -> str:

@@ -2,13 +2,17 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from beedb.game.guesses import bare_guess, misfit
 from beedb.game.hints import Hints, hints_for
 from beedb.game.nudges import Nudge, nudge_for
-from beedb.game.puzzle import Answer, Puzzle
+from beedb.game.puzzle import Answer, Defined, Puzzle
 from beedb.game.ranks import place_among, ranks
 from beedb.phrases import as_list
+
+if TYPE_CHECKING:
+    from beedb.game.clues import Clue
 
 BONUS = "Bonus"
 ALREADY_FOUND = "Already found"
@@ -47,8 +51,15 @@ class Standing:
 class Game:
     """A puzzle and the words found in it so far."""
 
-    def __init__(self, puzzle: Puzzle, guesses: Iterable[str] = (), bonus_words: Container[str] = ()) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        guesses: Iterable[str] = (),
+        bonus_words: Container[str] = (),
+        definitions: Defined | None = None,
+    ) -> None:
         self.puzzle = puzzle
+        self.definitions = definitions or {}  # each answer that has one, to its headword and its definition
         self.found: dict[str, Answer] = {}
         self.bonus: list[str] = []  # the bonus words found
         self._bonus_words = bonus_words
@@ -99,6 +110,12 @@ class Game:
     def nudge(self, number: int = 1, step: int = 1) -> Nudge | None:
         """A hint about one of the words still to find, if there is any. Each `step` gives more away."""
         return nudge_for(self.remaining.words, number, step)
+
+    def clue(self, number: int = 1) -> "Clue | None":
+        """What one of the words still to find means, if there is any. It skips those with no definition."""
+        from beedb.game.clues import clue_for
+
+        return clue_for(self.remaining.words, self.definitions, self.puzzle.alphabet, number)
 
     @property
     def standing(self) -> Standing:

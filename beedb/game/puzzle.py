@@ -11,8 +11,11 @@ from beedb.game.guesses import bare_guess
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.rules import Rules
 from beedb.phrases import as_list, counted
+from beedb.terms import call
 
 DEFAULT_SERIES = "nyt"
+
+Defined = dict[str, tuple[str, str]]  # each word to its headword and its definition
 
 
 class Answer(NamedTuple):
@@ -151,6 +154,13 @@ def ease_of(answers: Iterable[Answer], zipfs: Mapping[str, float]) -> float | No
     known = [answer for answer in answers if answer.word in zipfs]
     found = sum(answer.score * chance(zipfs[answer.word], answer.length) for answer in known)
     return found / sum(answer.score for answer in known) if known else None
+
+
+def none_defined(words: str) -> str:
+    return (
+        f"The database has no definitions for {words}. To add some from a glossary, run "
+        f"{call('build', append=True, definitions='FILE')}. For English words, put built-in in place of FILE."
+    )
 
 
 def totals_line(word_count: int, score: int, pangram_count: int) -> str:

@@ -21,6 +21,7 @@ ADDED = {
     "0007": ["beedb_rules", "beedb_ranks", "spellings", "beedb_spelling_list", "beedb_puzzle_spellings"],
     "0008": ["beedb_rare_words"],
     "0009": ["credits"],
+    "0010": ["definitions", "beedb_spare_definitions", "beedb_definition_edits"],
 }
 _FIRST_TABLES = "beedb_info sources alphabet words honeycombs letter_sets subsets".split()
 _DROPPED = {"0007": "rank_levels"}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from beedb.read.bonus import bonus_count
+from beedb.read.definitions import definition_count, definition_edits, definition_sources
 from beedb.read.origins import credits_of
 from beedb.read.series import Span, spans
 from beedb.read.settings import bonus_sources, frequency_report, min_zipf_of
@@ -57,6 +58,8 @@ class Info:
     bonus_sources: list[str]
     frequencies: FrequencyReport | None  # if it is graded by a list of the user's
     credits: list[str]
+    definition_count: int
+    definition_sources: list[str]  # those that were named at the build
 
 
 def info(snapshot: Snapshot) -> Info:
@@ -70,7 +73,7 @@ def info(snapshot: Snapshot) -> Info:
         letters=snapshot.alphabet.letters,
         word_count=snapshot.value("SELECT count(*) FROM words"),
         pangram_count=snapshot.value("SELECT count(*) FROM words WHERE is_pangram"),
-        edit_count=snapshot.value("SELECT count(*) FROM word_edits"),
+        edit_count=snapshot.value("SELECT count(*) FROM word_edits") + len(definition_edits(snapshot)),
         totals=snapshot.totals,
         totals_problem=snapshot.totals_problem,
         allow_s=not snapshot.banned,
@@ -87,6 +90,8 @@ def info(snapshot: Snapshot) -> Info:
         bonus_sources=bonus_sources(snapshot),
         frequencies=frequency_report(snapshot),
         credits=[credit.credit for credit in credits_of(snapshot)],
+        definition_count=definition_count(snapshot),
+        definition_sources=definition_sources(snapshot),
     )
 
 

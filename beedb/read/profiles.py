@@ -1,6 +1,6 @@
 """Results that say more of a puzzle than its answers: its position, its grades, and what is left of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from beedb.game.alphabet import Alphabet, shown
 from beedb.game.hints import Hints
@@ -57,6 +57,7 @@ class Listing:
     puzzle: Puzzle
     answers: list[Answer]
     placing: Placing | None
+    definitions: dict[str, str] = field(default_factory=dict)  # of those answers, if they were asked for
 
 
 def placing(snapshot: Snapshot, puzzle: Puzzle) -> Placing:

@@ -2,11 +2,12 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from beedb.game.puzzle import Puzzle, ease_of
 from beedb.lexicon.editorial import flagged, offensive
 from beedb.phrases import listed
+from beedb.read.definitions import meanings_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import zipfs_of
 from beedb.terms import call
@@ -28,11 +29,13 @@ class Review:
     pangrams: list[str]
     rarest: list[str]
     flagged: list[str]
+    definitions: dict[str, str] = field(default_factory=dict)  # of the rarest answers that have one
 
 
 def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
     zipfs = zipfs_of(snapshot, puzzle.words)
     ease = ease_of(puzzle, zipfs)
+    rarest = sorted(zipfs, key=lambda word: (zipfs[word], word))[:_RAREST]
     return Review(
         str(puzzle.date),
         *puzzle.honeycomb,
@@ -40,8 +43,9 @@ def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
         word_count=len(puzzle),
         ease=ease and round(ease, 3),
         pangrams=list(map(puzzle.spelled, puzzle.pangrams)),
-        rarest=list(map(puzzle.spelled, sorted(zipfs, key=lambda word: (zipfs[word], word))[:_RAREST])),
+        rarest=list(map(puzzle.spelled, rarest)),
         flagged=sorted(flagged(puzzle.alphabet).among(puzzle.words)),
+        definitions={puzzle.spelled(word): text for word, text in meanings_of(snapshot, rarest).items()},
     )
 
 

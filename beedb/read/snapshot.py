@@ -13,11 +13,12 @@ from beedb.read import faults
 from beedb.terms import call
 
 # A test holds these equal to the migrations, which readers must not pay to import.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010")
 HEAD = REVISIONS[-1]
 FIRST_RELEASED = "0004"  # queries read every format from this one on, as it is
 GRADES_FROM = "0006"  # with bonus words, and the table of further settings
 RULES_FROM = "0007"  # stored rules, and spellings
+DEFINITIONS_FROM = "0010"
 
 # They mark the totals stale when someone's own SQL changes a table. Each is: its table, its event.
 STALENESS_TRIGGERS = {

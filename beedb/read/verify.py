@@ -24,6 +24,7 @@ _UNREAD = {
     "credits": "name credit notice",
     "word_edits": "word action origin reason in_list",
     "spellings": "word spelling",
+    "definitions": "word headword definition",
     "bonus_words": "word mask",
     "word_frequencies": "word zipf",
     "honeycomb_grades": "letters center ease pangram_zipf",
@@ -32,6 +33,8 @@ _UNREAD = {
     "beedb_rare_words": "word in_bonus_list",
     "beedb_spelling_list": "word origin spelling",
     "beedb_puzzle_spellings": "series date word spelling",
+    "beedb_spare_definitions": "word headword definition",
+    "beedb_definition_edits": "word definition reason",
 }
 _WORD_COLUMNS = "word, mask, length, score, is_pangram"
 _ROUNDING = 1e-8

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from beedb.game.edits import Edit
 from beedb.game.honeycomb import why_not_valid
 from beedb.read.bonus import is_bonus
+from beedb.read.definitions import definition_edits, definitions_of
 from beedb.read.snapshot import Query, Snapshot, bindable
 from beedb.read.spellings import spellings_of
 from beedb.read.top import COLUMNS, Totals, as_totals
@@ -29,6 +30,8 @@ class WordFacts:
     is_bonus: bool = False
     zipf: float | None = None
     spellings: tuple[str, ...] = ()
+    definition: str | None = None
+    headword: str | None = None  # the word that the definition is of: dun, for dunned
 
 
 def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
@@ -41,19 +44,22 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
     if reason is None and not stored_among(snapshot, [word]):
         bonus = is_bonus(snapshot, word)
         reason = "it is a bonus word" if bonus else "it is not in the word list"
+    headword, definition = definitions_of(snapshot, [word]).get(word, (None, None))
     facts = WordFacts(
         word=word,
         is_playable=not reason,
         reason=reason,
         score=None if reason else snapshot.rules.score(word),
         is_pangram=not reason and snapshot.rules.is_pangram(word),
-        edits=histories_of(snapshot, [word])[word].edits,
+        edits=histories_of(snapshot, [word])[word].edits + tuple(definition_edits(snapshot, word)),
         last_accepted=accepted,
         honeycomb_count=0 if reason else None,
         honeycombs=[],
         is_bonus=bonus,
         zipf=zipfs_of(snapshot, [word]).get(word),
         spellings=tuple(spellings_of(snapshot, [word]).get(word, ())),
+        definition=definition,
+        headword=headword,
     )
     if reason:
         return facts

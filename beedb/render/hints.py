@@ -1,4 +1,4 @@
-"""The grid, the two-letter list and nudges."""
+"""The grid, the two-letter list, nudges and clues."""
 
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
@@ -8,12 +8,15 @@ from beedb.game.hints import Hints, grid_cells, pair_groups
 from beedb.game.honeycomb import Honeycomb
 from beedb.render.puzzle import letters_line
 from beedb.render.rows import json_text
-from beedb.render.style import bold, dim, flowed, padded
+from beedb.render.style import bold, dim, escaped, flowed, padded
 
 if TYPE_CHECKING:
+    from beedb.game.clues import Clue
     from beedb.game.nudges import Nudge
 
 Grid = Mapping[str, Mapping[int, int]]
+_NONE_LEFT = "There is no word left to find."
+_FORMS = {"past": "in the past", "plural": "more than one", "other": "another form of the word"}
 
 
 def summary_line(hints: Hints) -> str:
@@ -52,7 +55,7 @@ def tables_lines(grid: Grid, pairs: Mapping[str, int], alphabet: Alphabet, size:
 
 def nudge_line(nudge: "Nudge | None", alphabet: Alphabet) -> str:
     if nudge is None:
-        return "There is no word left to find."
+        return _NONE_LEFT
     if nudge.word:
         return f"The word is {'' if nudge.is_certain else 'probably '}{alphabet.upper(nudge.word)}."
     word = f"a word of {nudge.length} letters" if nudge.length else "a word"
@@ -61,6 +64,14 @@ def nudge_line(nudge: "Nudge | None", alphabet: Alphabet) -> str:
         f"{alphabet.upper(nudge.prefix)}"
     )
     return line + (f", from the letters {' '.join(alphabet.upper(nudge.jumble))}." if nudge.jumble else ".")
+
+
+def clue_line(clue: "Clue | None") -> str:
+    if clue is None:
+        return _NONE_LEFT
+    word = f"a word of {clue.length} letters that starts with {clue.first_letter}"
+    form = clue.form and f" ({_FORMS.get(clue.form, f'ends in {clue.form}')})"
+    return f"{'Try' if clue.is_certain else 'There is probably'} {word}: {escaped(clue.text)}{form}"
 
 
 def nudge_json(nudge: "Nudge | None") -> str:

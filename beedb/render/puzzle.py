@@ -1,11 +1,12 @@
 """A honeycomb and its answers, as people read them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
-from beedb.render.style import escaped, gold, padded, width
+from beedb.render.style import escaped, flowed, gold, padded, width
 
 _HEXAGONS = r"""
      ___
@@ -35,17 +36,31 @@ def letters_line(honeycomb: Honeycomb, alphabet: Alphabet) -> str:
     return " ".join([gold(alphabet.upper(honeycomb.center)), *alphabet.upper(honeycomb.outer)])
 
 
-def answer_columns(puzzle: Puzzle, size: int) -> Iterator[str]:
-    """Words with their scores, down as many columns as fit. A star marks a pangram."""
+def answer_cells(puzzle: Puzzle) -> list[str]:
+    """Words with their scores, all of one width. A star marks a pangram."""
     answers = [answer._replace(word=puzzle.spelled(answer.word)) for answer in puzzle]
-    if not answers:
-        return
-    longest = max(width(answer.word) for answer in answers)
-    digits = max(len(str(answer.score)) for answer in answers)
+    longest = max((width(answer.word) for answer in answers), default=0)
+    digits = max((len(str(answer.score)) for answer in answers), default=0)
     cells = []
     for word, _, score, is_pangram in answers:
         cell = f"{padded(escaped(word), longest)} {score:>{digits}}"
         cells.append(gold(cell + " *") if is_pangram else cell + "  ")
+    return cells
+
+
+def defined_lines(entries: Sequence[tuple[str, str]], size: int, indent: str = "") -> Iterator[str]:
+    """Each label with its definition beside it, wrapped to the size."""
+    longest = max((width(label) for label, _ in entries), default=0)
+    for label, definition in entries:
+        lines = flowed(escaped(definition).split(), max(20, size - longest - len(indent) - 2))
+        for start, line in zip_longest([label], lines, fillvalue=""):
+            yield f"{indent}{padded(start, longest)}  {line}".rstrip()
+
+
+def answer_columns(puzzle: Puzzle, size: int) -> Iterator[str]:
+    """Down as many columns as fit."""
+    if not (cells := answer_cells(puzzle)):
+        return
     across = max(1, (size + 2) // (width(cells[0]) + 2))
     down = max(-(-len(cells) // across), min(len(cells), 8))
     for row in range(down):

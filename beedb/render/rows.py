@@ -15,6 +15,8 @@ _ROWS_THAT_SET_WIDTHS = 1000
 def _text(value: object) -> str:
     if isinstance(value, list):
         return " ".join(value)
+    if isinstance(value, dict):
+        return " | ".join(f"{key}: {text}" for key, text in value.items())
     if isinstance(value, bytes):
         return value.hex()
     return "" if value is None else str(int(value) if isinstance(value, bool) else value)

@@ -4,10 +4,13 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from beedb.game.alphabet import Alphabet
+from beedb.game.clues import clue_of
 from beedb.game.hints import grid_cells, hints_for, pair_groups
 from beedb.game.honeycomb import flower
-from beedb.game.puzzle import Puzzle
+from beedb.game.puzzle import Answer, Defined, Puzzle
 from beedb.lexicon.editorial import flagged
+from beedb.render.clue_page import Item, layout_for
 from beedb.render.html import asset, template
 from beedb.render.text import Text
 
@@ -21,26 +24,35 @@ def sheet_html(
     own_text: Mapping[str, Any],
     with_hints: bool,
     with_answers: bool,
+    defined: Defined,
 ) -> str:
-    pages = [_page(puzzle, zipfs, Text(puzzle.alphabet, own_text)) for puzzle in puzzles]
+    """With any definitions, the pages have clues in the place of lines."""
+    pages = [_page(puzzle, zipfs, Text(puzzle.alphabet, own_text), defined, with_hints) for puzzle in puzzles]
     return template("sheet.html").render(
         pages=pages, style=asset("sheet.css"), with_hints=with_hints, with_answers=with_answers
     )
 
 
-def _page(puzzle: Puzzle, zipfs: Mapping[str, float], text: Text) -> dict[str, Any]:
+def _page(
+    puzzle: Puzzle, zipfs: Mapping[str, float], text: Text, defined: Defined, with_hints: bool
+) -> dict[str, Any]:
     alphabet, hints = puzzle.alphabet, hints_for(puzzle)
+    # With clues, the key is in their order, so that a teacher can mark straight down it.
+    answers = sorted(puzzle, key=lambda answer: answer.length) if defined else puzzle.answers
+    clues = [_item(answer.word, defined, alphabet, text) for answer in answers if defined]
     return {
         "puzzle": puzzle,
         "text": text,
         "letters": alphabet.upper(puzzle.honeycomb.center + puzzle.honeycomb.outer),
         "flower": flower(len(puzzle.honeycomb.outer)),
-        "example": _example(puzzle, zipfs),
+        "example": None if clues else _example(puzzle, zipfs),
         "hints": hints,
         # Lengths that no word has are left out: one very long word must not push the grid off the page.
         "grid": grid_cells(hints.grid, alphabet, sorted({answer.length for answer in puzzle})),
         "pairs": list(pair_groups(hints.pairs, alphabet)),
-        "key": _key(puzzle),
+        "key": _key(puzzle, answers, bool(defined)),
+        "clues": clues,
+        "layout": clues and layout_for(clues, len(hints.grid) + 2 if with_hints else 0),
     }
 
 
@@ -58,14 +70,20 @@ def _ems(word: str) -> float:
     return sum(0.4 if c in "fijlt" else 0.72 if c.isascii() and c not in "mw" else 1.05 for c in word)
 
 
-def _key(puzzle: Puzzle) -> dict[str, Any]:
+def _item(word: str, defined: Defined, alphabet: Alphabet, text: Text) -> Item:
+    clue = text.clue(clue_of(word, *defined[word], alphabet)) if word in defined else text("no_clue")
+    return Item(alphabet.upper(word[0]), len(word), clue)
+
+
+def _key(puzzle: Puzzle, answers: Sequence[Answer], is_numbered: bool) -> dict[str, Any]:
     """The answers in columns, in the largest type at which they fit one page."""
     width, height = _KEY_BOX_POINTS
-    ems = max((_ems(puzzle.spelled(word)) for word in puzzle.words), default=0) + 4.5
+    ems = max((_ems(puzzle.spelled(word)) for word in puzzle.words), default=0) + 4.5 + 2.2 * is_numbered
     for size in (12, 11, 10, 9, 8, 7, 6, 5):
         down = math.ceil(len(puzzle) / max(1, int(width / (size * ems))))
         if down * size * 1.3 <= height:
             break
     down = max(down, 8)
-    columns = [puzzle.answers[start : start + down] for start in range(0, len(puzzle), down)]
+    numbered = list(enumerate(answers, 1))
+    columns = [numbered[start : start + down] for start in range(0, len(puzzle), down)]
     return {"size": size, "width": round(ems, 1), "columns": columns}

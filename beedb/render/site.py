@@ -5,9 +5,10 @@ import datetime
 import hashlib
 import json
 import unicodedata
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, groupby
 from typing import Any
 
@@ -15,8 +16,9 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from beedb.game.alphabet import Alphabet
+from beedb.game.clues import clue_of
 from beedb.game.honeycomb import flower
-from beedb.game.puzzle import Puzzle
+from beedb.game.puzzle import Defined, Puzzle
 from beedb.render.html import asset, template
 from beedb.render.text import Text
 
@@ -25,21 +27,21 @@ DAYS = "days"
 DAY_MARK = "beedbDay("  # how each day's file starts, and so how a later run knows it for its own
 
 _SCRIPTS = (
-    "config dom letters calendar host record game board panel panels statistics transfer archive "
+    "config dom letters calendar host record game meanings board panel panels statistics transfer archive "
     "nudges hints keys day main"
 ).split()
 # Latin, Greek, Cyrillic and Hebrew, and the ligatures, hyphens and unseen signs that get pasted.
 _TYPEABLE = (range(0x20, 0x5F0), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), range(0xFEFF, 0xFF5B))
 
-# A puzzle, and its bonus words.
-Day = tuple[Puzzle, frozenset[str]]
+# A puzzle, its bonus words, and the definitions of both.
+Day = tuple[Puzzle, frozenset[str], Defined]
 
 
 def single_page(day: Day, series: str | None, own_text: Mapping[str, Any]) -> str:
     """The whole game for one puzzle."""
     puzzle = day[0]
     letters = puzzle.honeycomb.center + puzzle.honeycomb.outer
-    only = {"date": str(puzzle.date or ""), "letters": letters, "data": _day_data(day, own_text)}
+    only = {"date": str(puzzle.date or ""), "letters": letters, "data": ".".join(_day_data(day, own_text))}
     return _page(Text(puzzle.alphabet, own_text), _series(series or letters, [puzzle]), only)
 
 
@@ -47,12 +49,9 @@ def site_files(
     days: Sequence[Day], series: str, dates: Sequence[datetime.date], own_text: Mapping[str, Any]
 ) -> dict[str, str]:
     """The days come first, so that none is offered before it is there. `dates` are the whole series'."""
-    puzzles = [puzzle for puzzle, _ in days]
+    puzzles = [puzzle for puzzle, *_ in days]
     text = Text(puzzles[-1].alphabet, own_text)
-    files = {
-        f"{DAYS}/{day[0].date}.js": f'{DAY_MARK}"{day[0].date}", "{_day_data(day, own_text)}");\n'
-        for day in days
-    }
+    files = {f"{DAYS}/{day[0].date}.js": _day_file(day, own_text) for day in days}
     described = _series(series, puzzles) | {
         "runs": _runs(dates),
         "first": str(puzzles[0].date),
@@ -146,10 +145,20 @@ def _typing(alphabet: Alphabet) -> dict[str, Any]:
     }
 
 
-def _day_data(day: Day, own_text: Mapping[str, Any]) -> str:
+def _day_file(day: Day, own_text: Mapping[str, Any]) -> str:
+    arguments = ", ".join(f'"{part}"' for part in (day[0].date, *_day_data(day, own_text)))
+    return f"{DAY_MARK}{arguments});\n"
+
+
+def _day_data(day: Day, own_text: Mapping[str, Any]) -> list[str]:
+    """The meanings stand apart, so that the script of an earlier release still reads the puzzle."""
+    text = Text(day[0].alphabet, own_text)
+    return list(filter(None, [_puzzle_data(day, text), _meanings(day, text)]))
+
+
+def _puzzle_data(day: Day, text: Text) -> str:
     """In base 64, which keeps answers from a glance and from a search, and from no one who tries."""
-    puzzle, bonus = day
-    text = Text(puzzle.alphabet, own_text)
+    puzzle, bonus, _ = day
     words = {*puzzle.words, *bonus}
     data = {
         "center": puzzle.honeycomb.center,
@@ -163,3 +172,20 @@ def _day_data(day: Day, own_text: Mapping[str, Any]) -> str:
         "rules": text.rules(puzzle),
     }
     return base64.b64encode(_json(data).encode()).decode()
+
+
+def _meanings(day: Day, text: Text) -> str:
+    """Each word's definition, clue and headword. Uncompressed, they would be most of a day's file."""
+    puzzle, bonus, defined = day
+    meanings: list[list[str]] = []
+    for word in (*puzzle.words, *sorted(bonus, key=puzzle.alphabet.sort_key)):
+        if word in defined:
+            headword, definition = defined[word]
+            clue = _clue(word, headword, definition, puzzle.alphabet)
+            meanings.append([definition, text.clue(clue), headword if clue.form else ""])
+        else:
+            meanings.append([])
+    return base64.b64encode(zlib.compress(_json(meanings).encode())).decode() if any(meanings) else ""
+
+
+_clue = lru_cache(1 << 15)(clue_of)  # most words come up on many days

@@ -10,6 +10,7 @@ from typing import Any
 
 from beedb.errors import SourceError
 from beedb.game.alphabet import LANGUAGES, Alphabet
+from beedb.game.clues import Clue
 from beedb.game.puzzle import Puzzle
 from beedb.game.ranks import Rank, ranks
 from beedb.game.rules import Rules
@@ -39,6 +40,11 @@ def check_text(own: Mapping[str, Any], rule_sets: Iterable[Rules]) -> None:
                 f"{key} has {{{min(strange)}}}, which beedb cannot fill in. "
                 f"Use only {{{'}, {'.join(blanks)}}}."
             )
+    if (address := own.get("dictionary")) and not re.fullmatch(r"(?i)https?://\S*(?-i:\{word\})\S*", address):
+        raise SourceError(
+            'dictionary has to be a web address with {word} in it, such as "https://example.org/{word}". '
+            'For no link, use "".'
+        )
     names = dict.fromkeys([*(name for rules in rule_sets for name, _ in rules.ranks), *english["ranks"]])
     for name in own.get("ranks", ()):
         if name not in names:
@@ -66,6 +72,13 @@ class Text:
 
     def date(self, date: datetime.date) -> str:
         return self("date", day=date.day, month=self.all["months"][date.month - 1], year=date.year)
+
+    def clue(self, clue: Clue) -> str:
+        if not clue.form:
+            return clue.text
+        key = "clue_ending" if clue.form.startswith("-") else f"clue_{clue.form}"
+        # A line must not break after the hyphen.
+        return self(key, clue=clue.text, ending=clue.form.replace("-", "\N{NON-BREAKING HYPHEN}"))
 
     def ranks(self, puzzle: Puzzle) -> list[Rank]:
         return [

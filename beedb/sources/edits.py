@@ -6,14 +6,14 @@ from typing import Any
 
 from beedb.errors import SourceError
 from beedb.game.alphabet import LANGUAGES, Alphabet, typed_spellings
-from beedb.game.edits import ACTIONS, ADD, BONUS, ORIGINS, USER, Edit
+from beedb.game.edits import ACTIONS, ADD, BONUS, DEFINE, ORIGINS, USER, Edit, one_line
 from beedb.phrases import shortened
 from beedb.sources.formats.table import label
 from beedb.sources.locate import label_of
 from beedb.sources.records import read_records
 from beedb.sources.text import naming
 
-_FIELDS = ("word", "action", "origin", "reason", "spellings")
+_FIELDS = ("word", "action", "origin", "reason", "spellings", "definition")
 _REMEDY = "Use a saved list of edits, in which each row has a word, an action, an origin and a reason."
 
 
@@ -38,8 +38,11 @@ def _edit_of(place: str, record: Any, alphabet: Alphabet) -> Edit:
             raise SourceError(
                 f"{place}: '{shortened(value)}' is not an {name} ({', '.join(choices)}). {_REMEDY}"
             )
-    if action == BONUS and origin != USER:
-        raise SourceError(f"{place}: the action bonus needs the origin {USER}. {_REMEDY}")
+    if action in (BONUS, DEFINE) and origin != USER:
+        raise SourceError(f"{place}: the action {action} needs the origin {USER}. {_REMEDY}")
+    definition = one_line(str(fields.get("definition") or "")) if action == DEFINE else ""
+    if action == DEFINE and not definition:
+        raise SourceError(f"{place}: '{shortened(text)}' has no definition. Put it in a column of that name.")
 
     given = fields.get("spellings") or ()
     ways = [str(way) for way in (given if isinstance(given, list | tuple) else str(given).split())]
@@ -48,7 +51,7 @@ def _edit_of(place: str, record: Any, alphabet: Alphabet) -> Edit:
         word = alphabet.lower(text)
     elif not ways and action in (ADD, BONUS):
         ways = typed_spellings([text], alphabet).get(word, [])
-    return Edit(word, action, origin, reason.encode(errors="replace").decode(), tuple(ways))
+    return Edit(word, action, origin, reason.encode(errors="replace").decode(), tuple(ways), definition)
 
 
 def _is_played_elsewhere(text: str, folded: str) -> bool:

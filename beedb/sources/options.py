@@ -1,10 +1,12 @@
 """What a user can say about a list of words or of frequencies, and the reports that come back."""
 
 import codecs
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from beedb.errors import UsageError
+from beedb.game.puzzle import Defined
 from beedb.terms import arg
 
 CAPITALS = ("keep", "skip")
@@ -84,6 +86,27 @@ class FrequencyList(NamedTuple):
     zipfs: dict[str, float]  # of words as they are written, in lower case
     report: FrequencyReport
     warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GlossaryReport:
+    """How many of a glossary's words the database has, and which it does not."""
+
+    name: str
+    matched: int
+    unmatched: tuple[str, ...]  # as they are written. The built-in definitions name none
+    notes: tuple[str, ...]
+
+
+class Glossary(NamedTuple):
+    name: str
+    defined: Defined
+    written: dict[str, str]  # the words to quote if they are not matched, each as the file has it
+    notes: tuple[str, ...] = ()
+
+    def report(self, stored: Set[str]) -> GlossaryReport:
+        unmatched = tuple(way for word, way in self.written.items() if word not in stored)
+        return GlossaryReport(self.name, len(stored & self.defined.keys()), unmatched, self.notes)
 
 
 class Skipped(NamedTuple):

@@ -1,7 +1,7 @@
 """Reading the lists that come with beedb, in the language of the database."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from beedb.game.rules import Rules
 from beedb.kernel import playable
 from beedb.lexicon import ready
 from beedb.lexicon.editorial import marked
+from beedb.lexicon.glossary import built_in_definitions
 from beedb.lexicon.lemmas import base_of
 from beedb.lexicon.named import (
     BUILT_IN,
@@ -22,7 +23,7 @@ from beedb.lexicon.named import (
     packaged_label,
 )
 from beedb.progress import Progress
-from beedb.sources.options import ReadOptions
+from beedb.sources.options import Glossary, ReadOptions
 from beedb.sources.sifter import Sifter
 from beedb.sources.text import naming
 from beedb.sources.verdict import Origin, WordList, conclude, sift_source
@@ -69,6 +70,23 @@ def read_packaged(
         return _unquoted(
             sifter, label, marked(language, OFFENSIVE if source == OFFENSIVE else SENSITIVE).words
         )
+
+
+def read_glossaries(sources: Sequence[str], alphabet: Alphabet, encoding: str | None) -> list[Glossary]:
+    """Each is a file, or the built-in definitions."""
+
+    def read(source: str) -> Glossary:
+        if source != BUILT_IN:
+            from beedb.sources.glossary import read_glossary
+
+            return read_glossary(source, alphabet, encoding)
+        if (language := language_for(alphabet)).language != "en":
+            raise UsageError(
+                f"The built-in definitions are only in English. Give {arg('definitions')} a file of your own."
+            )
+        return Glossary(BUILT_IN, built_in_definitions(language), {})
+
+    return list(map(read, sources))
 
 
 def _sift_dictionary(sifter: Sifter, progress: Progress) -> Origin:

@@ -9,6 +9,7 @@ from beedb.game.alphabet import Spelled, combined
 from beedb.kernel import Measures
 from beedb.lexicon.editorial import flagged, offensive
 from beedb.phrases import counted, listed
+from beedb.read.definitions import definition_edits
 from beedb.read.origins import is_for_children
 from beedb.read.settings import min_zipf_of
 from beedb.read.spellings import LIST, spellings_from
@@ -61,6 +62,7 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     if is_for_children(transaction):
         bonus = bonus - flagged(transaction.alphabet).among(bonus)
     words, edited, unplayable = _with_edits(transaction, words)
+    edited |= {edit.word for edit in definition_edits(transaction)}
     if unplayable:
         warnings += (
             f"The edits of {counted(len(unplayable), 'word')} are kept but have no effect, "
@@ -75,7 +77,7 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     with bulk.reloading(transaction, schema.honeycombs), bulk.reloading(transaction, schema.honeycomb_grades):
         transaction.core.execute(delete(schema.letter_sets))
     transaction.record(totals="missing")
-    return Ingested(measures, zipfs, bonus_count, edited, warnings)
+    return Ingested(measures, zipfs, bonus_count, len(edited.difference(unplayable)), warnings)
 
 
 def _with_stored_list(transaction: Transaction, intake: Intake, stored: list[str]) -> Intake:
@@ -108,11 +110,11 @@ def _without_rare(transaction: Transaction, intake: Intake) -> tuple[list[str], 
     return [word for word in intake.words if word not in rare], bonus
 
 
-def _with_edits(transaction: Transaction, words: list[str]) -> tuple[list[str], int, list[str]]:
-    """The words once edited; how many words have edits in force; and those whose edits cannot be."""
+def _with_edits(transaction: Transaction, words: list[str]) -> tuple[list[str], set[str], list[str]]:
+    """The words once edited; the words that have edits; and those whose edits cannot be in force."""
     edited = histories(transaction)
     if not edited:
-        return words, 0, []
+        return words, set(), []
     ingested = set(words)
     transaction.for_each(
         update(schema.word_edits).where(schema.word_edits.c.word == bindparam("key")),
@@ -122,8 +124,4 @@ def _with_edits(transaction: Transaction, words: list[str]) -> tuple[list[str], 
     answers = {
         word for word, history in edited.items() if history._replace(in_list=word in ingested).is_answer
     }
-    return (
-        sorted((ingested - edited.keys()) | answers.difference(unplayable)),
-        len(edited) - len(unplayable),
-        unplayable,
-    )
+    return sorted((ingested - edited.keys()) | answers.difference(unplayable)), set(edited), unplayable

@@ -32,6 +32,8 @@ class Outcome:
     edits: list[Edit] = field(default_factory=list)  # those that were asked for
     sources: list[SourceReport] = field(default_factory=list)  # on each file of words
     days: int = 0  # that were learned from
+    defined: list[str] = field(default_factory=list)  # words that the user gave a definition
+    undefined: list[str] = field(default_factory=list)  # words whose definition by the user was undone
 
 
 @dataclass(frozen=True)

@@ -107,6 +107,15 @@ puzzle_spellings = Table(
     "beedb_puzzle_spellings", metadata, *_texts("series", "date", "word", "spelling", key=True)
 )
 
+definitions = Table("definitions", metadata, *_texts("word", key=True), *_texts("headword", "definition"))
+spare_definitions = Table(
+    "beedb_spare_definitions", metadata, *_texts("word", key=True), *_texts("headword", "definition")
+)
+# Apart from `word_edits`, whose columns and actions are promised.
+definition_edits = Table(
+    "beedb_definition_edits", metadata, *_texts("word", key=True), *_texts("definition", "reason")
+)
+
 # `in_list` is whether the ingested list has the word, which is all that undoing an edit needs to know.
 word_edits = Table(
     "word_edits",

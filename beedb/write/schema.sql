@@ -6,7 +6,7 @@ CREATE TABLE alembic_version (
 );
 
 INSERT INTO alembic_version VALUES
-  ('0009');
+  ('0010');
 
 CREATE TABLE alphabet (
 	letter TEXT NOT NULL, 
@@ -23,6 +23,13 @@ INSERT INTO alphabet VALUES
 CREATE TABLE beedb_bonus_list (
 	word TEXT NOT NULL, 
 	CONSTRAINT pk_beedb_bonus_list PRIMARY KEY (word)
+);
+
+CREATE TABLE beedb_definition_edits (
+	word TEXT NOT NULL, 
+	definition TEXT NOT NULL, 
+	reason TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_definition_edits PRIMARY KEY (word)
 );
 
 CREATE TABLE beedb_frequency_list (
@@ -89,6 +96,13 @@ CREATE TABLE beedb_settings (
 	CONSTRAINT pk_beedb_settings PRIMARY KEY (name)
 );
 
+CREATE TABLE beedb_spare_definitions (
+	word TEXT NOT NULL, 
+	headword TEXT NOT NULL, 
+	definition TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_spare_definitions PRIMARY KEY (word)
+);
+
 CREATE TABLE beedb_spelling_list (
 	word TEXT NOT NULL, 
 	origin TEXT NOT NULL, 
@@ -107,6 +121,13 @@ CREATE TABLE credits (
 	credit TEXT NOT NULL, 
 	notice TEXT NOT NULL, 
 	CONSTRAINT pk_credits PRIMARY KEY (name)
+);
+
+CREATE TABLE definitions (
+	word TEXT NOT NULL, 
+	headword TEXT NOT NULL, 
+	definition TEXT NOT NULL, 
+	CONSTRAINT pk_definitions PRIMARY KEY (word)
 );
 
 CREATE TABLE honeycomb_grades (

@@ -44,7 +44,7 @@ def store_settings(
         lost = [
             name for name in bonus_sources(transaction) if os.path.normpath(name + BONUS_MARK) not in given
         ]
-        warnings += tuple(_drops("bonus", name) for name in lost)
+        warnings += tuple(drops("bonus", name) for name in lost)
         transaction.core.execute(delete(schema.sources))
     columns = ("name", "sha256", "format", "encoding")
     transaction.for_each(insert(schema.sources), ({c: getattr(s, c) for c in columns} for s in sources))
@@ -64,7 +64,7 @@ def store_settings(
     elif earlier is not None and not (settings.append and transaction.graded_by):
         transaction.store_setting("min_zipf", None)
         ended = f"This drops {arg('min_zipf', earlier)} with the grades. The rare words stay bonus words."
-        warnings += (ended if settings.append else _drops("min_zipf", earlier),)
+        warnings += (ended if settings.append else drops("min_zipf", earlier),)
     elif earlier is None and is_unrecorded:
         warnings += (
             f"An earlier release built this database with {arg('min_zipf')}, and did not record it. "
@@ -73,7 +73,7 @@ def store_settings(
     return warnings
 
 
-def _drops(option: str, value: object) -> str:
+def drops(option: str, value: object) -> str:
     return f"This drops {arg(option, value)}, which the last build had. To keep it, give it again."
 
 
@@ -86,7 +86,7 @@ def _changes(transaction: Transaction, rules: Rules, alphabet: Alphabet) -> Iter
         if old != new:
             yield f"This changes the database's {kind} from {old} to {new}."
     if transaction.alphabet.joins_hyphens and not alphabet.joins_hyphens:
-        yield _drops("hyphens", "join")
+        yield drops("hyphens", "join")
 
 
 def _store_grading(transaction: Transaction, settings: Settings) -> tuple[str, ...]:

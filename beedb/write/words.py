@@ -1,18 +1,20 @@
 """Making and undoing edits, with only the honeycombs that they touch recomputed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from sqlalchemy import insert
 
 from beedb.errors import BeedbError
 from beedb.game.alphabet import Spelled
-from beedb.game.edits import ARCHIVE, USER, Edit, History
+from beedb.game.edits import ARCHIVE, DEFINE, USER, Edit, History
 from beedb.phrases import listed
+from beedb.read.definitions import definition_edits
 from beedb.read.words import histories, histories_of, stored_among
 from beedb.terms import call
 from beedb.write import schema
 from beedb.write.bonus import update_bonus_words
+from beedb.write.definitions import update_definitions
 from beedb.write.grades import update_frequencies
 from beedb.write.precompute import update_totals
 from beedb.write.results import Outcome
@@ -25,12 +27,15 @@ def apply_edits(transaction: Transaction, edits: Iterable[Edit], typed: Spelled 
     """`typed` is how the user wrote the words."""
     edits = list(edits)
     found = histories_of(transaction, {edit.word for edit in edits})
-    return replace(_store_histories(transaction, _with_edits(found, edits), typed), edits=edits)
+    wanted = _with_edits(found, (edit for edit in edits if edit.action != DEFINE))
+    defining = [edit for edit in edits if edit.action == DEFINE]
+    return replace(_store_histories(transaction, wanted, typed, defining), edits=edits)
 
 
 def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
     """Undo the user's edits of each word or, if there are none, what was learned about it."""
-    edited = histories(transaction)
+    defined = {edit.word for edit in definition_edits(transaction)}
+    edited = histories_of(transaction, defined) | histories(transaction)
     alphabet = transaction.alphabet
     # An edit from another alphabet is known by its own spelling, which this one might fold away.
     words = [word if (word := alphabet.lower(text)) in edited else alphabet.normalise(text) for text in texts]
@@ -38,9 +43,9 @@ def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
         raise BeedbError(f"There is no edit of {listed(unknown)}. Run {call('words.list')} to see the edits.")
     undone = {}
     for word in words:
-        by_user = any(edit.origin == USER for edit in edited[word].edits)
+        by_user = word in defined or any(edit.origin == USER for edit in edited[word].edits)
         undone[word] = edited[word].without(USER if by_user else ARCHIVE)
-    return _store_histories(transaction, undone)
+    return _store_histories(transaction, undone, undefining=defined.intersection(words))
 
 
 def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
@@ -60,7 +65,11 @@ def _with_edits(found: dict[str, History], edits: Iterable[Edit]) -> dict[str, H
 
 
 def _store_histories(
-    transaction: Transaction, wanted: Mapping[str, History], typed: Spelled | None = None
+    transaction: Transaction,
+    wanted: Mapping[str, History],
+    typed: Spelled | None = None,
+    defining: Sequence[Edit] = (),
+    undefining: Collection[str] = (),
 ) -> Outcome:
     """Store these histories, and make the words and the totals agree with them."""
     transaction.require_words()
@@ -80,6 +89,7 @@ def _store_histories(
     insert_words(transaction, added)
     bonus_added, bonus_removed = update_bonus_words(transaction, wanted)
     update_spellings(transaction, wanted, typed or {})
+    update_definitions(transaction, wanted, defining, undefining)
     bonus = {
         word for (word,) in transaction.rows_among("SELECT word FROM bonus_words WHERE word IN (...)", wanted)
     }
@@ -95,4 +105,6 @@ def _store_histories(
         totals_problem=transaction.totals_problem,
         bonus_added=bonus_added,
         bonus_removed=bonus_removed,
+        defined=sorted({edit.word for edit in defining}),
+        undefined=sorted(undefining),
     )

@@ -7,6 +7,8 @@ const isWide = matchMedia("(min-width: 48rem) and (min-height: 28rem)");
 const SVG = "http://www.w3.org/2000/svg";
 const VERDICT_MS = 2500;
 let verdictTimer = 0;
+/** @type {{game?: Game, words?: string | null}} What the word list was last drawn from. */
+let listed = {};
 
 /** @param {Game} game */
 function drawHive(game) {
@@ -86,19 +88,28 @@ function flash(message, kind, milliseconds = VERDICT_MS) {
  * Every answer, with those found marked, or just those found.
  * @param {Game} game
  * @param {boolean} withMissed
+ * @param {Record<string, string[]>} [others] more words, by the key of their label
  */
-function wordList(game, withMissed) {
+function wordList(game, withMissed, others = {}) {
+  const { box, tappable } = meaningBox(game);
   const found = new Set(game.found);
   const items = [...game.points.keys()]
     .filter((word) => withMissed || found.has(word))
     .map((word) => {
       const tick = withMissed && found.has(word) && make("span.tick", "✓");
-      const item = make("li", game.spelled(word), tick);
+      const item = make("li", tappable(word), tick);
       item.classList.toggle("pangram", game.pangrams.has(word));
       item.classList.toggle("missed", !found.has(word));
       return item;
     });
-  return having(make("ul.words", ...items), game.letters.direction);
+  const asides = Object.entries(others)
+    .filter(([, words]) => words.length > 0)
+    .map(([key, words]) =>
+      make("p.soft", make("b", `${text(key)}: `), ...words.flatMap((word) => [", ", tappable(word)]).slice(1)),
+    );
+  const canTap = items.some((item) => item.querySelector("button"));
+  const note = canTap && Boolean(text("tap_note")) && make("p.soft.tip", text("tap_note"));
+  return [having(make("ul.words", ...items), game.letters.direction), ...asides, note, box];
 }
 
 /** @param {Game} game */
@@ -117,10 +128,13 @@ function drawProgress(game) {
       .reverse()
       .join("  "),
   );
-  const asides = Object.entries({ bonus_words: game.bonus, earlier_words: game.earlier })
-    .filter(([, words]) => words.length > 0)
-    .map(([key, words]) => make("p.soft", make("b", `${text(key)}: `), words.map((w) => game.spelled(w)).join(", ")));
-  fill(byId("found"), wordList(game, hasGivenUp), ...asides);
+  const list = make("div", ...wordList(game, hasGivenUp, { bonus_words: game.bonus, earlier_words: game.earlier }));
+  // Drawing the same list again would close a meaning that is being read, and drop the focus.
+  if (listed.game !== game || listed.words !== list.textContent) {
+    listed = { game, words: list.textContent };
+    focusInPlaceOf(byId("found"), /** @type {HTMLElement} */ (wordsBox.firstElementChild));
+    fill(byId("found"), ...list.childNodes);
+  }
   const ending = hasGivenUp ? text("gave_up_note") : !game.left.length && text("all_found");
   fill(byId("ending"), ending && make(hasGivenUp ? "span" : "span.great", ending));
   byId("open-give-up").hidden = byId("open-hints").hidden = game.isOver;

@@ -36,6 +36,7 @@
  * @property {Record<string, string>} spellings
  * @property {[string, number][]} ranks each with the score that it takes
  * @property {string[]} rules
+ * @property {string[][]} meanings for each answer and then each bonus word: its definition, clue and any headword
  */
 
 /** @type {Config} */

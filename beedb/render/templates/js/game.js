@@ -15,6 +15,7 @@ class Game {
     this.points = new Map(puzzle.answers.map(([word, points]) => [word, points]));
     this.pangrams = new Set(puzzle.answers.filter((answer) => answer[2]).map(([word]) => word));
     this.spellings = new Map(Object.entries(puzzle.spellings));
+    this.meanings = new Map([...this.points.keys(), ...puzzle.bonus].map((word, n) => [word, puzzle.meanings[n]]));
     this.saved = savedOn(date);
   }
 
@@ -69,6 +70,12 @@ class Game {
   /** @param {string} word */
   spelled(word) {
     return this.spellings.get(word) ?? word;
+  }
+
+  /** @param {string} word */
+  meaningOf(word) {
+    const [definition = "", clue = "", headword = ""] = this.meanings.get(word) ?? [];
+    return { definition, clue, headword };
   }
 
   /**

@@ -62,21 +62,22 @@ function hintsView(game) {
   /** @type {Nudger} */
   const nudger = (label, words, name) => {
     const element = button(label, () => {
-      nudgeTowards(words);
+      nudgeTowards(game, words);
       draw();
     });
     return name ? having(element, { "aria-label": name }) : element;
   };
   const next = having(nudger(text("nudge"), left), { class: "main" });
   const more = button(text("more"), () => {
-    nudged = { ...nudged, step: nudged.step + 1 };
-    if (!hasMoreToTell()) focusInPlaceOf(more, next);
+    nudged = { ...nudged, step: nextStep(game) };
+    if (!hasMoreToTell(game)) focusInPlaceOf(more, next);
     draw();
   });
   function draw() {
     const isLeft = left.includes(nudged.word);
     fill(view, ...(isLeft ? nudgeView(game) : [make("p.middle.soft", text("nudge_note"))]));
-    more.disabled = !isLeft || !hasMoreToTell();
+    more.disabled = !isLeft || !hasMoreToTell(game);
+    fill(more, text(isLeft && nextStep(game) === CLUE_STEP ? "clue" : "more"));
   }
   draw();
   const pangrams = left.filter((word) => game.pangrams.has(word));

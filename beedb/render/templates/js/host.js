@@ -12,8 +12,8 @@ const delivered = new WeakMap();
 Object.assign(window, {
   /** @type {(data: Series) => void} */
   beedbSeries: (data) => void delivered.set(document.currentScript ?? {}, data),
-  /** @type {(date: string, data: string) => void} */
-  beedbDay: (_, data) => void delivered.set(document.currentScript ?? {}, data),
+  /** @type {(date: string, ...parts: string[]) => void} */
+  beedbDay: (_, ...parts) => void delivered.set(document.currentScript ?? {}, parts.join(".")),
 });
 
 /**
@@ -96,8 +96,9 @@ async function loadDay(date, patience) {
   const { data, isFresh } = config.only
     ? { data: config.only.data, isFresh: true }
     : await load(`days/${date}.js`, patience);
+  const [plain, packed] = String(data).split(".");
   /** @type {Puzzle | undefined} */
-  const puzzle = data ? JSON.parse(atob(String(data))) : undefined;
+  const puzzle = data ? { ...JSON.parse(atob(plain)), meanings: await unpackMeanings(packed) } : undefined;
   // In the middle of an upload, a day and the series can be of different alphabets or sizes.
   const fits = puzzle && series.alphabets[puzzle.alphabet] && series.flowers[puzzle.outer.length];
   return fits ? { puzzle, isFresh } : { isFresh: false };

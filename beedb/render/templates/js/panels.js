@@ -61,7 +61,7 @@ async function showAnswersOf(date) {
     view,
     having(make("p", make("b", center), ` ${outer.join(" ")}`), game.letters.direction),
     make("p.soft", `✓ ${tally({ found: game.found.length })} / ${game.points.size}`),
-    wordList(game, true),
+    ...wordList(game, true),
   );
 }
 

@@ -1,0 +1,80 @@
+"""A definition as a clue: with its word hidden, and with a sign of which form is meant."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import groupby
+
+from beedb.errors import BeedbError, UsageError
+from beedb.game.alphabet import Alphabet
+from beedb.game.nudges import in_nudging_order
+from beedb.game.puzzle import Defined, none_defined
+from beedb.terms import arg
+
+BLANK = "____"
+_ENDINGS = ("ing", "est", "ed", "er", "s")
+_IRREGULAR = {"To": "past", "A": "plural", "An": "plural", "The": "plural"}
+_JOINERS = "-‐‑·"
+_IN_A_WORD = frozenset("Lu Ll Lt Lm Lo Mn Mc Me Cf".split())  # letters, marks, and unseen signs
+_SURE_FROM = 4  # letters: a shorter word is within many others by chance
+
+
+@dataclass(frozen=True)
+class Clue:
+    """What a word means, with its first letter and its length."""
+
+    text: str
+    first_letter: str  # as a capital
+    length: int
+    form: str = ""  # if the text defines its headword: an ending such as -ed, or past, plural or other
+    is_certain: bool = True
+
+
+def clue_of(word: str, headword: str, definition: str, alphabet: Alphabet) -> Clue:
+    head = alphabet.normalise(headword)
+    form = "" if head == word else _form_of(word, definition) if alphabet.language == "en" else "other"
+    return Clue(blanked(definition, {word, head}, alphabet), alphabet.upper(word[0]), len(word), form)
+
+
+def _form_of(word: str, definition: str) -> str:
+    """An irregular form is known by how its definition starts: ate has a verb's, and mice a noun's."""
+    regular = (f"-{ending}" for ending in _ENDINGS if word.endswith(ending))
+    return next(regular, _IRREGULAR.get(definition.partition(" ")[0], "other"))
+
+
+def clue_for(words: Collection[str], defined: Defined, alphabet: Alphabet, number: int = 1) -> Clue | None:
+    """For the word of this number among those that have a definition, going round again after the last."""
+    if number < 1:
+        raise UsageError(f"There is no such clue. Use 1 or more for {arg('number')}.")
+    if not words:
+        return None
+    if not (ordered := [word for word in in_nudging_order(words) if word in defined]):
+        raise BeedbError("There is no clue. " + none_defined("the words that are left"))
+    word = ordered[(number - 1) % len(ordered)]
+    return clue_of(word, *defined[word], alphabet)
+
+
+def blanked(definition: str, words: Collection[str], alphabet: Alphabet) -> str:
+    """The definition with a blank for each of these words, in any spelling or simple form."""
+    fold = alphabet.joining().normalise
+
+    def gives_away(text: str) -> bool:
+        parts = {fold(text), *map(fold, re.split(f"[{_JOINERS}]", text))}
+        return any(
+            (len(word) >= _SURE_FROM and word in part) or part in _forms(word) or word in _forms(part)
+            for word in words
+            for part in filter(None, parts)
+        )
+
+    runs = groupby(definition, lambda c: c in _JOINERS or unicodedata.category(c) in _IN_A_WORD)
+    texts = ((is_word, "".join(run)) for is_word, run in runs)
+    return "".join(BLANK if is_word and gives_away(text) else text for is_word, text in texts)
+
+
+def _forms(word: str) -> set[str]:
+    """The word with the regular English endings. A word of two letters has none."""
+    if len(word) < 3:
+        return {word}
+    stems = (word, word + word[-1], word.removesuffix("e"), re.sub("y$", "i", word))
+    return {word, word + "s", *(stem + ending for stem in stems for ending in ("es", "ed", "ing"))}

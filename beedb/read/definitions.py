@@ -1,0 +1,59 @@
+"""What words mean. A file of a format before definitions has none."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from beedb.game.edits import DEFINE, USER, Edit
+from beedb.game.puzzle import Defined
+from beedb.read.snapshot import DEFINITIONS_FROM, Snapshot
+
+PUBLIC = "SELECT word, headword, definition FROM definitions"
+SPARE = "SELECT word, headword, definition FROM beedb_spare_definitions"
+EDITED = "SELECT word, word, definition FROM beedb_definition_edits"
+
+
+def definitions_of(snapshot: Snapshot, words: Iterable[str]) -> Defined:
+    """Of those words that have one. An answer of an imported day may have one and not be in the list."""
+    found: Defined = {}
+    wanted = set(words) if snapshot.revision >= DEFINITIONS_FROM else set()
+    for sql in (PUBLIC, EDITED, SPARE):
+        found |= selected(snapshot, sql, wanted - found.keys())
+    return found
+
+
+def meanings_of(snapshot: Snapshot, words: Sequence[str]) -> dict[str, str]:
+    """Just the definitions, in the order of the words."""
+    found = definitions_of(snapshot, words)
+    return {word: found[word][1] for word in words if word in found}
+
+
+def selected(snapshot: Snapshot, sql: str, words: Iterable[str] | None) -> Defined:
+    """The rows of one of the queries above, for these words or for all."""
+    rows = snapshot.rows(sql) if words is None else snapshot.rows_among(f"{sql} WHERE word IN (...)", words)
+    return {word: (str(headword), str(text)) for word, headword, text in rows}
+
+
+def definition_edits(snapshot: Snapshot, word: str | None = None) -> list[Edit]:
+    """The user's own definition of this word, or of every word."""
+    sql = "SELECT word, reason, definition FROM beedb_definition_edits WHERE coalesce(word = :word, 1)"
+    rows = snapshot.rows(sql, word=word) if snapshot.revision >= DEFINITIONS_FROM else []
+    return [Edit(word, DEFINE, USER, reason, definition=text) for word, reason, text in rows]
+
+
+def forms_of(snapshot: Snapshot, headword: str) -> list[str]:
+    """The other words that have this word's definition because they are forms of it."""
+    sql = """
+        SELECT word FROM definitions
+        WHERE headword = :word AND word != :word
+          AND definition = (SELECT definition FROM definitions WHERE word = :word)
+        ORDER BY word"""
+    return snapshot.column(sql, word=headword)
+
+
+def definition_count(snapshot: Snapshot) -> int:
+    return int(snapshot.revision >= DEFINITIONS_FROM and snapshot.value("SELECT count(*) FROM definitions"))
+
+
+def definition_sources(snapshot: Snapshot) -> list[str]:
+    """Those that the user named, in order."""
+    return list(json.loads(snapshot.setting("definitions") or "[]"))

@@ -1,0 +1,70 @@
+"""Fitting a puzzle's clues and letter boxes on its sheet. The lengths here are those of sheet.css, in mm."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_WIDTH, _HEIGHT, _COLUMN_GAP = 180, 154, 6
+_GAP = 1.3  # between clues
+_LEAST_BESIDE = 11  # ems: with less room than this, the text goes under the boxes
+_POINT = 25.4 / 72
+_SURE_TO_FIT = 35  # words
+_SMALLEST_FOR_MORE = 8  # points
+
+
+class Item(NamedTuple):
+    first_letter: str
+    length: int
+    text: str
+
+
+class Layout(NamedTuple):
+    columns: int
+    points: float
+    box: float
+
+
+_OVER_PAGES = Layout(2, 8.5, 6)
+_LAYOUTS = (
+    Layout(1, 12, 9),
+    Layout(1, 11, 8),
+    Layout(1, 10, 7),
+    Layout(2, 10, 7),
+    *(Layout(2, points / 2, points / 2 - 2.5) for points in range(18, 11, -1)),
+)
+
+
+def layout_for(items: Sequence[Item], hint_rows: int) -> Layout:
+    """The largest that fits one page, with the hints if it can. Too many clues run on to a second page."""
+    legible = [layout for layout in _LAYOUTS if layout.points >= _SMALLEST_FOR_MORE]
+    tries = [(layout, _HEIGHT - 18 - 4.6 * hint_rows) for layout in legible if hint_rows]
+    tries += [(layout, _HEIGHT) for layout in (_LAYOUTS if len(items) <= _SURE_TO_FIT else legible)]
+    return next((layout for layout, room in tries if _height(items, layout) <= room), _OVER_PAGES)
+
+
+def _height(items: Sequence[Item], layout: Layout) -> float:
+    em = layout.points * _POINT
+    width = (_WIDTH + _COLUMN_GAP) / layout.columns - _COLUMN_GAP - 2 * em  # less the number
+
+    def height_of(item: Item) -> float:
+        beside = (width - item.length * layout.box) / em - 0.6
+        if beside >= _LEAST_BESIDE:
+            return max(layout.box, 1.2 * em * _line_count(item.text, beside))
+        return layout.box + 0.4 + 1.2 * em * _line_count(item.text, width / em)
+
+    heights = [height_of(item) + _GAP for item in items]
+    cuts = range(len(heights) + 1) if layout.columns == 2 else [0]
+    return min(max(sum(heights[:cut]), sum(heights[cut:])) for cut in cuts)
+
+
+def _line_count(text: str, ems: float) -> int:
+    """In a wide font, since the reader's is not known."""
+    count, used = 1, 0.0
+    for word in text.split():
+        size = sum(
+            0.36 if c in "fijlrt.,;'()-" else 0.62 if "a" <= c <= "z" and c not in "mw" else 0.85
+            for c in word
+        )
+        if used and used + size > ems:
+            count, used = count + 1, 0
+        used += size + 0.32
+    return count

@@ -1,0 +1,48 @@
+// What a word means, for a reader who taps it.
+
+/**
+ * @param {string | undefined} packed as site.py compressed them
+ * @returns {Promise<string[][]>}
+ */
+async function unpackMeanings(packed) {
+  if (!packed || !window.DecompressionStream) return []; // an old browser gets the game without them
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/**
+ * @param {Game} game
+ * @param {string} word
+ * @returns {Child[]}
+ */
+function meaningView(game, word) {
+  const { definition, headword } = game.meaningOf(word);
+  const ways = game.spelled(word).split("/");
+  const links = (text("dictionary") ? ways : []).flatMap((way) => {
+    const href = text("dictionary", { word: encodeURIComponent(way) });
+    return [" ", having(make("a", text("look_up", { word: way })), { href, target: "_blank", rel: "noreferrer" })];
+  });
+  const meaning = definition ? [make("bdi", definition)] : [text("no_definition"), ...links];
+  return [make("b", ways.join("/")), Boolean(headword) && ` (${headword})`, ": ", ...meaning];
+}
+
+/**
+ * A place for a meaning, and a way to make the words that fill it.
+ * @param {Game} game
+ */
+function meaningBox(game) {
+  const box = having(make("div.meaning"), { "aria-live": "polite" });
+  /** @type {HTMLElement | undefined} */
+  let chosen;
+  /** @param {string} word */
+  function tappable(word) {
+    if (!text("dictionary") && !game.meaningOf(word).definition) return make("span", game.spelled(word));
+    const element = button(game.spelled(word), () => {
+      chosen?.setAttribute("aria-expanded", "false");
+      chosen = chosen === element ? undefined : having(element, { "aria-expanded": "true" });
+      fill(box, chosen && make("p", ...meaningView(game, word)));
+    });
+    return having(element, { class: "word", "aria-expanded": "false" });
+  }
+  return { box, tappable };
+}
