@@ -80,6 +80,23 @@ def build(bench: Bench) -> Iterator[Result]:
     yield Result("the ENABLE file", "14 MB", (bench.scratch / "enable.db").stat().st_size, 14e6, 1.0, "MB")
 
 
+def definitions(bench: Bench) -> Iterator[Result]:
+    path = bench.scratch / "bare.db"
+    script = (
+        "import gc; gc.disable(); import beedb.lexicon.glossary as g, beedb.__main__ as m; "
+        "g.built_in_definitions = lambda *_: {}; m.main()"
+    )
+    for name, arguments in (
+        ("the built-in list", ()),
+        ("`children --lang en-GB`", ("children", "--lang", "en-GB")),
+    ):
+        bare = (sys.executable, "-c", script, "build", *arguments, "--db", path)
+        took = bench.seconds(
+            bare=process(*bare, before=lambda: path.unlink(missing_ok=True)), whole=bench.build(*arguments)
+        )
+        yield Result(f"`build` on {name}", "with no definitions", took["whole"], took["bare"], 1.25)
+
+
 def insane(bench: Bench) -> Iterator[Result]:
     words = bench.scratch / "insane.txt"
     words.write_text("".join(re.findall(r"(?m)^[a-z]+\n", _needed(INSANE).read_text("utf-8"))))
@@ -244,6 +261,7 @@ CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
         polish,
         languages,
         build,
+        definitions,
         insane,
         hunspell,
         solutions,

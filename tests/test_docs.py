@@ -63,6 +63,15 @@ def test_the_players_guide_runs():
     assert "actor  attic  chariot" in shown
 
 
+def test_the_commands_of_the_page_on_definitions_run():
+    Path("glossary.txt").write_text(blocks("docs/definitions.md", "text")[0], "utf-8")
+    for line in "".join(blocks("docs/definitions.md", "sh")).splitlines():
+        run("", *shlex.split(line, comments=True)[1:])
+    assert "Meaning: The room under the roof" in lines("word attic")
+    assert "A ____ is a folded tortilla with a filling" in run("sheet c ahiort --clues").stdout
+    assert blocks("docs/definitions.md", "text")[1] in page("beedb/lexicon/definitions/t.txt")
+
+
 def test_the_readme_shows_the_riddlers_answer_as_it_is_printed(enable):
     assert run("top 3 --format table").stdout in page("README.md")
 
@@ -182,7 +191,7 @@ def test_the_results_have_the_fields_that_the_manual_gives_them():
 
 def test_the_schema_page_lists_the_real_columns(small):
     rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \| .* \|$", page("docs/schema.md"))
-    assert len(rows) == 18
+    assert len(rows) == 19
     for name, columns in rows:
         assert re.findall(r"\w+", columns) == [row[1] for row in sql(f"PRAGMA table_info({name})")]
 

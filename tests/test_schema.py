@@ -53,6 +53,7 @@ CONTRACT = {
     "word_frequencies": "word zipf",
     "honeycomb_grades": "letters center ease pangram_zipf",
     "credits": "name credit notice",
+    "definitions": "word headword definition",
 }
 
 
@@ -244,12 +245,12 @@ def test_a_released_file_opens_whole(fixture):
     run("migrate")
     run("verify")
     assert lines("top 1 --center c") == ["achiort\tc\t70\t12\t2\t1\t0"]
-    assert lines("words list --origin user") == [
+    assert [line.rstrip() for line in lines("words list --origin user") if "\tdefine\t" not in line] == [
         "coat\tadd\tuser\ta plain word",
         "hooch\tremove\tuser\tslang",
-        "thoracic\tbar\tuser\t",
+        "thoracic\tbar\tuser",
     ]
-    assert "arch\tadd\tarchive\taccepted by paper on 2026-01-01" in lines("words list")
+    assert "arch\tadd\tarchive\taccepted by paper on 2026-01-01" in lines("words list --origin archive")
     assert [(day["series"], day["date"]) for day in as_json("archive list")] == [
         ("paper", "2026-01-01"),
         ("site", "2027-01-01"),
@@ -266,7 +267,7 @@ def test_the_newest_format_has_a_fixture_with_all_that_it_can_hold():
     assert [table for table, rows in contents().items() if not rows] == ["credits"]
     assert as_json("word cafe")["spellings"] == ["café"]
     assert lines("check c ahiort chart") == ["chart\t0\tBonus"]
-    assert as_json("word taco")["zipf"] == 8.88
+    assert (as_json("word taco")["zipf"], as_json("word taco")["definition"]) == (8.88, "A taco is lunch")
     assert (as_json("info")["min_zipf"], as_json("word zoom", code=1)["is_bonus"]) == (1, True)
 
 

@@ -14,7 +14,7 @@ from beedb.terms import arg
 
 BLANK = "____"
 _ENDINGS = ("ing", "est", "ed", "er", "s")
-_IRREGULAR = {"To": "past", "A": "plural", "An": "plural", "The": "plural"}
+_IRREGULAR = {"To": "past"} | dict.fromkeys(("A", "An", "The", "Someone"), "plural")
 _JOINERS = "-‐‑·"
 _IN_A_WORD = frozenset("Lu Ll Lt Lm Lo Mn Mc Me Cf".split())  # letters, marks, and unseen signs
 _SURE_FROM = 4  # letters: a shorter word is within many others by chance

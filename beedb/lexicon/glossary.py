@@ -10,7 +10,7 @@ from beedb.lexicon.editorial import flagged
 
 FOLDER = Path(__file__).with_name("definitions")
 
-Entry = tuple[str, list[str], str]  # a headword, the words that share a meaning, and their definition
+Entry = tuple[tuple[str, str], list[str]]  # a headword with a definition, and the words that share it
 
 
 def entries(text: str) -> Iterator[Entry]:
@@ -18,30 +18,30 @@ def entries(text: str) -> Iterator[Entry]:
     for line in text.splitlines():
         start, _, definition = line.partition(": ")
         words = start.split()
-        yield (words[0][1:-1], words[1:], definition) if line[0] == "(" else (words[0], words, definition)
+        yield (words.pop(0)[1:-1] if line[0] == "(" else words[0], definition), words
 
 
-def built_in_definitions(language: Alphabet) -> Defined:
-    """Each word's headword and definition."""
-    lines = list(entries("".join(_read(path.stem) for path in FOLDER.glob("?.txt"))))
+def built_in_definitions(language: Alphabet, for_children: bool = False) -> Defined:
+    """Children get no line that has an offensive or sensitive word in it."""
+    text = "".join(_read(path.stem) for path in sorted(FOLDER.glob("?.txt")))
     if language == BRITISH:
-        lines += entries(_read("british"))
-        respelled = dict(line.split() for line in _read("british-spellings").splitlines())
-        respelled |= {american.title(): british.title() for american, british in respelled.items()}
-        parts = re.split(r"(\w+)", "\n".join(definition for _, _, definition in lines))
-        texts = "".join(map(respelled.get, parts, parts)).split("\n")
-        lines = [(headword, words, text) for (headword, words, _), text in zip(lines, texts, strict=True)]
-    return {word: (headword, text) for headword, words, text in lines for word in words}
+        text = _respelled(text + _read("british"))
+    lines = entries(text)
+    if for_children:
+        unfit = flagged(language).words
+        lines = (
+            (entry, [word for word in words if word not in unfit])
+            for entry, words in lines
+            if entry[0] not in unfit and unfit.isdisjoint(re.findall("[a-z]+", entry[1].lower()))
+        )
+    return {word: entry for entry, words in lines for word in words}
 
 
-def fit_for_children(defined: Defined, alphabet: Alphabet) -> Defined:
-    """Without the flagged words, and without the definitions that have one in them."""
-    unfit = flagged(alphabet).words
-    return {
-        word: entry
-        for word, entry in defined.items()
-        if unfit.isdisjoint([word, *re.findall(r"\w+", " ".join(entry).lower())])
-    }
+def _respelled(text: str) -> str:
+    """With British spellings in the definitions, but not among the words before each colon."""
+    british = dict(line.split() for line in _read("british-spellings").splitlines())
+    british |= {american.title(): word.title() for american, word in british.items()}
+    return re.sub(rf" ({'|'.join(british)})\b(?!.*: )", lambda found: " " + british[found[1]], text)
 
 
 def _read(name: str) -> str:

@@ -55,7 +55,9 @@ def read_glossary(path: str, alphabet: Alphabet, encoding: str | None) -> Glossa
     headwords, written = {}, {}
     with naming(label_of(path)):
         for entry in _entries(path, reading):
-            ways = [way.strip(" *_`\"'“”‘’") for way in re.split("[/,]", _ASIDE.sub("", entry.words.strip()))]
+            ways = [
+                way.strip(" :*_`\"'“”‘’") for way in re.split("[/,]", _ASIDE.sub("", entry.words.strip()))
+            ]
             if not (any(ways) and (definition := one_line(entry.definition))):
                 kind = "entry with no definition" if any(ways) else "entry with no word"
                 reading.pass_over(kind, entry.line, entry.words or entry.definition)

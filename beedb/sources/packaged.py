@@ -11,7 +11,6 @@ from beedb.game.rules import Rules
 from beedb.kernel import playable
 from beedb.lexicon import ready
 from beedb.lexicon.editorial import marked
-from beedb.lexicon.glossary import built_in_definitions
 from beedb.lexicon.lemmas import base_of
 from beedb.lexicon.named import (
     BUILT_IN,
@@ -73,18 +72,18 @@ def read_packaged(
 
 
 def read_glossaries(sources: Sequence[str], alphabet: Alphabet, encoding: str | None) -> list[Glossary]:
-    """Each is a file, or the built-in definitions."""
+    """Each is a file, or stands for the built-in definitions, which the writer fills in."""
 
     def read(source: str) -> Glossary:
         if source != BUILT_IN:
             from beedb.sources.glossary import read_glossary
 
             return read_glossary(source, alphabet, encoding)
-        if (language := language_for(alphabet)).language != "en":
+        if language_for(alphabet).language != "en":
             raise UsageError(
                 f"The built-in definitions are only in English. Give {arg('definitions')} a file of your own."
             )
-        return Glossary(BUILT_IN, built_in_definitions(language), {})
+        return Glossary(BUILT_IN, {}, {})
 
     return list(map(read, sources))
 

@@ -13,7 +13,7 @@ from sqlalchemy import Table, delete, insert
 
 from beedb.game.edits import Edit
 from beedb.game.puzzle import Defined
-from beedb.lexicon.glossary import built_in_definitions, fit_for_children
+from beedb.lexicon.glossary import built_in_definitions
 from beedb.lexicon.named import BUILT_IN, language_for
 from beedb.read.definitions import (
     EDITED,
@@ -45,17 +45,17 @@ def store_definitions(
     transaction: Transaction, glossaries: Sequence[Glossary], is_built_in: bool, append: bool
 ) -> Glossed:
     """Refill the tables, once the words are stored. A built-in English list brings its own definitions."""
-    language = language_for(transaction.alphabet)
+    language, names = language_for(transaction.alphabet), [glossary.name for glossary in glossaries]
     has_own = is_built_in and language.language == "en"
-    warnings = _record_sources(transaction, [glossary.name for glossary in glossaries], has_own, append)
+    warnings = _record_sources(transaction, names, has_own, append)
+    # They are read only now, since which of them suit depends on all the lists that the file has.
+    is_wanted = has_own or BUILT_IN in names
+    built_in = built_in_definitions(language, is_for_children(transaction)) if is_wanted else {}
+    glossaries = [one._replace(defined=built_in) if one.name == BUILT_IN else one for one in glossaries]
 
-    def suited(defined: Defined) -> Defined:
-        return fit_for_children(defined, language) if is_for_children(transaction) else defined
-
-    listed = suited(built_in_definitions(language)) if has_own else {}
-    listed |= _listed(transaction, None) if append else {}
+    listed = (built_in if has_own else {}) | (_listed(transaction, None) if append else {})
     for glossary in glossaries:
-        listed |= suited(glossary.defined) if glossary.name == BUILT_IN else glossary.defined
+        listed |= glossary.defined
     own = selected(transaction, EDITED, None)
     queries = (f"SELECT DISTINCT word FROM {table}" for table in (_HOMES if listed or own else ()))
     stored = set().union(*map(transaction.column, queries))
@@ -115,7 +115,7 @@ def _listed(transaction: Transaction, words: Collection[str] | None) -> Defined:
 def _place(transaction: Transaction, listed: Defined, own: Defined, stored: Set[str]) -> None:
     both = listed | own
     _insert(transaction, schema.definitions, both, filter(stored.__contains__, both))
-    _insert(transaction, schema.spare_definitions, listed, (listed.keys() - stored) | (own.keys() & listed))
+    _insert(transaction, schema.spare_definitions, listed, (w for w in listed if w in own or w not in stored))
 
 
 def _insert(transaction: Transaction, table: Table, defined: Defined, words: Iterable[str]) -> None:

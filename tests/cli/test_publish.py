@@ -257,3 +257,18 @@ def test_a_huge_puzzle_in_another_alphabet_with_a_long_title_still_fits(paper):
     )
     assert "ЮЮ-" in puzzle
     assert set(re.findall("[жщюмыфй]{4,}", key)) == set(lines("solve ж щюмыфй"))
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_35_clues_fit_one_page_and_more_run_on_with_none_lost(paper):
+    run("build children --rules junior")
+    run("generate --days 7 --min-words 30 --series class --seed 1")
+    assert len(printed(paper, "--series", "class", "--clues")) == 7
+
+    words = [word for word in invented_words(400, "achiort") if "c" in word and len(word) > 6]
+    longest = "Eighty letters, as wide as words mostly come, and then a few more at the very end"
+    for count, pages in ((35, 1), (50, 2)):
+        write_list([f"{word}: {longest}" for word in words], "glossary.txt")
+        run("ingest --lang fi --definitions glossary.txt", write_list(words[:count]))
+        texts = printed(paper, "c", "ahiort", "--clues")
+        assert (len(texts), "".join(texts).count("end")) == (pages, count)
