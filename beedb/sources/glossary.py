@@ -75,7 +75,7 @@ def read_glossary(path: str, alphabet: Alphabet, encoding: str | None) -> Glossa
 def _entries(path: str, reading: Reading) -> Iterator[_Entry]:
     sheets, values, lines = read_contents(path, reading.options.encoding)
     for line, value in values:
-        yield from _json_entries(line, value, reading)
+        yield from _json_entries(line, value, len(values) > 1, reading)
     reading.unit = "row" if sheets else "line"
     headed = [rows for rows in sheets if _header(rows)]
     for rows in sheets:
@@ -93,21 +93,24 @@ def _entries(path: str, reading: Reading) -> Iterator[_Entry]:
             yield from _line_entries(lines, reading)
 
 
-def _json_entries(line: int, value: Any, reading: Reading) -> Iterator[_Entry]:
-    def text(given: Any) -> str:
+def _json_entries(line: int, value: Any, is_item: bool, reading: Reading) -> Iterator[_Entry]:
+    """An object is one record, or else goes from words to definitions. Those words may include `word`."""
+
+    def text(given: Any, names: str = _MEANINGS) -> str:
         if isinstance(given, dict):
-            return text(next((given[key] for key in given if label(key) in _MEANINGS.split()), ""))
+            fields = {label(key): inner for key, inner in given.items()}
+            return text(next((fields[name] for name in names.split() if name in fields), ""))
         return "; ".join(map(text, given)) if isinstance(given, list) else str(given or "")
 
-    if isinstance(value, dict) and _is_header(set(map(label, value))) and len(value) <= HEADER_WITHIN:
-        cells = list(map(text, value.values()))
-        yield _Entry(line, *(cells[place] for place in _places(list(value))))
+    word, meaning = (text(value, _WORDS), text(value)) if isinstance(value, dict) else ("", "")
+    if (word or meaning) if is_item else (meaning and len(word.split()) == 1 and len(value) < HEADER_WITHIN):
+        yield _Entry(line, word, meaning, text(value, "headword"))
     elif isinstance(value, dict):
         for key, inner in value.items():
             if isinstance(inner, list) and any(isinstance(item, dict | list) for item in inner):
-                yield from (entry for item in inner for entry in _json_entries(line, item, reading))
+                yield from (entry for item in inner for entry in _json_entries(line, item, True, reading))
             elif isinstance(inner, dict) and not text(inner):
-                yield from _json_entries(line, inner, reading)
+                yield from _json_entries(line, inner, False, reading)
             else:
                 yield _Entry(line, key, text(inner))
     elif isinstance(value, list) and len(value) == 2:

@@ -94,10 +94,15 @@ def test_senses_are_joined_and_spellings_share_a_definition():
 
 
 @pytest.mark.parametrize(
-    "text", ["word: A unit of language\nclue: A hint\n", '{"word": "A unit of language"}']
+    "text", ["word: A unit of language\nclue: A hint\n", '{"word": "A unit of language", "clue": "A hint"}']
 )
 def test_a_heading_can_be_a_word_too(text):
     assert meanings(read(text))["word"] == "A unit of language"
+
+
+def test_a_record_that_lacks_a_key_defines_nothing():
+    found = read('[{"word": "taco"}, {"definition": "Lunch"}, {"word": "itch", "definition": "An urge"}]')
+    assert (meanings(found), len(found.notes)) == ({"itch": "An urge"}, 2)
 
 
 def test_a_headword_column_is_kept():
