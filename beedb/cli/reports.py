@@ -50,6 +50,8 @@ def _definition_lines(report: beedb.BuildReport) -> Iterator[str]:
         yield bold(escaped(f"{glossary.name} (definitions)"))
         yield from (f"  note      {escaped(note)}" for note in glossary.notes)
         yield f"  matched   {counted(glossary.matched, 'word')}"
+        if glossary.replaced:
+            yield f"  replaced  {counted(glossary.replaced, 'definition')} from an earlier source"
         if others := glossary.unmatched:
             quoted = dim(escaped(f"({listed(others, 10)})"))
             yield f"  unmatched {len(others):,} not in the word list {quoted}"

@@ -35,10 +35,13 @@ _MEANINGS = """definition definitions meaning meanings def clue gloss descriptio
     förklaring tanım anlam"""
 _SHAPES = "Write each line as 'word: definition', or use a table with the columns word and definition."
 
-_BULLET = r"\s*(?:\d+[.)]\s*|[-*+•]\s+)?"
-_MARK = r"(?:\*\*)?\s*(?:[:=：](?!//)(?:\*\*)?|\s-+\s|[–—]|\t)\s*"
-_LINE = re.compile(rf"{_BULLET}([^\t;|:=]{{1,80}}?){_MARK}(.*)")
+_BULLET = re.compile(r"^(\s*)(?:\d+[.)]\s*|(?:[a-z][.)]|[-*+•◦▪·])\s+)")
+_MARK = r"(?:\*\*)?(?:\s*(?:[-=]>|→|[:=：](?!//)(?:\*\*)?|[–—]|\t|-+\s)|\s+-+)\s*"
+_LINE = re.compile(rf"\s*([^\t;|:=]{{1,80}}?){_MARK}(.*)")
 _ASIDE = re.compile(rf"\s*[(\[][^)\]]*[)\]]|{SENSE}$")  # as in `bat (noun)` and `bass2`
+_ARTICLE = re.compile(r"(?i)^(?:l['’]|(?:an?|the|to|der|die|das|l[aeo]s?|els?|un[ae]?|en|ett)(?: +|$))")
+_PART_OF_SPEECH = r"(?:noun|verb|adjective|adverb|(?:n|v|adj|adv)\.?)"
+_LEAD = re.compile(rf"(?i)^(?:\({_PART_OF_SPEECH}\)|{_PART_OF_SPEECH} [-–—]|[>|]-?) ")
 
 
 class _Entry(NamedTuple):
@@ -55,14 +58,12 @@ def read_glossary(path: str, alphabet: Alphabet, encoding: str | None) -> Glossa
     headwords, written = {}, {}
     with naming(label_of(path)):
         for entry in _entries(path, reading):
-            ways = [
-                way.strip(" :*_`\"'“”‘’") for way in re.split("[/,]", _ASIDE.sub("", entry.words.strip()))
-            ]
-            if not (any(ways) and (definition := one_line(entry.definition))):
-                kind = "entry with no definition" if any(ways) else "entry with no word"
+            ways, definition = _ways(entry.words), _LEAD.sub("", one_line(entry.definition))
+            if not ways or re.fullmatch(r"\W*|#?N/A|#[A-Z]+[!?]", definition):  # a spreadsheet's blanks
+                kind = "entry with no definition" if ways else "entry with no word"
                 reading.pass_over(kind, entry.line, entry.words or entry.definition)
                 continue
-            for way in filter(None, ways):
+            for way in ways:
                 word = alphabet.normalise(way)
                 senses[word][definition] = None
                 headwords[word], written[word] = one_line(entry.headword) or word, way
@@ -70,6 +71,13 @@ def read_glossary(path: str, alphabet: Alphabet, encoding: str | None) -> Glossa
             raise SourceError(f"it has no definitions. {_SHAPES}")
     defined = {word: (headwords[word], "; ".join(texts)) for word, texts in senses.items()}
     return Glossary(label_of(path), defined, written, tuple(reading.notes()))
+
+
+def _ways(text: str) -> list[str]:
+    """The words that an entry is for: `das Haus` and `actor, n.` have one, and `color/colour` has two."""
+    parts = [part.strip(" :*_`\"'“”‘’") for part in re.split("[/,]", _ASIDE.sub("", text.strip()))]
+    words = [_ARTICLE.sub("", part) for part in parts if not re.fullmatch(r"\w{1,4}\.", part)]
+    return list(filter(None, words)) or list(filter(None, parts[:1]))
 
 
 def _entries(path: str, reading: Reading) -> Iterator[_Entry]:
@@ -83,14 +91,16 @@ def _entries(path: str, reading: Reading) -> Iterator[_Entry]:
             yield from _table_entries(rows, "", reading)
         elif filled := next((cells for _, cells in rows if any(cells)), None):
             reading.pass_over("other sheet", 0, " ".join(filled))
+    lines = [(number, _BULLET.sub(r"\1", line)) for number, line in lines]
     if filled := first_filled(lines):
         delimiter = header_delimiter(filled, _is_header)
-        marked = [found[1] for line in filled if (found := _LINE.match(line)) and "\t" not in line.strip()]
-        is_marked = sum("," not in _ASIDE.sub("", words) for words in marked) * 2 >= len(filled)
-        if delimiter or (not is_marked and (delimiter := delimiter_of(filled))):
+        heads = [found[1] for line in filled if (found := _LINE.match(line)) and "\t" not in line.strip()]
+        # In `cat,A pet: furry` the comma comes first, and so it is a table.
+        plain = [head for head in heads if not re.search(r',\s*("|\S+ \S)', _ASIDE.sub("", head).strip())]
+        if delimiter or (len(plain) * 2 < len(filled) and (delimiter := delimiter_of(filled))):
             yield from _table_entries(list(rows_of(lines, delimiter)), delimiter, reading)
         else:
-            yield from _line_entries(lines, reading)
+            yield from _paired(_line_entries(lines, reading), reading)
 
 
 def _json_entries(line: int, value: Any, is_item: bool, reading: Reading) -> Iterator[_Entry]:
@@ -127,7 +137,7 @@ def _line_entries(lines: Sequence[Numbered], reading: Reading) -> list[_Entry]:
         indent, found = len(line) - len(line.lstrip()), _LINE.match(line)
         if is_break(line) or line.startswith("```"):
             depth = None
-        elif depth is not None and indent > depth and not (found and len(found[1].split()) == 1):
+        elif depth is not None and indent > depth:
             entries[-1] = entries[-1]._replace(definition=f"{entries[-1].definition} {line}")
         elif not found:
             reading.pass_over("entry with no definition", number, line)
@@ -135,8 +145,19 @@ def _line_entries(lines: Sequence[Numbered], reading: Reading) -> list[_Entry]:
             reading.pass_over("header", number, line)
         else:
             entries.append(_Entry(number, found[1], found[2]))
-            depth = indent
+            depth = indent if found[2] and any(map(looks_like_word, _ways(found[1]))) else None  # not a title
     return entries
+
+
+def _paired(entries: list[_Entry], reading: Reading) -> list[_Entry]:
+    """Some glossaries label each part, with `Word: cat` on one line and `Definition: A pet` on the next."""
+    labels = [label(entry.words) for entry in entries]
+    starts = [n for n, name in enumerate(labels[:-1]) if name in _WORDS.split() and name == labels[0]]
+    if len(starts) < 2 or not all(labels[n + 1] in _MEANINGS.split() for n in starts):
+        return entries
+    for n in sorted(set(range(len(entries))).difference(starts, (n + 1 for n in starts))):
+        reading.pass_over("other label", entries[n].line, entries[n].words)
+    return [_Entry(entries[n].line, entries[n].definition, entries[n + 1].definition) for n in starts]
 
 
 def _is_header(labels: set[str]) -> bool:
@@ -162,7 +183,13 @@ def _table_entries(rows: list[Row], delimiter: str, reading: Reading) -> Iterato
     if not rows:
         return
     start, headings = _header(rows) or (0, [])
+    if delimiter == "\t" and not headings:
+        # Several tabs in a row only line the columns up.
+        rows = [(number, cells[:1] + list(filter(None, cells[1:]))) for number, cells in rows]
     places = _places(headings) if headings else _unheaded_places(rows, delimiter, reading)
+    for place, heading in enumerate(headings):
+        if heading and place not in places:
+            reading.pass_over("other column", 0, heading)
     width = len(_trimmed(headings)) or places[1] + 1
     for number, cells in rows:
         if number < start:
@@ -197,7 +224,9 @@ def _unheaded_places(rows: list[Row], delimiter: str, reading: Reading) -> list[
         raise SourceError(f"it has no definitions. {_SHAPES}")
     if len(places) > 2 and not is_ragged:
         kind = DELIMITERS.get(delimiter, "a sheet")
-        raise SourceError(f"it is {kind} with {len(places)} columns of text and no header. {remedy}")
+        raise SourceError(
+            f"it is {kind} with {len(places)} columns of text and no header that beedb knows. {remedy}"
+        )
     number, cells = full[0]
     word, meaning = (cell_at(cells, place) for place in places[:2])
     if label(meaning) in _MEANINGS.split() or (label(word) in _WORDS.split() and len(meaning.split()) < 4):

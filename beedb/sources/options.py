@@ -95,6 +95,7 @@ class GlossaryReport:
     name: str
     matched: int
     unmatched: tuple[str, ...]  # as they are written. The built-in definitions name none
+    replaced: int  # definitions that the words had from an earlier source
     notes: tuple[str, ...]
 
 
@@ -104,9 +105,11 @@ class Glossary(NamedTuple):
     written: dict[str, str]  # the words to quote if they are not matched, each as the file has it
     notes: tuple[str, ...] = ()
 
-    def report(self, stored: Set[str]) -> GlossaryReport:
+    def report(self, stored: Set[str], earlier: Defined) -> GlossaryReport:
         unmatched = tuple(way for word, way in self.written.items() if word not in stored)
-        return GlossaryReport(self.name, len(stored & self.defined.keys()), unmatched, self.notes)
+        matched = stored & self.defined.keys()
+        replaced = sum(word in earlier and earlier[word] != self.defined[word] for word in matched)
+        return GlossaryReport(self.name, len(matched), unmatched, replaced, self.notes)
 
 
 class Skipped(NamedTuple):

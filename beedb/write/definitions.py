@@ -54,17 +54,21 @@ def store_definitions(
     glossaries = [one._replace(defined=built_in) if one.name == BUILT_IN else one for one in glossaries]
 
     listed = (built_in if has_own else {}) | (_listed(transaction, None) if append else {})
-    for glossary in glossaries:
-        listed |= glossary.defined
     own = selected(transaction, EDITED, None)
-    queries = (f"SELECT DISTINCT word FROM {table}" for table in (_HOMES if listed or own else ()))
+    queries = (
+        f"SELECT DISTINCT word FROM {table}" for table in (_HOMES if listed or own or glossaries else ())
+    )
     stored = set().union(*map(transaction.column, queries))
+    reports = []
+    for glossary in glossaries:
+        reports.append(glossary.report(stored, listed))
+        listed |= glossary.defined
     for table in _TABLES:
         transaction.core.execute(delete(table))
     _place(transaction, listed, own, stored)
     sql = "SELECT word FROM words EXCEPT SELECT word FROM definitions ORDER BY word"
     return Glossed(
-        tuple(glossary.report(stored) for glossary in glossaries),
+        tuple(reports),
         definition_count(transaction),
         tuple(transaction.column(sql) if glossaries else ()),
         warnings,

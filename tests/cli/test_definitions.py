@@ -50,7 +50,8 @@ def test_a_later_source_wins_and_a_rebuild_says_what_it_drops(glossed):
     write_list(["taco: Lunch"], "more.txt")
     run("build list.txt --definitions more.txt --definitions glossary.txt")
     assert defined()["taco"] == "A folded tortilla"
-    run("build list.txt --definitions glossary.txt --definitions more.txt")
+    done = run("build list.txt --definitions glossary.txt --definitions more.txt")
+    assert "replaced  1 definition from an earlier source" in done.stderr
     assert (defined()["taco"], len(defined())) == ("Lunch", 3)
     assert "This drops --definitions glossary.txt," in run("build list.txt --definitions more.txt").stderr
     assert defined() == {"taco": "Lunch"}

@@ -42,6 +42,20 @@ SHAPES = {
     "Markdown list": each("- **{w}**: {d}", "# Week 1\n\n"),
     "Markdown, colon in bold": each("* **{w}:** {d}"),
     "parts of speech": each("{w} (n., sing.): {d}"),
+    "after a comma": each("{w}, n.: {d}"),
+    "before the meaning": each("{w} - noun - {d}"),
+    "in brackets before it": each("{w}: (noun) {d}"),
+    "articles": each("the {w}: {d}"),
+    "articles behind": each("{w}, el: {d}"),
+    "arrows": each("{w} => {d}"),
+    "half-spaced hyphens": each("{w}- {d}"),
+    "bullets from Word": each("•\t{w}: {d}"),
+    "numbers from Word": each("{n}.\t{w}: {d}"),
+    "labels": each("Word: {w}\nDefinition: {d}\nExample: None\n"),
+    "YAML": each("{w}: >\n  {d}"),
+    "under a heading": each("  {w}: {d}", "Week 1:\n"),
+    "wrapped at a colon": each("{w}: {d}").replace("A room", "A\n  room"),
+    "lined up with tabs": each("{w}\t\t{d}").replace("attic\t", "attic"),
     "a title": each("{w}: {d}", "Our words this week\n===\n"),
     "a header": each("{w}: {d}", "Word: Meaning\n"),
     "wrapped": each("{w}: {d}").replace("filled ", "filled\n    "),
@@ -103,6 +117,11 @@ def test_a_heading_can_be_a_word_too(text):
 def test_a_record_that_lacks_a_key_defines_nothing():
     found = read('[{"word": "taco"}, {"definition": "Lunch"}, {"word": "itch", "definition": "An urge"}]')
     assert (meanings(found), len(found.notes)) == ({"itch": "An urge"}, 2)
+
+
+def test_a_spreadsheets_blanks_and_other_columns_are_passed_over_by_name():
+    found = read("word,definition,Sentence\ntaco,#N/A,\nattic,-,\nitch,An urge,\n")
+    assert (meanings(found), found.notes[0]) == ({"itch": "An urge"}, "passed over 1 other column (Sentence)")
 
 
 def test_a_headword_column_is_kept():
