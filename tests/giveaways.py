@@ -1,12 +1,14 @@
 """Whether a definition gives its word away. The rule is strict, so it also refuses some chance likenesses."""
 
 import re
+from functools import cache
 
 ENDINGS = "s es ed d ing er r est st ly y ies ied ier iest ily iness ness ful less or ion en n".split()
 # Too small to hint at a word that happens to start or end with them
 SMALL = set("the and for you are not one its has can who her his all any but was may too our way how".split())
 
 
+@cache
 def stems(word):
     """The word, and what it may be made from: baking gives bake, and dropped gives drop."""
     found = {word}

@@ -173,7 +173,9 @@ def every_result(db):
     run("grade")
     page = run("hints c ahiort").stdout
     game, series = db.game("c ahiort"), db.series()
-    report = beedb.build("other.db", words=WORDS, frequencies=write_list(["taco 5"], "counts.txt"))
+    counts, glossary = write_list(["taco 5"], "counts.txt"), write_list(["taco: Lunch"], "glossary.txt")
+    report = beedb.build("other.db", words=WORDS, frequencies=counts, definitions=glossary)
+    db.words.define("taco", "Lunch")
     listing, left = db.answers("c ahiort", placed=True), db.hints_left("c ahiort")
     values = [
         *(db.top(1)[0], db.profiles(1)[0], db.word("taco"), db.info(), db.verify()[0], db.migrate()),
@@ -183,6 +185,7 @@ def every_result(db):
         *(series.import_("days.json"), db.words.add("coat"), db.words.list()[0], db.export("c ahiort")),
         *(db.sql("SELECT word, max(score) FROM words"), report, report.sources[0], report.frequencies),
         *(beedb.Filters(), beedb.GradeFilters(), beedb.Wishes(), beedb.ReadOptions()),
+        *(db.clue("c ahiort"), report.glossaries[0]),
     ]
     return values, [db, db.words, series, game, db.play("c ahiort")]
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from beedb.errors import BeedbError, UsageError
@@ -57,19 +58,24 @@ def clue_for(words: Collection[str], defined: Defined, alphabet: Alphabet, numbe
 
 def blanked(definition: str, words: Collection[str], alphabet: Alphabet) -> str:
     """The definition with a blank for each of these words, in any spelling or simple form."""
-    fold = alphabet.joining().normalise
 
     def gives_away(text: str) -> bool:
-        parts = {fold(text), *map(fold, re.split(f"[{_JOINERS}]", text))}
         return any(
             (len(word) >= _SURE_FROM and word in part) or part in _forms(word) or word in _forms(part)
+            for part in _parts(text, alphabet)
             for word in words
-            for part in filter(None, parts)
+            if word[:2] in part
         )
 
     runs = groupby(definition, lambda c: c in _JOINERS or unicodedata.category(c) in _IN_A_WORD)
     texts = ((is_word, "".join(run)) for is_word, run in runs)
     return "".join(BLANK if is_word and gives_away(text) else text for is_word, text in texts)
+
+
+@lru_cache(1 << 14)
+def _parts(text: str, alphabet: Alphabet) -> set[str]:
+    """As they are played: the whole of a word with hyphens, and each part of it."""
+    return set(map(alphabet.joining().normalise, [text, *re.split(f"[{_JOINERS}]", text)]))
 
 
 def _forms(word: str) -> set[str]:

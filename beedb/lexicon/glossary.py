@@ -41,7 +41,7 @@ def _respelled(text: str) -> str:
     """With British spellings in the definitions, but not among the words before each colon."""
     british = dict(line.split() for line in _read("british-spellings").splitlines())
     british |= {american.title(): word.title() for american, word in british.items()}
-    return re.sub(rf" ({'|'.join(british)})\b(?!.*: )", lambda found: " " + british[found[1]], text)
+    return re.sub(rf"([ -])({'|'.join(british)})\b(?!.*: )", lambda found: found[1] + british[found[2]], text)
 
 
 def _read(name: str) -> str:
