@@ -20,7 +20,7 @@ from beedb.phrases import listed
 from beedb.read import series as read
 from beedb.read.connection import stored_settings
 from beedb.read.learn import Comparison, comparable_puzzles, compare, learned_edits
-from beedb.read.review import Review, offensive_answers_warning, review
+from beedb.read.review import Review, offensive_answers_warning, review, sensitive_days_warning
 from beedb.read.series import Span as Span
 from beedb.read.series import how_to_add_puzzles as how_to_add_puzzles
 from beedb.sources.options import DATE_ORDERS as DATE_ORDERS
@@ -139,7 +139,11 @@ class Series:
             puzzles, warnings = generate_days(
                 transaction, self.name, optional_date(start), days, wishes, seed_of(seed)
             )
-        self._database._warn_of(*warnings, offensive_answers_warning(puzzles, self.name))
+        self._database._warn_of(
+            *warnings,
+            offensive_answers_warning(puzzles, self.name),
+            sensitive_days_warning(puzzles, self.name),
+        )
         return puzzles
 
     def set(self, date: Date, honeycomb: Letters, *, replace: bool = False, force: bool = False) -> Puzzle:

@@ -35,14 +35,17 @@ def _a_cap(value: str) -> tuple[str, float]:
     headings={
         "Everyday options": "--days --series --start --difficulty --ramp --family --seed",
         "Words to use": "--pangram --featuring --max-ending",
-        "Letters": f"--avoid {LETTER_FILTERS}",
+        "Letters": f"--avoid --repeat-after {LETTER_FILTERS}",
         "Size": SIZE_FILTERS,
         "Finer control of difficulty": GRADE_FILTERS,
         "How to read the file of --featuring": FILE_OPTIONS,
     }
 )
 @click.option("--days", type=whole_number(1), metavar="N", help="Store a puzzle for each of N days.")
-@series_option("The name to store the days under. A series never uses the same letters twice.", None)
+@series_option(
+    "The name to store the days under. A series uses no letters twice, but see --repeat-after.",
+    None,
+)
 @click.option(
     "--start",
     type=a_date,
@@ -89,6 +92,13 @@ def _a_cap(value: str) -> tuple[str, float]:
     multiple=True,
     help="Never use all of these letters together. With er, no puzzle has both E and R.",
 )
+@click.option(
+    "--repeat-after",
+    type=whole_number(1),
+    metavar="DAYS",
+    help="Once the unused letter sets run out, let one return after this many days, with another center "
+    "if it has one.",
+)
 @filter_options
 @file_options
 @format_option
@@ -114,6 +124,7 @@ def generate(
     Examples:
       beedb generate --family --difficulty easy
       beedb generate --days 365 --start 2027-01-01 --series site --ramp --avoid er
+      beedb generate --days 3650 --series site --family --repeat-after 730
       beedb generate --days 3 --series class --featuring spelling.txt
     """
     how_to_read = take_file_options(wishes)

@@ -12,7 +12,7 @@ from beedb.cli.build import FILE_OPTIONS, file_options, take_file_options
 from beedb.cli.output import format_option, show, show_rows, tell
 from beedb.cli.reports import show_sources
 from beedb.errors import UsageError
-from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, dormant_warning
+from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, dormant_warning, how_to_refresh
 from beedb.game.honeycomb import Honeycomb
 from beedb.phrases import counted, listed
 from beedb.render.style import escaped
@@ -208,6 +208,7 @@ def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> 
             yield f"{f'Would {verb}' if dry_run else done} {counted(len(words), noun)}{names}."
     if not any(words for *_, words in changes):
         yield "The word list stays as it is."
+    yield from _stored_day_lines(outcome, dry_run)
     if outcome.dormant:
         yield escaped(dormant_warning(outcome.dormant))
     if outcome.totals_problem:
@@ -217,13 +218,27 @@ def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> 
         vanished = sum(move.after is None for move in outcome.moves)
         changed = len(outcome.moves) - appeared - vanished
         yield f"Honeycombs: {changed:,} changed, {appeared:,} appeared, {vanished:,} vanished."
+        # Someone with a calendar has been told of its days, and no one will play these.
         biggest = sorted(
             outcome.moves, key=lambda m: (-abs((m.after or 0) - (m.before or 0)), -(m.after or 0))
         )
-        for letters, center, before, after in map(astuple, biggest[:_BIGGEST]):
+        for letters, center, before, after in map(
+            astuple, [] if outcome.days_to_refresh else biggest[:_BIGGEST]
+        ):
             move = f"{(after or 0) - (before or 0):+}"
             story = "appeared" if before is None else "vanished" if after is None else f"{before} to {after}"
             yield f"  {Honeycomb(letters, center)}  {move:>5}  {story}"
+
+
+def _stored_day_lines(outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
+    changing = {series: dates for series, dates in outcome.days_to_refresh.items() if dates}
+    for series, dates in changing.items():
+        days = counted(len(dates), "stored day")
+        yield escaped(f"In series '{series}', {days} from today on would change: {listed(dates)}.")
+        start = "After the edit, run" if dry_run else "Run"
+        yield escaped(f"{start} {how_to_refresh(series, dates)} to update {'them' if dates[1:] else 'it'}.")
+    if outcome.days_to_refresh and not changing and (outcome.added or outcome.removed):
+        yield "No stored day from today on would change."
 
 
 def _no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:

@@ -1,14 +1,17 @@
 """Edits to the word list, and which of them has the last word."""
 
+import datetime
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from beedb.phrases import listed
+from beedb.terms import call
 
 ADD, REMOVE, BAR, BONUS, DEFINE = ACTIONS = ("add", "remove", "bar", "bonus", "define")
 USER, ARCHIVE = ORIGINS = ("user", "archive")
+_DATES_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,14 @@ class History(NamedTuple):
 def one_line(text: str) -> str:
     """Someone's definition as it is stored. Text from a command line may not be valid."""
     return unicodedata.normalize("NFC", " ".join(text.encode(errors="replace").decode().split()))
+
+
+def how_to_refresh(series: str, dates: Iterable[datetime.date | str]) -> str:
+    """The calls that bring edits to these days. A refresh changes today and earlier only by name."""
+    days = sorted(set(map(str, dates)))
+    begun = [day for day in days if day <= str(datetime.date.today())]
+    calls = [call("series.refresh", *begun[-_DATES_NAMED:], series=series)] if begun else []
+    return " and ".join(calls + [call("series.refresh", series=series)] * (len(begun) < len(days)))
 
 
 def dormant_warning(words: Sequence[str]) -> str:

@@ -75,7 +75,7 @@ class Candidates:
             if self._has_usable_pangram(totals := Totals._make(row[:width]))
         ]
 
-    def qualifying(self, needed: int, used: Iterable[Honeycomb]) -> list[Honeycomb]:
+    def qualifying(self, needed: int, used: Iterable[Honeycomb], may_repeat: bool = False) -> list[Honeycomb]:
         """Every honeycomb that will do, easiest first, if they come to `needed` unused letter sets."""
         rows = self._rows((), self._filters.values())
         passing = found = [
@@ -105,7 +105,8 @@ class Candidates:
             else f"No honeycomb{unused} passes the filters."
         )
         advice = banned_letter_warning(self._snapshot, self._wishes.filters)
-        raise TooFew(f"{shortfall} {advice or self._advice(obstacles, needed)}")
+        again = f" {how_to_repeat()}" if may_repeat and len({h.letters for h in passing}) > 1 else ""
+        raise TooFew(f"{shortfall} {advice or self._advice(obstacles, needed)}{again}")
 
     @cached_property
     def _usual(self) -> set[str]:
@@ -182,6 +183,10 @@ class Candidates:
             f"Even with no filter there are only {most:,}. "
             f"Ask for fewer days{also}, or use a larger word list."
         )
+
+
+def how_to_repeat() -> str:
+    return f"To let letter sets return after some time, use {arg('repeat_after', 'DAYS')}."
 
 
 def _loosen(options: Iterable[str]) -> str:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
-from beedb.generate.candidates import Candidates
+from beedb.generate.candidates import Candidates, how_to_repeat
 from beedb.generate.featuring import Featuring
+from beedb.generate.repeats import with_repeats
 from beedb.generate.schedule import NEIGHBOURS, bands, beside, fill, schedule, shuffled
 from beedb.generate.wishes import USUAL, Wishes
 from beedb.phrases import counted, listed
@@ -23,8 +24,9 @@ def pick(
     snapshot: Snapshot, wishes: Wishes, seed: str, series: str | None = None, usual: Iterable[str] = USUAL
 ) -> tuple[Puzzle, list[str]]:
     """One puzzle that will do, and any warnings. `usual` names the measures that take the usual bounds."""
-    if wishes.ramp:
-        raise UsageError(f"{arg('ramp', True)} needs several days. Use it with {call('series.generate')}.")
+    if wishes.ramp or wishes.repeat_after is not None:
+        wish = arg("ramp", True) if wishes.ramp else arg("repeat_after")
+        raise UsageError(f"{wish} needs several days. Use it with {call('series.generate')}.")
     search = Candidates(snapshot, wishes, usual)
     featuring = Featuring(snapshot, wishes, series, search)
     with featuring.explaining():
@@ -44,6 +46,8 @@ def choose_days(
 ) -> tuple[list[Honeycomb], list[str]]:
     """A honeycomb for each of these days in a row, which the calendar lacks, and any warnings."""
     days = len(dates)
+    if wishes.repeat_after is not None and wishes.repeat_after < 1:
+        raise UsageError(f"{arg('repeat_after', wishes.repeat_after)} is too few days. Give 1 or more.")
     if wishes.filters.center and days > 1:
         raise BeedbError(
             f"{arg('center')} cannot be the same for {days:,} days, because {NEIGHBOURS}. "
@@ -51,15 +55,29 @@ def choose_days(
         )
     search = Candidates(snapshot, wishes, USUAL)
     featuring = Featuring(snapshot, wishes, series, search)
-    before, after = beside(calendar, dates[0], -1), beside(calendar, dates[-1], 1)
-    with featuring.explaining():
-        candidates = search.qualifying(days, calendar.values())
+    slots = [date.weekday() if wishes.ramp else 0 for date in dates]
+    taken = {frozenset(honeycomb.letters) for honeycomb in calendar.values()}
+
+    def pools_of(honeycombs: list[Honeycomb]) -> list[list[Honeycomb]]:
+        return bands(honeycombs, _WEEK if wishes.ramp else 1)
+
+    def arranged(unused: list[Honeycomb], count: int) -> list[Honeycomb]:
+        ends = beside(calendar, dates[0], -1), beside(calendar, dates[-1], 1)
         if wishes.ramp or wishes.featuring is not None:
-            pools = bands(candidates, _WEEK if wishes.ramp else 1)
-            slots = [date.weekday() if wishes.ramp else 0 for date in dates]
-            chosen = fill(pools, slots, seed, (before, after), featuring.held_by, featuring.unused)
+            return fill(pools_of(unused), slots[:count], seed, ends, featuring.held_by, featuring.unused)
+        return schedule(unused, count, seed, *ends)
+
+    with featuring.explaining():
+        if (gap := wishes.repeat_after) is None:
+            candidates = search.qualifying(days, calendar.values(), may_repeat=True)
+            chosen = arranged(candidates, days)
         else:
-            chosen = schedule(candidates, days, seed, before, after)
+            candidates = search.qualifying(1, ())
+            unused = [honeycomb for honeycomb in candidates if frozenset(honeycomb.letters) not in taken]
+            chosen = arranged(unused, min(days, len({honeycomb.letters for honeycomb in unused})))
+            if rest := dict(list(zip(dates, slots, strict=True))[len(chosen) :]):
+                so_far = {**calendar, **dict(zip(dates, chosen, strict=False))}
+                chosen += with_repeats(pools_of(candidates), rest, so_far, gap, seed)
         if len(chosen) < days:
             raise _too_alike(candidates, len(chosen), days, wishes)
     return chosen, featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, chosen)
@@ -72,9 +90,15 @@ def _too_alike(candidates: list[Honeycomb], arranged: int, days: int, wishes: Wi
     if wishes.featuring is not None:
         remedies.append(f"Add words with other letters to {arg('featuring')}")
     remedy = remedies[0] if remedies else "Widen the limits on words and points"
+    if wishes.repeat_after is not None:
+        return TooFew(
+            f"The {sets} that qualified ran out after {counted(arranged, 'day')} of {days:,}, because none "
+            f"may return within {counted(wishes.repeat_after, 'day')}, and {NEIGHBOURS}. "
+            f"Lower {arg('repeat_after')}, or loosen the filters."
+        )
     return TooFew(
         f"Of the {sets} that qualified, only {arranged:,} could be arranged for {counted(days, 'day')}, "
-        f"because {NEIGHBOURS}. {remedy}, or ask for fewer days."
+        f"because {NEIGHBOURS}. {remedy}, or ask for fewer days. {how_to_repeat()}"
     )
 
 

@@ -44,15 +44,14 @@ def bands(honeycombs: Sequence[Honeycomb], count: int) -> list[list[Honeycomb]]:
     return [list(honeycombs[start : max(end, start + 1)]) for start, end in pairwise(starts)]
 
 
+def lot_of(seed: str, text: str) -> bytes:
+    """A hash decides each order, because `random.shuffle` may change between versions of Python."""
+    return hashlib.sha256(f"{seed} {text}".encode(errors="replace")).digest()
+
+
 def shuffled(honeycombs: Iterable[Honeycomb], seed: str) -> list[list[Honeycomb]]:
-    """The honeycombs of each letter set, so that a set with many good centers is no likelier than another.
-
-    A hash decides the order, because `random.shuffle` may change between versions of Python.
-    """
-
-    def lot(text: str) -> bytes:
-        return hashlib.sha256(f"{seed} {text}".encode(errors="replace")).digest()
-
+    """The honeycombs of each letter set, so that a set with many good centers is no likelier than another."""
+    lot = partial(lot_of, seed)
     sets: dict[str, list[Honeycomb]] = {}
     for honeycomb in sorted(honeycombs, key=lambda honeycomb: lot(str(honeycomb))):
         sets.setdefault(honeycomb.letters, []).append(honeycomb)

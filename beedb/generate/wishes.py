@@ -50,6 +50,7 @@ class Wishes:
     difficulty: str | None = None
     ramp: bool = False
     featuring: Sequence[str] | None = None
+    repeat_after: int | None = None  # days, after which a series may use a letter set again
 
 
 def as_wishes(given: Wishes | Filters | None, keywords: Mapping[str, Any]) -> Wishes:

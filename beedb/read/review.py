@@ -1,19 +1,21 @@
 """What an editor wants to see of puzzles before they go out."""
 
 import datetime
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass, field
 
+from beedb.game.edits import how_to_refresh
+from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle, ease_of
-from beedb.lexicon.editorial import flagged, offensive
-from beedb.phrases import listed
+from beedb.lexicon.editorial import flagged, marked, offensive
+from beedb.phrases import counted, listed
 from beedb.read.definitions import meanings_of
 from beedb.read.snapshot import Snapshot
-from beedb.read.words import zipfs_of
+from beedb.read.words import word_finder, zipfs_of
 from beedb.terms import call
 
 _RAREST = 3
-_DATES_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -58,14 +60,39 @@ def offensive_answers_warning(puzzles: Sequence[Puzzle], series: str | None) -> 
     if series is None:
         words = listed(sorted({word for word, _ in found}))
         return f"Some answers are offensive: {words}. Run {remove} to take them out of the word list."
-    # A refresh changes today and earlier days only if they are named.
-    dates = {date for _, date in found if date}
-    begun = sorted(str(date) for date in dates if date <= datetime.date.today())
-    refresh = [call("series.refresh", *begun[-_DATES_NAMED:], series=series)] if begun else []
-    if len(begun) < len(dates):
-        refresh.append(call("series.refresh", series=series))
+    refresh = how_to_refresh(series, [date for _, date in found if date])
     words = listed([f"{word} ({date})" for word, date in sorted(dict(found).items())])
+    return f"Some answers are offensive: {words}. To take them out, run {remove}, and then {refresh}."
+
+
+def sensitive_days_warning(puzzles: Sequence[Puzzle], series: str) -> str | None:
+    dates = [p.date for p in puzzles if p.date and marked(p.alphabet, "sensitive").among(p.words)]
+    if not dates:
+        return None
+    days = f"{len(dates):,} of {counted(len(puzzles), 'day')} {'has' if len(dates) == 1 else 'have'}"
     return (
-        f"Some answers are offensive: {words}. "
-        f"To take them out, run {remove}, and then {' and '.join(refresh)}."
+        f"{days} a sensitive answer: an ordinary word that suits no headline or classroom. "
+        f"To keep the days and make such words bonus words, run {call('words.bonus', files='sensitive')}, "
+        f"and then {how_to_refresh(series, dates)}."
     )
+
+
+def days_out_of_step(snapshot: Snapshot, words: Collection[str], answers: Set[str]) -> dict[str, list[str]]:
+    """The days from today on that differ from the list over any of these words, by series.
+
+    `answers` are those of the words that the list has. Every series that has such days to come is a key.
+    """
+    sql = "SELECT series, date, letters, center FROM puzzles WHERE date >= :today ORDER BY series, date"
+    if not (days := snapshot.rows(sql, today=str(datetime.date.today()))):
+        return {}
+    stored = defaultdict(set)
+    for series, date, word in snapshot.rows_among(
+        "SELECT series, date, word FROM puzzle_answers WHERE word IN (...)", words
+    ):
+        stored[series, date].add(word)
+    due, found = word_finder(answers, snapshot), dict[str, list[str]]()
+    for series, date, letters, center in days:
+        dates = found.setdefault(series, [])
+        if snapshot.alphabet.holds(letters) and stored[series, date] != set(due(Honeycomb(letters, center))):
+            dates.append(date)
+    return found

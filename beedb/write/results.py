@@ -34,6 +34,8 @@ class Outcome:
     days: int = 0  # that were learned from
     defined: list[str] = field(default_factory=list)  # words that the user gave a definition
     undefined: list[str] = field(default_factory=list)  # words whose definition by the user was undone
+    # Each series with days from today on, to those of them that a refresh would change for these words.
+    days_to_refresh: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

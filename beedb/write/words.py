@@ -10,6 +10,7 @@ from beedb.game.alphabet import Spelled
 from beedb.game.edits import ARCHIVE, DEFINE, USER, Edit, History
 from beedb.phrases import listed
 from beedb.read.definitions import definition_edits
+from beedb.read.review import days_out_of_step
 from beedb.read.words import histories, histories_of, stored_among
 from beedb.terms import call
 from beedb.write import schema
@@ -107,4 +108,5 @@ def _store_histories(
         bonus_removed=bonus_removed,
         defined=sorted({edit.word for edit in defining}),
         undefined=sorted(undefining),
+        days_to_refresh=days_out_of_step(transaction, wanted, answers),
     )
