@@ -8,7 +8,7 @@ from typing import Literal
 
 from beedb.game.alphabet import Alphabet
 
-Kind = Literal["added", "adult", "bonus", "children", "dropped", "offensive", "sensitive"]
+Kind = Literal["added", "adult", "bonus", "children", "dropped", "examples", "offensive", "sensitive"]
 ANY_ENDING = "*"
 
 
