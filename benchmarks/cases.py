@@ -12,6 +12,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+import resvg_py
+
 import beedb
 from beedb.game.alphabet import LANGUAGES
 from benchmarks.measure import Work, call, interleaved, on_one_core, process
@@ -188,8 +190,24 @@ def site(bench: Bench) -> Iterator[Result]:
 
     took = bench.seconds(export=publish("export", "--per-day"), site=publish("site"))
     yield Result("`site` for five years", "`export --per-day`", took["site"], took["export"], 2.0)
-    first_load = sum(file.stat().st_size for file in [*out.glob("*.*"), *out.glob("days/2027-01-0[1-4].js")])
+    fetched = {*out.glob("*.*"), *out.glob("days/2027-01-0[1-4].js")} - {out / "beedb-icon-512.png"}
+    first_load = sum(file.stat().st_size for file in fetched)
     yield Result("its first load", "100 kB", first_load, 100e3, 1.0, "MB")
+
+
+def pictures(bench: Bench) -> Iterator[Result]:
+    path, out = bench.built(), bench.scratch / "pictures"
+    with beedb.open(path, writable=True) as db:
+        db.series("site").generate(365, start="2027-01-01", seed=1)
+        drawn = db.picture(series="site", yesterday=True, format="svg", out=bench.scratch / "svg")
+    svgs = [Path(file).read_text("utf-8") for file in drawn.paths]
+    command = ("picture", "--series", "site", "--yesterday", "--out", out, "--db", path)
+    works = {
+        "pictures": process(BEEDB, *command, before=lambda: shutil.rmtree(out, ignore_errors=True)),
+        "resvg": call(lambda: [resvg_py.svg_to_bytes(svg, skip_system_fonts=True) for svg in svgs]),
+    }
+    cost = interleaved(min(bench.runs, 3), works)
+    yield Result("`picture` for a year", "resvg alone", cost["pictures"].seconds, cost["resvg"].seconds, 2.0)
 
 
 def polish(bench: Bench) -> Iterator[Result]:
@@ -270,5 +288,6 @@ CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
         edits,
         calendar,
         site,
+        pictures,
     )
 }

@@ -30,6 +30,10 @@ WORDS = (
     "hair ratio tooth granite tearing grain great tiger mmmm quiz quiet quartzite saltier snakes"
 ).split()
 ANSWERS = WORDS[:12]
+LOGO = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10" onload="alert(1)"><script>alert(2)</script>'
+    '<rect width="30" height="10" fill="#ff00ff"/></svg>'
+)
 
 
 def needed(path):

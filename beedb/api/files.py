@@ -8,7 +8,7 @@ import stat
 import zlib
 from collections.abc import Container, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from beedb.errors import BeedbError
 from beedb.game.puzzle import Puzzle
@@ -24,9 +24,10 @@ class Published:
     paths: list[str]
     text: str | None = None  # if no file was asked for
     folder: str | None = None  # if the files fill one
+    alt_texts: list[str] = field(default_factory=list)  # of pictures, one for each
 
 
-def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str | None = None) -> None:
+def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folder: str | None = None) -> None:
     """Write each text to its path. `spare` is the database, which not even `force` overwrites."""
     existing = [path for path in texts if os.path.lexists(path)]
     for path in existing:
@@ -50,10 +51,10 @@ def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str |
             target = os.path.realpath(path)
             name = f".beedb-{_tag(target)}{secrets.token_hex(4)}.tmp"
             drafts[target] = os.path.join(os.path.dirname(target), name)
-            with open(drafts[target], "x", encoding="utf-8", errors="replace", newline="") as file:
+            with open(drafts[target], "xb") as file:
                 if os.path.exists(target):
                     os.chmod(drafts[target], stat.S_IMODE(os.stat(target).st_mode))
-                file.write(text)
+                file.write(text if isinstance(text, bytes) else text.encode(errors="replace"))
                 file.flush()
                 os.fsync(file.fileno())
         for path, draft in drafts.items():
@@ -64,8 +65,13 @@ def write_files(texts: Mapping[str, str], force: bool, spare: str, folder: str |
         ) from error
     finally:
         for draft in drafts.values():
-            with suppress(OSError):
-                os.remove(draft)
+            remove_file(draft)
+
+
+def remove_file(path: str) -> None:
+    """One that does no harm if it stays."""
+    with suppress(OSError):
+        os.remove(path)
 
 
 def _tag(target: str) -> str:
@@ -84,8 +90,7 @@ def remove_drafts(folder: str, tags: Container[str] | None = None) -> None:
     for name in glob.glob(".beedb-*.tmp", root_dir=folder):
         draft = re.fullmatch(r"\.beedb-([0-9a-f]{8})[0-9a-f]{8}\.tmp", name)
         if draft and (tags is None or draft[1] in tags):
-            with suppress(OSError):
-                os.remove(os.path.join(folder, name))
+            remove_file(os.path.join(folder, name))
 
 
 def remove_strays(folder: str, kept: Container[str], mark: str) -> None:

@@ -37,6 +37,7 @@ SECTIONS = {
         "export": "publish",
         "sheet": "publish",
         "site": "publish",
+        "picture": "publish",
     },
     "Look after the database": dict.fromkeys(("info", "verify", "migrate", "completion"), "upkeep"),
 }

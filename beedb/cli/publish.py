@@ -1,4 +1,4 @@
-"""`export`, `sheet` and `site`."""
+"""`export`, `sheet`, `site` and `picture`."""
 
 import sys
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 import beedb
-from beedb.api.publish import EXPORT_FORMATS
+from beedb.api.publish import EXPORT_FORMATS, PICTURE_FORMATS, PICTURE_WIDTH
 from beedb.cli.base import PATH, a_date, command, database, date_range, options, series_option
-from beedb.cli.output import tell
+from beedb.cli.output import show_rows, tell
 from beedb.cli.selection import honeycomb_argument
 from beedb.phrases import counted
 
@@ -24,7 +24,13 @@ _days_options = options(
     series_option("Use the stored puzzles of this series.", None),
     date_range,
 )
-_wording = options(
+_look = options(
+    click.option(
+        "--theme",
+        type=PATH,
+        metavar="FILE",
+        help="A TOML file with your own title, colour, logo and addresses. --title and --text win over it.",
+    ),
     click.option("--title", help="The heading.  [default: Spelling Bee]"),
     click.option(
         "--text",
@@ -71,7 +77,7 @@ def export(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
 @click.option(
     "--out", type=PATH, help="The HTML file to write.  [default: sheet.html, or standard output in a pipe]"
 )
-@_wording
+@_look
 @click.option("--hints", is_flag=True, help="Add counts of the words by first letters and length.")
 @click.option(
     "--clues", is_flag=True, help="Give a clue and letter boxes for each word, in place of the lines."
@@ -100,7 +106,7 @@ def sheet(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
     type=PATH,
     help="The folder for a series, which is required. Or the file for one puzzle, by default game.html.",
 )
-@_wording
+@_look
 @_force
 def site(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
     """Write a game that readers play in a browser.
@@ -112,7 +118,7 @@ def site(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
 
     \b
     Examples:
-      beedb site --series daily --out public
+      beedb site --series daily --theme theme.toml --out public
       beedb site c ahiort --title "Room 12" --out friday.html
     """
     is_single = letters or chosen["date"]
@@ -126,6 +132,46 @@ def site(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
         )
     else:
         _report(published)
+
+
+@command()
+@_days_options
+@click.option(
+    "--out",
+    type=PATH,
+    help="The .png or .svg file for one puzzle, by default picture.png. Or the folder for a series.",
+)
+@click.option(
+    "--width",
+    type=int,
+    default=PICTURE_WIDTH,
+    metavar="PIXELS",
+    help=f"How wide it is.  [default: {PICTURE_WIDTH}]",
+)
+@click.option("--yesterday", is_flag=True, help="Add the answers of the day before.")
+@click.option(
+    "--format", type=click.Choice(PICTURE_FORMATS), help="The format of a folder's files.  [default: png]"
+)
+@_look
+@_force
+def picture(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
+    """Draw a puzzle, for a newsletter, a post or a printed page.
+
+    Give a honeycomb, the --date of a stored puzzle, or a whole --series. This prints alternative
+    text for each picture, to give to readers who cannot see it.
+
+    \b
+    Examples:
+      beedb picture c ahiort --out puzzle.png
+      beedb picture --series daily --date tomorrow --yesterday --theme theme.toml --out print.svg
+      beedb picture --series daily --width 600 --out pictures
+    """
+    if out is None and (letters or chosen["date"]):
+        out = f"picture.{chosen['format'] or 'png'}"
+    published = database().picture(" ".join(letters) or None, out=out, **chosen)
+    rows = zip(published.paths, published.alt_texts, strict=True)
+    show_rows("plain", (), (row if published.folder else row[1:] for row in rows))
+    _report(published)
 
 
 def _file(out: str | None) -> str | None:

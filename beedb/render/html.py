@@ -26,6 +26,11 @@ def template(name: str) -> jinja2.Template:
     return environment.get_template(name)
 
 
+def within_a_page(css: str) -> str:
+    """Someone's style sheet, made safe to stand between style tags. To CSS it means the same."""
+    return css.replace("</", "<\\/")
+
+
 def asset(name: str) -> str:
     """A style sheet or a script, as it is."""
     return files("beedb.render").joinpath("templates", name).read_text("utf-8")

@@ -2,19 +2,23 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
-from beedb.game.alphabet import Alphabet
+from beedb.game.alphabet import LANGUAGES, Alphabet
 from beedb.game.clues import clue_of
 from beedb.game.hints import grid_cells, hints_for, pair_groups
 from beedb.game.honeycomb import flower
 from beedb.game.puzzle import Answer, Defined, Puzzle
-from beedb.lexicon.editorial import flagged
-from beedb.render.clue_page import Item, layout_for
-from beedb.render.html import asset, template
+from beedb.lexicon.editorial import editorial, flagged
+from beedb.render.html import asset, template, within_a_page
+from beedb.render.palette import declarations, palette
+from beedb.render.sheet_layout import Item, layout_for, lines_for
 from beedb.render.text import Text
+from beedb.sources.theme import Theme
 
 _KEY_BOX_POINTS = (510, 580)  # the room for the answers on their page
+_LOGO_BOX = (42, 10)  # mm
 _FEWEST_FOR_AN_EXAMPLE = 10
 
 
@@ -22,6 +26,7 @@ def sheet_html(
     puzzles: Sequence[Puzzle],
     zipfs: Mapping[str, float],
     own_text: Mapping[str, Any],
+    theme: Theme,
     with_hints: bool,
     with_answers: bool,
     defined: Defined,
@@ -29,8 +34,22 @@ def sheet_html(
     """With any definitions, the pages have clues in the place of lines."""
     pages = [_page(puzzle, zipfs, Text(puzzle.alphabet, own_text), defined, with_hints) for puzzle in puzzles]
     return template("sheet.html").render(
-        pages=pages, style=asset("sheet.css"), with_hints=with_hints, with_answers=with_answers
+        pages=pages,
+        style=f":root{{{declarations(palette(theme.accent))}}}\n{asset('sheet.css')}",
+        own_style=within_a_page(theme.stylesheet),
+        logo=_logo(theme),
+        with_hints=with_hints,
+        with_answers=with_answers,
     )
+
+
+def _logo(theme: Theme) -> dict[str, Any] | None:
+    if not theme.logo:
+        return None
+    from beedb.render.canvas import data_uri, fitted_within, png_of
+
+    width, height = fitted_within(theme.logo, *_LOGO_BOX)
+    return {"uri": data_uri(png_of(theme.logo, 300)), "width": round(width, 1), "height": round(height, 1)}
 
 
 def _page(
@@ -39,6 +58,7 @@ def _page(
     alphabet, hints = puzzle.alphabet, hints_for(puzzle)
     # With clues, the key is in their order, so that a teacher can mark straight down it.
     answers = sorted(puzzle, key=lambda answer: answer.length) if defined else puzzle.answers
+    hint_rows = len(hints.grid) + 2 if with_hints else 0
     clues = [_item(answer.word, defined, alphabet, text) for answer in answers if defined]
     return {
         "puzzle": puzzle,
@@ -52,17 +72,30 @@ def _page(
         "pairs": list(pair_groups(hints.pairs, alphabet)),
         "key": _key(puzzle, answers, bool(defined)),
         "clues": clues,
-        "layout": clues and layout_for(clues, len(hints.grid) + 2 if with_hints else 0),
+        "layout": clues and layout_for(clues, hint_rows),
+        "lines": None if clues else lines_for(len(puzzle), hint_rows),
     }
 
 
 def _example(puzzle: Puzzle, zipfs: Mapping[str, float]) -> str | None:
-    """The answer that gives least away: a shortest one, and the commonest of those."""
-    words = [a.word for a in puzzle if not a.is_pangram and a.word not in flagged(puzzle.alphabet)]
-    if len(words) < _FEWEST_FOR_AN_EXAMPLE:
+    """The answer that gives least away: a shortest one, and the commonest of those.
+
+    Frequencies count names and abbreviations too, so it comes from its language's list of plain words.
+    """
+    alphabet = puzzle.alphabet
+    words = [a.word for a in puzzle if not a.is_pangram and a.word not in flagged(alphabet)]
+    if alphabet.name in LANGUAGES:
+        plain = [word for word in words if puzzle.spelled(word).lower() in _examples(alphabet.language)]
+    else:
+        plain = [word for word in words if puzzle.spelled(word) == alphabet.lower(puzzle.spelled(word))]
+    if len(words) < _FEWEST_FOR_AN_EXAMPLE or not plain:
         return None
-    word = min(words, key=lambda word: (len(word), -zipfs.get(word, 0)))
-    return puzzle.alphabet.upper(puzzle.spellings.get(word, [word])[0])
+    return alphabet.upper(puzzle.spelled(min(plain, key=lambda word: (len(word), -zipfs.get(word, 0)))))
+
+
+@cache
+def _examples(language: str) -> frozenset[str]:
+    return frozenset(map(str.lower, editorial(language, "examples")))
 
 
 def _ems(word: str) -> float:

@@ -1,57 +1,69 @@
 """A game to play in a browser. Python works out all that the rules decide, and the page looks it up."""
 
-import base64
 import datetime
 import hashlib
 import json
+import re
 import unicodedata
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain, groupby
 from typing import Any
+from urllib.parse import urljoin
 
 from rcssmin import cssmin
 from rjsmin import jsmin
 
 from beedb.game.alphabet import Alphabet
-from beedb.game.clues import clue_of
 from beedb.game.honeycomb import flower
-from beedb.game.puzzle import Defined, Puzzle
-from beedb.render.html import asset, template
+from beedb.game.puzzle import Puzzle
+from beedb.render.canvas import data_uri, png_of
+from beedb.render.html import asset, template, within_a_page
+from beedb.render.icons import PREVIEW, icon, preview
+from beedb.render.palette import palette, palette_css
+from beedb.render.site_days import Day, day_data, day_file, key_of
 from beedb.render.text import Text
+from beedb.sources.theme import Theme
 
 PAGE = "index.html"
 DAYS = "days"
-DAY_MARK = "beedbDay("  # how each day's file starts, and so how a later run knows it for its own
+_STYLE, _LOGO, _PREVIEW = "beedb-theme.css", "beedb-logo.png", "beedb-preview.png"
+THEME_FILES = {_STYLE, _LOGO, _PREVIEW}  # those that a site may or may not have
+_LOADED = {"beedb.js", "beedb.css", "beedb.svg", _STYLE, _LOGO}  # the worker keeps these
+_LOGO_PIXELS = 112  # high
+_UTF8 = "\N{BYTE ORDER MARK}"  # a browser then reads a file as UTF-8, whatever the host says
+
+Files = dict[str, str | bytes]
 
 _SCRIPTS = (
-    "config dom letters calendar host record game meanings board panel panels statistics transfer archive "
-    "nudges hints keys day main"
+    "config dom letters calendar host record choices game meanings board panel panels "
+    "statistics transfer archive nudges hints keys day main"
 ).split()
 # Latin, Greek, Cyrillic and Hebrew, and the ligatures, hyphens and unseen signs that get pasted.
 _TYPEABLE = (range(0x20, 0x5F0), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), range(0xFEFF, 0xFF5B))
 
-# A puzzle, its bonus words, and the definitions of both.
-Day = tuple[Puzzle, frozenset[str], Defined]
 
-
-def single_page(day: Day, series: str | None, own_text: Mapping[str, Any]) -> str:
+def single_page(day: Day, series: str | None, own_text: Mapping[str, Any], theme: Theme) -> str:
     """The whole game for one puzzle."""
     puzzle = day[0]
     letters = puzzle.honeycomb.center + puzzle.honeycomb.outer
-    only = {"date": str(puzzle.date or ""), "letters": letters, "data": ".".join(_day_data(day, own_text))}
-    return _page(Text(puzzle.alphabet, own_text), _series(series or letters, [puzzle]), only)
+    only = {"date": str(puzzle.date or ""), "letters": letters, "data": ".".join(day_data(day, own_text))}
+    described = _series(series or letters, [puzzle])
+    return _page(Text(puzzle.alphabet, own_text), theme, described, only, _loaded_files(theme))
 
 
 def site_files(
-    days: Sequence[Day], series: str, dates: Sequence[datetime.date], own_text: Mapping[str, Any]
-) -> dict[str, str]:
+    days: Sequence[Day],
+    series: str,
+    dates: Sequence[datetime.date],
+    own_text: Mapping[str, Any],
+    theme: Theme,
+) -> Files:
     """The days come first, so that none is offered before it is there. `dates` are the whole series'."""
     puzzles = [puzzle for puzzle, *_ in days]
     text = Text(puzzles[-1].alphabet, own_text)
-    files = {f"{DAYS}/{day[0].date}.js": _day_file(day, own_text) for day in days}
+    files = {f"{DAYS}/{day[0].date}.js": day_file(day, own_text) for day in days}
     described = _series(series, puzzles) | {
         "runs": _runs(dates),
         "first": str(puzzles[0].date),
@@ -59,38 +71,89 @@ def site_files(
         "version": _digest(files.values()),
         "topRanks": [rank.rank for rank in text.ranks(puzzles[-1])[-2:]],
     }
+    data = json.dumps(described, ensure_ascii=False, separators=(",", ":"))
+    others = _loaded_files(theme) | _app_files(theme, text, puzzles[-1].rules.size)
     return {
         **files,
-        "beedb-series.js": f"beedbSeries({_json(described)});\n",
-        **_assets(),
+        "beedb-series.js": f"{_UTF8}beedbSeries({data});\n",
+        **others,
         "beedb-offline.js": jsmin(asset("worker/offline.js")),
-        PAGE: _page(text, _series(series, []), None),
+        PAGE: _page(text, theme, _series(series, []), None, others),
     }
 
 
-def _page(text: Text, series: dict[str, Any], only: dict[str, str] | None) -> str:
+def _page(text: Text, theme: Theme, series: dict[str, Any], only: dict[str, str] | None, files: Files) -> str:
+    """A single file has the `files` within it. In a folder, each has an address that changes with it."""
+    addresses = {name: f"{name}?{_digest([content])}" for name, content in files.items() if not only}
+    used = set(re.findall(r"\w+", _script()))
     config = {
         "series": series,
         "only": only,
-        "assets": {name: f"{name}?{_digest([content])}" for name, content in _assets().items() if not only},
-        "text": {key: value for key, value in text.all.items() if isinstance(value, str)},
+        "assets": {name: address for name, address in addresses.items() if name in _LOADED},
+        "text": {key: value for key, value in text.all.items() if key in used and isinstance(value, str)},
         "months": text.all["months"],
+        "url": theme.url,
+        "suggest": theme.suggest,
     }
+    logo = files.get(_LOGO)
     page = template("site.html").render(
-        text=text, config=config, direction=_direction(text("how_to_play")), assets=_assets()
+        text=text,
+        config=config,
+        direction=_direction(text("how_to_play")),
+        files=files,
+        addresses=addresses,
+        logo=addresses.get(_LOGO) or (isinstance(logo, bytes) and data_uri(logo)),
+        own_style=within_a_page(theme.stylesheet),
+        preview=_PREVIEW in addresses and (urljoin(theme.url, addresses[_PREVIEW]), *PREVIEW),
+        paper=palette(theme.accent)["paper"],
     )
     return page.encode(errors="replace").decode()  # a title from the command line may not be valid text
 
 
 @cache
-def _assets() -> dict[str, str]:
-    """Files of their own in a folder, as a strict host forbids scripts and styles within a page."""
+def _script() -> str:
     script = "\n".join(asset(f"js/{name}.js") for name in _SCRIPTS)
-    return {
-        "beedb.js": jsmin(f'(() => {{\n"use strict";\n{script}}})();'),
-        "beedb.css": cssmin(asset("site.css") + asset("panels.css")),
-        "beedb.svg": asset("icon.svg"),
+    return str(jsmin(f'(() => {{\n"use strict";\n{script}}})();'))
+
+
+def _loaded_files(theme: Theme) -> Files:
+    """What the page needs. In a folder they stand apart, as a strict host forbids them within a page."""
+    files: Files = {
+        "beedb.js": _script(),
+        "beedb.css": palette_css(theme.accent) + cssmin(asset("site.css") + asset("panels.css")),
+        "beedb.svg": template("icon.svg").render(accent=palette(theme.accent)["accent"]),
     }
+    if theme.stylesheet:
+        files[_STYLE] = _UTF8 + theme.stylesheet
+    if theme.logo:
+        files[_LOGO] = png_of(theme.logo, _LOGO_PIXELS, 256)
+    return files
+
+
+def _app_files(theme: Theme, text: Text, size: int) -> Files:
+    """What a phone needs to install the game, and other sites to show a link to it."""
+    icons = {pixels: (f"beedb-icon-{pixels}.png", icon(theme, pixels)) for pixels in (192, 512)}
+    paper = palette(theme.accent)["paper"]
+    manifest = {
+        "name": text("title"),
+        "short_name": text("title"),
+        "lang": text("lang"),
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": paper,
+        "theme_color": paper,
+        "icons": [
+            {
+                "src": f"{name}?{_digest([png])}",
+                "sizes": f"{n}x{n}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for n, (name, png) in icons.items()
+        ],
+    }
+    files: Files = {**dict(icons.values()), "beedb-manifest.json": json.dumps(manifest)}
+    return files | ({_PREVIEW: preview(theme, text, size)} if theme.url else {})
 
 
 def _series(name: str, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
@@ -100,17 +163,16 @@ def _series(name: str, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
         "runs": [],
         "topRanks": [],
         **dict.fromkeys(("first", "last", "version"), ""),
-        "alphabets": {key: _typing(a) for key, a in {_key(p.alphabet): p.alphabet for p in puzzles}.items()},
+        "alphabets": {
+            key: _typing(a) for key, a in {key_of(p.alphabet): p.alphabet for p in puzzles}.items()
+        },
         "flowers": {n: flower(n)._asdict() for n in {len(puzzle.honeycomb.outer) for puzzle in puzzles}},
     }
 
 
-def _json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
-def _digest(texts: Iterable[str]) -> str:
-    return hashlib.sha256("".join(texts).encode()).hexdigest()[:8]
+def _digest(contents: Iterable[str | bytes]) -> str:
+    data = b"".join(one if isinstance(one, bytes) else one.encode() for one in contents)
+    return hashlib.sha256(data).hexdigest()[:8]
 
 
 def _direction(text: str) -> str:
@@ -121,10 +183,6 @@ def _runs(dates: Sequence[datetime.date]) -> list[tuple[str, int]]:
     """Each unbroken run of days, as its first and its length. So a long series costs the reader nothing."""
     runs = (list(run) for _, run in groupby(enumerate(dates), lambda day: day[1].toordinal() - day[0]))
     return [(str(run[0][1]), len(run)) for run in runs]
-
-
-def _key(alphabet: Alphabet) -> str:
-    return alphabet.name + "-" if alphabet.joins_hyphens else alphabet.name
 
 
 def _typing(alphabet: Alphabet) -> dict[str, Any]:
@@ -143,49 +201,3 @@ def _typing(alphabet: Alphabet) -> dict[str, Any]:
         "capitals": dict(zip(alphabet.letters, alphabet.upper(alphabet.letters), strict=True)),
         "direction": _direction(alphabet.letters),
     }
-
-
-def _day_file(day: Day, own_text: Mapping[str, Any]) -> str:
-    arguments = ", ".join(f'"{part}"' for part in (day[0].date, *_day_data(day, own_text)))
-    return f"{DAY_MARK}{arguments});\n"
-
-
-def _day_data(day: Day, own_text: Mapping[str, Any]) -> list[str]:
-    """The meanings stand apart, so that the script of an earlier release still reads the puzzle."""
-    text = Text(day[0].alphabet, own_text)
-    return list(filter(None, [_puzzle_data(day, text), _meanings(day, text)]))
-
-
-def _puzzle_data(day: Day, text: Text) -> str:
-    """In base 64, which keeps answers from a glance and from a search, and from no one who tries."""
-    puzzle, bonus, _ = day
-    words = {*puzzle.words, *bonus}
-    data = {
-        "center": puzzle.honeycomb.center,
-        "outer": list(puzzle.honeycomb.outer),
-        "alphabet": _key(puzzle.alphabet),
-        "shortest": puzzle.rules.shortest,
-        "answers": [(a.word, a.score, int(a.is_pangram)) for a in puzzle],
-        "bonus": sorted(bonus, key=puzzle.alphabet.sort_key),
-        "spellings": {word: puzzle.spelled(word) for word in puzzle.spellings if word in words},
-        "ranks": [(rank.rank, rank.score) for rank in text.ranks(puzzle)],
-        "rules": text.rules(puzzle),
-    }
-    return base64.b64encode(_json(data).encode()).decode()
-
-
-def _meanings(day: Day, text: Text) -> str:
-    """Each word's definition, clue and headword. Uncompressed, they would be most of a day's file."""
-    puzzle, bonus, defined = day
-    meanings: list[list[str]] = []
-    for word in (*puzzle.words, *sorted(bonus, key=puzzle.alphabet.sort_key)):
-        if word in defined:
-            headword, definition = defined[word]
-            clue = _clue(word, headword, definition, puzzle.alphabet)
-            meanings.append([definition, text.clue(clue), headword if clue.form else ""])
-        else:
-            meanings.append([])
-    return base64.b64encode(zlib.compress(_json(meanings).encode())).decode() if any(meanings) else ""
-
-
-_clue = lru_cache(1 << 15)(clue_of)  # most words come up on many days

@@ -14,6 +14,7 @@ from beedb.game.clues import Clue
 from beedb.game.puzzle import Puzzle
 from beedb.game.ranks import Rank, ranks
 from beedb.game.rules import Rules
+from beedb.sources.settings import unknown
 
 _BLANK = r"\{(\w+)\}"
 
@@ -28,7 +29,7 @@ def check_text(own: Mapping[str, Any], rule_sets: Iterable[Rules]) -> None:
     english = _preset("en")
     for key, value in own.items():
         if key not in english:
-            raise _unknown("key", key, english, "Use the keys in beedb/render/texts/en.toml.")
+            raise unknown("key", key, english, "Use the keys in beedb/render/texts/en.toml.")
         texts = [value] if isinstance(value, str) else value.values() if isinstance(value, dict) else value
         is_alike = type(value) is type(english[key]) and all(isinstance(text, str) for text in texts)
         if not is_alike or (key == "months" and len(value) != len(english[key])):
@@ -48,14 +49,7 @@ def check_text(own: Mapping[str, Any], rule_sets: Iterable[Rules]) -> None:
     names = dict.fromkeys([*(name for rules in rule_sets for name, _ in rules.ranks), *english["ranks"]])
     for name in own.get("ranks", ()):
         if name not in names:
-            raise _unknown("rank", name, names, f"Choose from {', '.join(names)}.")
-
-
-def _unknown(kind: str, name: str, known: Iterable[str], remedy: str) -> SourceError:
-    from difflib import get_close_matches
-
-    guess = "".join(f"Did you mean '{match}'?" for match in get_close_matches(name, known, 1))
-    return SourceError(f"the {kind} '{name}' is not known. {guess or remedy}")
+            raise unknown("rank", name, names, f"Choose from {', '.join(names)}.")
 
 
 class Text:
@@ -72,6 +66,10 @@ class Text:
 
     def date(self, date: datetime.date) -> str:
         return self("date", day=date.day, month=self.all["months"][date.month - 1], year=date.year)
+
+    def totals(self, puzzle: Puzzle, gap: str = " · ") -> str:
+        counts = {"words": len(puzzle), "points": puzzle.score, "pangrams": len(puzzle.pangrams)}
+        return gap.join(f"{self(key)}: {count}" for key, count in counts.items())
 
     def clue(self, clue: Clue) -> str:
         if not clue.form:

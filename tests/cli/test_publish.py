@@ -209,7 +209,7 @@ def test_a_rank_is_renamed_only_by_a_name_that_the_rules_have(small, command):
 @pytest.mark.parametrize(
     ("command", "name", "remedy"),
     [
-        ("sheet", "today.png", "screenshot"),
+        ("sheet", "today.png", "'beedb picture'"),
         ("sheet", "today.PDF", "Save as PDF"),
         ("site", "game.pdf", ".html"),
         ("export", "days.xlsx", ".csv"),
@@ -272,3 +272,32 @@ def test_35_clues_fit_one_page_and_more_run_on_with_none_lost(paper):
         run("ingest --lang fi --definitions glossary.txt", write_list(words[:count]))
         texts = printed(paper, "c", "ahiort", "--clues")
         assert (len(texts), "".join(texts).count("end")) == (pages, count)
+
+
+@pytest.mark.parametrize(("count", "options"), [(12, []), (64, ["--hints"]), (88, ["--hints"]), (160, [])])
+def test_a_sheet_has_a_line_for_every_word_on_its_one_page(count, options):
+    words = [word for word in invented_words(900, "achiort") if "c" in word]
+    run("ingest", write_list(words[:: len(words) // count][:count]))
+    assert len(printed("Letter", "c", "ahiort", *options)) == 1
+    assert Path("sheet.html").read_text("utf-8").count("<hr>") >= count
+
+
+def test_a_bingo_is_explained_in_the_sheets_language():
+    run("ingest --lang es", write_list(["acto", "coto", "hoco", "icaro", "ocho", "roca", "taco"]))
+    assert "Bingo: cada letra es la inicial" in run("sheet c ahiort --hints").stdout
+    assert "Bingo" not in run("sheet t achior --hints").stdout
+
+
+@pytest.mark.parametrize(
+    ("lang", "honeycomb", "words", "example"),
+    [
+        ("en", "o fhijnt", "john info into", "INTO"),
+        ("en", "o fhijnt", "john info", None),
+        ("es", "a jlmnou", "juan lola mano", "MANO"),
+    ],
+)
+def test_the_example_is_never_a_name_or_an_abbreviation(lang, honeycomb, words, example):
+    others = [honeycomb[0] * length for length in range(4, 14)]
+    run(f"ingest --lang {lang} --grade", write_list([*words.split(), *others]))
+    found = re.findall(r"(?:For example|Por ejemplo), (\w+)", run(f"sheet {honeycomb}").stdout)
+    assert found == ([example] if example else [])

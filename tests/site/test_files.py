@@ -22,10 +22,11 @@ def files():
 
 def test_no_answer_shows_in_the_source_and_to_keeps_days_off_the_host(daily):
     assert sorted(files()) == [
+        *"beedb-icon-192.png beedb-icon-512.png beedb-manifest.json".split(),
         *"beedb-offline.js beedb-series.js beedb.css beedb.js beedb.svg".split(),
         *"days/2027-03-01.js days/2027-03-02.js days/2027-03-04.js index.html".split(),
     ]
-    source = b"".join(files().values()).decode() + run("site c ahiort").stdout
+    source = b"".join(files().values()).decode(errors="ignore") + run("site c ahiort").stdout
     assert not set(re.findall(r"\w+", source.lower())) & {*ANSWERS, "coat"}
     run("site --series daily --to 2027-03-01 --out early")
     assert os.listdir("early/days") == ["2027-03-01.js"]
@@ -86,7 +87,8 @@ def test_the_first_load_is_small_however_long_the_series(built_in):
     run("generate --days 1826 --series daily --start 2027-01-01")
     run("site --series daily --out public")
     days = sorted(len(data) for name, data in files().items() if name.startswith("days"))
-    others = sum(map(len, files().values())) - sum(days)
+    # The large icon is fetched only when a reader installs the game.
+    others = sum(map(len, files().values())) - sum(days) - len(files()["beedb-icon-512.png"])
     assert (len(days), others + sum(days[-4:]) < 100_000) == (1826, True)
 
 

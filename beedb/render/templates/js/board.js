@@ -69,9 +69,25 @@ function drawEntry(game) {
     const kind = letter === game.puzzle.center ? ".center" : game.hive.includes(letter) ? "" : ".outside";
     return make(`span${kind}`, game.letters.upper(letter));
   });
+  if (letters.length || entry.disabled) offerToSuggest(game, "");
+  byId("typed").hidden = !byId("suggest").hidden;
   const prompt = !letters.length && !entry.disabled && make("span.soft", text("type_here"));
   fill(byId("typed"), make("div", ...shown, make("span.caret"), prompt));
   byId("typed").style.setProperty("--letters", String(letters.length + 1));
+}
+
+/**
+ * The link stands where the word was, until another is typed.
+ * @param {Game} game
+ * @param {string} word empty, for no link
+ */
+function offerToSuggest(game, word) {
+  const link = byId("suggest");
+  link.hidden = !(word && config.suggest);
+  if (!word || !config.suggest) return;
+  const href = config.suggest.replaceAll("{word}", encodeURIComponent(word)).replaceAll("{date}", game.date || today());
+  // A new tab for an email would be left blank.
+  fill(having(link, { href, target: /^mailto/i.test(href) ? "_self" : "_blank" }), text("suggest", { word }));
 }
 
 /**
@@ -93,7 +109,7 @@ function flash(message, kind, milliseconds = VERDICT_MS) {
 function wordList(game, withMissed, others = {}) {
   const { box, tappable } = meaningBox(game);
   const found = new Set(game.found);
-  const items = [...game.points.keys()]
+  const items = [...new Set([...(choice("order") ? found : []), ...game.points.keys()])]
     .filter((word) => withMissed || found.has(word))
     .map((word) => {
       const tick = withMissed && found.has(word) && make("span.tick", "✓");
@@ -107,9 +123,8 @@ function wordList(game, withMissed, others = {}) {
     .map(([key, words]) =>
       make("p.soft", make("b", `${text(key)}: `), ...words.flatMap((word) => [", ", tappable(word)]).slice(1)),
     );
-  const canTap = items.some((item) => item.querySelector("button"));
-  const note = canTap && Boolean(text("tap_note")) && make("p.soft.tip", text("tap_note"));
-  return [having(make("ul.words", ...items), game.letters.direction), ...asides, note, box];
+  if (items.some((item) => item.querySelector("button"))) box.dataset.tip = text("tap_note");
+  return [having(make("ul.words", ...items), game.letters.direction), ...asides, box];
 }
 
 /** @param {Game} game */
@@ -135,6 +150,9 @@ function drawProgress(game) {
     focusInPlaceOf(byId("found"), /** @type {HTMLElement} */ (wordsBox.firstElementChild));
     fill(byId("found"), ...list.childNodes);
   }
+  byId("order").hidden = found.length < 2;
+  for (const option of byId("order").querySelectorAll("button"))
+    having(option, { "aria-pressed": String(option.value === choice("order")) });
   const ending = hasGivenUp ? text("gave_up_note") : !game.left.length && text("all_found");
   fill(byId("ending"), ending && make(hasGivenUp ? "span" : "span.great", ending));
   byId("open-give-up").hidden = byId("open-hints").hidden = game.isOver;

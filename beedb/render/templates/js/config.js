@@ -25,6 +25,8 @@
  * @property {Record<string, string>} assets the address of each file that the page loads
  * @property {Record<string, string>} text
  * @property {string[]} months
+ * @property {string} [url] where the game lives, by its theme
+ * @property {string} [suggest] the address for suggesting a word
  *
  * @typedef {object} Puzzle
  * @property {string} center

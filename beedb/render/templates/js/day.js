@@ -125,6 +125,7 @@ function showGame(date, puzzle) {
 function startBoard(game) {
   entry.value = "";
   nudged = { word: "", step: 0 };
+  offerToSuggest(game, "");
   fill(byId("verdict"));
   closeHints();
   drawHive(game);

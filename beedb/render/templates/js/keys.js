@@ -36,11 +36,13 @@ function submit(game) {
   const message = [key && text(key), points > 0 && `+${points}`].filter(Boolean).join(" ");
   const { rank } = game;
   const promotion = rank > before ? `. ${game.puzzle.ranks[rank][0]}` : "";
+  offerToSuggest(game, key === "not_in_list" ? word : "");
   entry.value = "";
   lastVerdictAt = Date.now();
   drawProgress(game);
   flash(message, !isAccepted ? "wrong" : key === "pangram" ? "great" : "");
-  announce(`${game.spelled(word)}: ${message}${promotion}`);
+  const offer = byId("suggest").hidden ? "" : `. ${byId("suggest").textContent}`;
+  announce(`${game.spelled(word)}: ${message}${promotion}${offer}`);
   if (isAccepted) askToPersist();
   else animate(byId("typed"), "shake");
   if (key === "pangram") animate(byId("hive"), "cheer");

@@ -18,11 +18,11 @@ async function unpackMeanings(packed) {
 function meaningView(game, word) {
   const { definition, headword } = game.meaningOf(word);
   const ways = game.spelled(word).split("/");
-  const links = (text("dictionary") ? ways : []).flatMap((way) => {
+  const links = ways.flatMap((way) => {
     const href = text("dictionary", { word: encodeURIComponent(way) });
-    return [" ", having(make("a", text("look_up", { word: way })), { href, target: "_blank", rel: "noreferrer" })];
+    return [" · ", having(make("a", text("look_up", { word: way })), { href, target: "_blank", rel: "noreferrer" })];
   });
-  const meaning = definition ? [make("bdi", definition)] : [text("no_definition"), ...links];
+  const meaning = definition ? [make("bdi", definition)] : links.slice(1);
   return [make("b", ways.join("/")), Boolean(headword) && ` (${headword})`, ": ", ...meaning];
 }
 

@@ -76,11 +76,12 @@ function pageAddress() {
  */
 function showShare(game) {
   const { rank, puzzle } = game;
+  const home = config.url || (isHosted && pageAddress());
   const result = [
     [text("title"), game.date && dateText(game.date)].filter(Boolean).join(" · "),
     `${"🟨".repeat(rank + 1)}${"⬜".repeat(puzzle.ranks.length - rank - 1)}`,
     `${puzzle.ranks[rank][0]} · ${tally({ points: game.score, words: game.found.length })}`,
-    isHosted && pageAddress() + (config.only ? "" : `#${game.date}`),
+    home && home + (game.date && (config.url || !config.only) ? `#${game.date}` : ""),
   ]
     .filter(Boolean)
     .join("\n");

@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = "index.html";
-const FILES = [PAGE, "beedb.js", "beedb.css", "beedb.svg"];
+const FILES = [PAGE, "beedb.js", "beedb.css", "beedb.svg", "beedb-theme.css", "beedb-logo.png"];
 const WAIT_MS = 3000;
 
 /**

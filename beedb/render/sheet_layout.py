@@ -1,9 +1,9 @@
-"""Fitting a puzzle's clues and letter boxes on its sheet. The lengths here are those of sheet.css, in mm."""
+"""Fitting a puzzle's clues, or its blank lines, on its sheet. The lengths are those of sheet.css, in mm."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_WIDTH, _HEIGHT, _COLUMN_GAP = 180, 154, 6
+_WIDTH, _HEIGHT, _COLUMN_GAP = 180, 153, 6
 _GAP = 1.3  # between clues
 _LEAST_BESIDE = 11  # ems: with less room than this, the text goes under the boxes
 _POINT = 25.4 / 72
@@ -27,18 +27,49 @@ _OVER_PAGES = Layout(2, 8.5, 6)
 _LAYOUTS = (
     Layout(1, 12, 9),
     Layout(1, 11, 8),
+    Layout(2, 11, 8),
     Layout(1, 10, 7),
     Layout(2, 10, 7),
     *(Layout(2, points / 2, points / 2 - 2.5) for points in range(18, 11, -1)),
+)
+_HEIGHT_FOR_LINES, _SAVED_IF_TIGHT = 130, 18
+_LINES = (
+    (4, 8.5, False),
+    (4, 7.5, False),
+    (4, 7.5, True),
+    (5, 7, True),
+    (5, 6, True),
+    (6, 6, True),
+    (6, 5.2, True),
 )
 
 
 def layout_for(items: Sequence[Item], hint_rows: int) -> Layout:
     """The largest that fits one page, with the hints if it can. Too many clues run on to a second page."""
     legible = [layout for layout in _LAYOUTS if layout.points >= _SMALLEST_FOR_MORE]
-    tries = [(layout, _HEIGHT - 18 - 4.6 * hint_rows) for layout in legible if hint_rows]
+    tries = [(layout, _HEIGHT - _height_of_hints(hint_rows)) for layout in legible if hint_rows]
     tries += [(layout, _HEIGHT) for layout in (_LAYOUTS if len(items) <= _SURE_TO_FIT else legible)]
     return next((layout for layout, room in tries if _height(items, layout) <= room), _OVER_PAGES)
+
+
+class Lines(NamedTuple):
+    columns: int
+    rows: int
+    is_tight: bool  # so the honeycomb is drawn smaller
+
+
+def lines_for(word_count: int, hint_rows: int) -> Lines:
+    """A line for each word, as roomy as can be. A huge puzzle gets as many as can still be written on."""
+    for columns, height, is_tight in _LINES:
+        room = _HEIGHT_FOR_LINES + _SAVED_IF_TIGHT * is_tight - _height_of_hints(hint_rows)
+        lines = Lines(columns, max(1, int(room / height)), is_tight)
+        if lines.columns * lines.rows >= word_count:
+            break
+    return lines
+
+
+def _height_of_hints(rows: int) -> float:
+    return 22 + 4.6 * rows if rows else 0
 
 
 def _height(items: Sequence[Item], layout: Layout) -> float:

@@ -1,0 +1,118 @@
+"""What every call that publishes does: choose the puzzles and their look, and deliver the files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from beedb.api import PathName
+from beedb.api.connection import Date
+from beedb.api.solve import Solving, require_answers
+from beedb.errors import UsageError
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.read.snapshot import Snapshot
+from beedb.terms import arg
+
+if TYPE_CHECKING:
+    from beedb.api.files import Published
+    from beedb.api.solve import Letters
+    from beedb.sources.theme import Theme
+
+_NEVER_WRITTEN = """.pdf .eps .png .jpg .jpeg .gif .webp .svg .bmp .tif .tiff .heic .avif
+    .doc .docx .odt .rtf .pages .ppt .pptx .odp .xls .xlsx .ods .numbers""".split()
+
+
+class Delivering(Solving):
+    def _select(
+        self,
+        snapshot: Snapshot,
+        honeycomb: Letters | list[Letters] | None,
+        date: Date | None,
+        series: str | None,
+        first: Date | None,
+        last: Date | None,
+    ) -> list[Puzzle]:
+        from beedb.read.review import offensive_answers_warning
+        from beedb.read.series import require_puzzles, series_named
+
+        day, start, end = map(optional_date, (date, first, last))
+        if (day or not is_absent(honeycomb)) and (start or end):
+            raise UsageError(
+                f"{arg('first')} and {arg('last')} choose days of a series. "
+                f"Leave out the honeycomb and {arg('date')}."
+            )
+        if honeycomb is not None and not is_absent(honeycomb):
+            if series:
+                raise UsageError(f"Give a honeycomb or a {arg('series')}, but not both.")
+            given = honeycomb if isinstance(honeycomb, list) else [honeycomb]
+            if not given:
+                raise UsageError("The list of puzzles is empty. Give at least one.")
+            found = [self._find(snapshot, each, None, None) for each in given]
+            puzzles = [require_answers(each.puzzle()) for each in found]
+            self._warn_of(offensive_answers_warning(puzzles, found[0].series))
+            return [puzzle.on(day) if day else puzzle for puzzle in puzzles]
+        if not (day or series or start or end):
+            raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
+        series = series_named(snapshot, series or DEFAULT_SERIES)
+        puzzles = require_puzzles(snapshot, series, day or start, day or end)
+        self._warn_of(offensive_answers_warning(puzzles, series))
+        return puzzles
+
+    def _deliver(self, text: str, out: PathName | None, force: bool, puzzles: list[Puzzle]) -> Published:
+        from beedb.api.files import Published
+
+        return (
+            Published(puzzles, [], text)
+            if out is None
+            else self._write({os.fspath(out): text}, force, puzzles)
+        )
+
+    def _write(
+        self, texts: Mapping[str, str | bytes], force: bool, puzzles: list[Puzzle], folder: str | None = None
+    ) -> Published:
+        from beedb.api.files import Published, write_files
+
+        write_files(texts, force, self.path, folder)
+        return Published(puzzles, list(texts), folder=folder)
+
+
+def is_absent(honeycomb: object) -> bool:
+    return honeycomb is None or (isinstance(honeycomb, str) and not honeycomb)
+
+
+def is_one_puzzle(honeycomb: object, date: Date | None) -> bool:
+    return date is not None if is_absent(honeycomb) else not isinstance(honeycomb, list)
+
+
+def refuse_other_formats(out: PathName | None, reason: str) -> None:
+    if out is not None and (suffix := os.path.splitext(out)[1].lower()) in _NEVER_WRITTEN:
+        raise UsageError(f"{arg('out')} cannot be a {suffix} file, because {reason}")
+
+
+def read_look(theme: PathName | None) -> Theme:
+    from beedb.sources.theme import Theme, read_theme
+
+    return Theme() if theme is None else read_theme(os.fspath(theme))
+
+
+def own_text(
+    path: PathName | None, title: str | None, theme: Theme, snapshot: Snapshot, puzzles: list[Puzzle]
+) -> dict[str, Any]:
+    """The wording that depends on the file, then the theme's title, and then the user's own."""
+    from beedb.read.origins import credits_of, scores_dictionary_forms
+    from beedb.render.text import check_text
+    from beedb.sources.settings import read_toml
+    from beedb.sources.text import naming
+
+    own = {}
+    if path is not None:
+        own = read_toml(os.fspath(path))
+        with naming(os.fspath(path)):
+            check_text(own, dict.fromkeys([*(puzzle.rules for puzzle in puzzles), snapshot.rules]))
+    known = {"credits": " · ".join(credit.credit for credit in credits_of(snapshot))}
+    if not scores_dictionary_forms(snapshot):
+        known["rule_forms"] = ""
+    if theme.title:
+        known["title"] = theme.title
+    return known | own | ({} if title is None else {"title": title})

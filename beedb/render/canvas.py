@@ -1,0 +1,189 @@
+"""Drawing in SVG. Text goes in as outlines, so a picture looks the same wherever it is opened."""
+
+import base64
+import io
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from html import escape
+from typing import NamedTuple
+
+import fontpkg
+import resvg_py
+import uharfbuzz
+from fontTools.pens.svgPathPen import SVGPathPen
+from PIL import Image
+
+from beedb.errors import BeedbError
+from beedb.game.honeycomb import flower
+from beedb.render.palette import Palette
+from beedb.render.style import escaped
+from beedb.sources.theme import TYPEFACE
+
+_EM = 1000  # in the font's units
+_CAPITAL = 0.714  # ems high
+_SMALLEST_SHARE = 0.75  # of its size, that text shrinks to before it takes another line
+
+
+class Run(NamedTuple):
+    """Some text, as glyphs and their places in the font's units."""
+
+    text: str
+    is_bold: bool
+    glyphs: tuple[tuple[int, int, int], ...]
+    ems: float
+
+
+@cache
+def _font(is_bold: bool) -> uharfbuzz.Font:
+    font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(fontpkg.path(TYPEFACE)))))
+    font.set_variations({"wght": 700 if is_bold else 400})
+    return font
+
+
+@cache
+def _outline(glyph: int, is_bold: bool) -> str:
+    pen = SVGPathPen(None, ntos=lambda number: str(round(number)))
+    _font(is_bold).draw_glyph_with_pen(glyph, pen)
+    return str(pen.getCommands())
+
+
+def undrawable(text: str) -> list[str]:
+    """The characters that the font lacks."""
+    return [c for c in dict.fromkeys(text) if not c.isspace() and not all(g[0] for g in _shaped(c).glyphs)]
+
+
+@lru_cache(1 << 14)
+def _shaped(text: str, is_bold: bool = False) -> Run:
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(_font(is_bold), buffer)
+    glyphs, x = [], 0
+    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        glyphs.append((info.codepoint, x + place.x_offset, place.y_offset))
+        x += place.x_advance
+    return Run(text, is_bold, tuple(glyphs), x / _EM)
+
+
+def run(text: str, is_bold: bool = False) -> Run:
+    shaped = _shaped(text, is_bold)
+    if not all(glyph for glyph, _, _ in shaped.glyphs):
+        raise BeedbError(
+            f"A picture cannot show '{' '.join(undrawable(text))}' in '{text}', because its font has "
+            "only Latin, Greek and Cyrillic letters. Leave it out, or print a sheet instead."
+        )
+    return shaped
+
+
+def wrapped(words: Iterable[Run], ems: float, gap: float) -> list[list[Run]]:
+    """The words on lines of this width. One that is wider than a line is cut in two."""
+    lines: list[list[Run]] = []
+    used, waiting = ems, list(words)[::-1]
+    while waiting:
+        word = waiting.pop()
+        if word.ems > ems and (half := len(word.text) // 2):
+            waiting += [run(word.text[half:], word.is_bold), run(word.text[:half] + "-", word.is_bold)]
+        elif used + gap + word.ems > ems:
+            lines.append([word])
+            used = word.ems
+        else:
+            lines[-1].append(word)
+            used += gap + word.ems
+    return lines
+
+
+def fitted(text: str, size: float, width: float, is_bold: bool = False) -> tuple[list[Run], float]:
+    """The lines of a text, and their size: one line if shrinking a little will do."""
+    words = [run(word, is_bold) for word in text.split()]
+    whole = run(" ".join(text.split()), is_bold)
+    if whole.ems * size * _SMALLEST_SHARE <= width:
+        return [whole] if words else [], min(size, width / (whole.ems or 1))
+    size *= _SMALLEST_SHARE
+    lines = wrapped(words, width / size, run(" ").ems)
+    return [run(" ".join(word.text for word in line), is_bold) for line in lines], size
+
+
+class Canvas:
+    def __init__(self, colours: Palette) -> None:
+        self._colours = colours
+        self._parts: list[str] = []
+        self._outlines: dict[str, str] = {}
+
+    def box(self, x: float, y: float, width: float, height: float, colour: str, radius: float = 0) -> None:
+        self._parts.append(
+            f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" rx="{radius}" '
+            f'fill="{self._colours[colour]}"/>'
+        )
+
+    def text(
+        self, shaped: Run, x: float, y: float, size: float, colour: str = "ink", shift: float = 0
+    ) -> None:
+        """`y` is halfway up its capitals. It starts at `x`, less the share `shift` of its width."""
+        uses = []
+        for glyph, across, up in shaped.glyphs:
+            if outline := _outline(glyph, shaped.is_bold):
+                self._outlines[name := f"{'rb'[shaped.is_bold]}{glyph}"] = outline
+                uses.append(f'<use xlink:href="#{name}" x="{across}" y="{up}"/>')
+        scale, left, base = size / _EM, x - shift * shaped.ems * size, y + size * _CAPITAL / 2
+        self._parts.append(
+            f'<g aria-label="{escape(escaped(shaped.text))}" fill="{self._colours[colour]}" '
+            f'transform="matrix({scale:.5f} 0 0 {-scale:.5f} {left:.1f} {base:.1f})">{"".join(uses)}</g>'
+        )
+
+    def honeycomb(
+        self, letters: Sequence[str], x: float, y: float, width: float, outer: str = "cell"
+    ) -> None:
+        """Round this middle, with the center's letter first. A cell may have none."""
+        corners, places, half = flower(len(letters) - 1)
+        scale = width / (2 * half)
+        for place, ((across, down), letter) in enumerate(zip(places, letters, strict=True)):
+            left, top = x + across * scale, y + down * scale
+            self._parts.append(
+                f'<polygon points="{corners}" fill="{self._colours[outer if place else "accent"]}" '
+                f'transform="translate({left:.1f} {top:.1f}) scale({scale:.4f})"/>'
+            )
+            if letter:
+                self.text(run(letter, True), left, top, 42 * scale, "ink" if place else "on-accent", 0.5)
+
+    def image(self, png: bytes, x: float, y: float, width: float, height: float) -> None:
+        self._parts.append(
+            f'<image x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" '
+            f'xlink:href="{data_uri(png)}"/>'
+        )
+
+    def svg(self, width: int, height: int, pixels: int, description: str = "", ground: str = "card") -> str:
+        outlines = "".join(f'<path id="{name}" d="{outline}"/>' for name, outline in self._outlines.items())
+        return "\n".join(
+            [
+                '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+                f'role="img" width="{pixels}" height="{round(pixels * height / width)}" '
+                f'viewBox="0 0 {width} {height}" preserveAspectRatio="none">',
+                f"<title>{escape(escaped(description))}</title>",
+                f"<defs>{outlines}</defs>",
+                f'<rect width="{width}" height="{height}" fill="{self._colours[ground]}"/>',
+                *self._parts,
+                "</svg>\n",
+            ]
+        )
+
+
+def rasterised(svg: str) -> bytes:
+    return resvg_py.svg_to_bytes(svg, skip_system_fonts=True)
+
+
+def png_of(image: Image.Image, height: int, colours: int | None = None) -> bytes:
+    """No higher than this. With few colours it is a fraction of the size."""
+    image = image.copy()
+    image.thumbnail((image.width, height))
+    file = io.BytesIO()
+    (image.quantize(colours) if colours else image).save(file, "PNG", optimize=True)
+    return file.getvalue()
+
+
+def data_uri(png: bytes) -> str:
+    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
+
+
+def fitted_within(image: Image.Image, width: float, height: float) -> tuple[float, float]:
+    scale = min(width / image.width, height / image.height)
+    return image.width * scale, image.height * scale

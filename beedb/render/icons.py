@@ -1,0 +1,54 @@
+"""A site's icon on a phone, and the preview of a link to it. Their honeycombs have no letters."""
+
+import io
+
+from PIL import Image
+
+from beedb.render.canvas import Canvas, fitted, fitted_within, png_of, rasterised, undrawable
+from beedb.render.palette import palette
+from beedb.render.text import Text
+from beedb.sources.theme import Theme
+
+PREVIEW = (1200, 630)
+_SQUAREST = 1.6  # a logo that is longer than this would be a speck in an icon
+
+
+def icon(theme: Theme, pixels: int) -> bytes:
+    """All that matters is near its middle, as a phone may cut it to a circle."""
+    colours, logo = palette(theme.accent), theme.logo
+    if logo and max(logo.size) <= _SQUAREST * min(logo.size):
+        canvas, (width, height) = Canvas(colours), fitted_within(logo, 60, 60)
+        canvas.image(png_of(logo, pixels), 50 - width / 2, 50 - height / 2, width, height)
+        return _small(canvas.svg(100, 100, pixels), 128)
+    canvas = Canvas(
+        colours | {"accent": colours["on-accent"], "card": colours["accent"], "cell": "#ffffffb0"}
+    )
+    canvas.honeycomb([""] * 7, 50, 50, 70)
+    return _small(canvas.svg(100, 100, pixels), 16)
+
+
+def preview(theme: Theme, text: Text, size: int) -> bytes:
+    """Text that the font lacks is left out: the link shows the title beside it anyway."""
+    (width, height), canvas = PREVIEW, Canvas(palette(theme.accent))
+    canvas.box(0, 0, width, 18, "accent")
+    canvas.honeycomb([""] * size, 930, 324, 440)
+    texts = [(text("title")[:90], 84, True), (text("tagline"), 44, False)]
+    blocks = [
+        fitted(words, points, 600, is_bold) for words, points, is_bold in texts if not undrawable(words)
+    ]
+    logo_width, logo_height = fitted_within(theme.logo, 440, 120) if theme.logo else (0, -28)
+    y = (height + 18 - logo_height - sum(28 + 1.2 * points * len(lines) for lines, points in blocks)) / 2
+    if theme.logo:
+        canvas.image(png_of(theme.logo, 240), 70, y, logo_width, logo_height)
+    y += logo_height
+    for lines, points in blocks:
+        y += 28
+        for line in lines:
+            canvas.text(line, 70, y + 0.6 * points, points, "ink" if line.is_bold else "soft")
+            y += 1.2 * points
+    return rasterised(canvas.svg(width, height, width))
+
+
+def _small(svg: str, colours: int) -> bytes:
+    image = Image.open(io.BytesIO(rasterised(svg))).convert("RGB")
+    return png_of(image, image.height, colours)
