@@ -11,7 +11,7 @@ import pytest
 
 import beedb
 from beedb.cli.main import cli
-from tests.helpers import ROOT, lines, run, shared, sql
+from tests.helpers import LOGO, ROOT, as_json, lines, run, shared, sql, stored
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -38,14 +38,43 @@ def commands(group=cli, path=()):
 COMMANDS = {" ".join(path): command for path, command in commands()}
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/publishing.md"])
-def test_the_commands_of_a_page_run_in_order(name):
+def follow(name, **files):
+    """Save a page's files, each from its first block in a language, and run its commands in order."""
+    for language, file in files.items():
+        Path(file).write_text(blocks(name, language)[0], "utf-8")
     for line in "".join(blocks(name, "sh")).splitlines():
         program, *arguments = shlex.split(line, comments=True)
         assert program == "beedb"
         run("", *arguments)
-    assert sql("SELECT count(*) FROM puzzles WHERE series = 'site'") == [(365,)]
-    assert name == "README.md" or len(os.listdir("puzzles")) == 365
+
+
+def test_the_tour_of_the_readme_runs():
+    follow("README.md")
+    assert len(os.listdir("public/days")) == 365
+
+
+def test_the_guide_for_a_paper_runs():
+    Path("logo.svg").write_text(LOGO)
+    follow("docs/publishing.md", toml="theme.toml")
+    assert [len(os.listdir(folder)) for folder in ("public/days", "puzzles", "newsletter")] == [365, 365, 7]
+    assert "The Harbour Hive, 2 January 2027" in Path("print.svg").read_text("utf-8")
+    assert not any(day["flagged"] for day in as_json("archive review --series site"))
+
+
+def test_the_guide_for_a_class_runs():
+    follow("docs/class.md")
+    sheet = Path("week.html").read_text("utf-8")
+    assert (sheet.count('class="clues"'), "No clue" in sheet, Path("friday.html").exists()) == (
+        5,
+        False,
+        True,
+    )
+
+
+def test_the_guide_for_spanish_runs():
+    follow("docs/spanish.md", toml="tema.toml", text="glosario.txt")
+    assert '<html lang="es"' in Path("public/index.html").read_text("utf-8")
+    assert (stored("definitions"), Path("panal.png").exists()) == ({"panal", "camion"}, True)
 
 
 def test_the_rules_file_and_the_text_file_of_the_manual_work():
@@ -64,9 +93,7 @@ def test_the_players_guide_runs():
 
 
 def test_the_commands_of_the_page_on_definitions_run():
-    Path("glossary.txt").write_text(blocks("docs/definitions.md", "text")[0], "utf-8")
-    for line in "".join(blocks("docs/definitions.md", "sh")).splitlines():
-        run("", *shlex.split(line, comments=True)[1:])
+    follow("docs/definitions.md", text="glossary.txt")
     assert "Meaning: The room under the roof" in lines("word attic")
     assert "A ____ is a folded tortilla with a filling" in run("sheet c ahiort --clues").stdout
     assert blocks("docs/definitions.md", "text")[1] in page("beedb/lexicon/definitions/t.txt")
