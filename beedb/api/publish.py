@@ -137,7 +137,7 @@ class Publishing(Delivering):
         from beedb.read.definitions import definitions_of
         from beedb.read.series import honeycombs_of, series_named
         from beedb.render.site import DAYS, THEME_FILES, single_page, site_files
-        from beedb.render.site_days import DAY_MARK
+        from beedb.render.site_days import DAY_MARK, DayWriter
 
         if isinstance(honeycomb, list):
             raise UsageError(f"A site cannot be made from a list. Use one puzzle, or a {arg('series')}.")
@@ -147,15 +147,13 @@ class Publishing(Delivering):
         with self._reading() as snapshot:
             puzzles = self._select(snapshot, honeycomb, date, series, first, last)
             own = own_text(text, title, look, snapshot, puzzles)
-            pairs = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
-            defined = definitions_of(
-                snapshot, {w for puzzle, bonus in pairs for w in (*puzzle.words, *bonus)}
-            )
-            days = [(puzzle, bonus, defined) for puzzle, bonus in pairs]
+            days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
+            words = set().union(*(puzzle.words for puzzle in puzzles), *(bonus for _, bonus in days))
+            writer = DayWriter(own, definitions_of(snapshot, words))
             name = series_named(snapshot, series or DEFAULT_SERIES)
             dates = [] if is_single else list(honeycombs_of(snapshot, name))
         if is_single:
-            page = single_page(days[0], name if is_absent(honeycomb) else None, own, look)
+            page = single_page(days[0], name if is_absent(honeycomb) else None, writer, look)
             return self._deliver(page, out, force, puzzles)
         if out is None or os.path.isfile(out):
             raise UsageError(
@@ -163,7 +161,7 @@ class Publishing(Delivering):
                 f"or {arg('date')} to get one day in one file."
             )
         folder = os.fspath(out)
-        files = site_files(days, name, dates, own, look)
+        files = site_files(days, name, dates, writer, look)
         texts = {os.path.join(folder, file): content for file, content in files.items()}
         published = self._write(texts, force, puzzles, folder)
         remove_strays(os.path.join(folder, DAYS), texts, DAY_MARK)

@@ -58,13 +58,19 @@ def clue_for(words: Collection[str], defined: Defined, alphabet: Alphabet, numbe
 
 def blanked(definition: str, words: Collection[str], alphabet: Alphabet) -> str:
     """The definition with a blank for each of these words, in any spelling or simple form."""
+    # Any such form has its word's first three letters, or two where an ending can change the third. Most
+    # definitions have none, and returning at once saves a fifth of a site's time.
+    starts = [word[: 2 if word[2:3] in "eiy" else 3] for word in words]
+    flat = alphabet.normalise(re.sub(f"[{_JOINERS}]", "", definition))
+    if not any(start in flat for start in starts):
+        return definition
 
     def gives_away(text: str) -> bool:
         return any(
             (len(word) >= _SURE_FROM and word in part) or part in _forms(word) or word in _forms(part)
             for part in _parts(text, alphabet)
-            for word in words
-            if word[:2] in part
+            for word, start in zip(words, starts, strict=True)
+            if start in part
         )
 
     runs = groupby(definition, lambda c: c in _JOINERS or unicodedata.category(c) in _IN_A_WORD)
@@ -75,7 +81,8 @@ def blanked(definition: str, words: Collection[str], alphabet: Alphabet) -> str:
 @lru_cache(1 << 14)
 def _parts(text: str, alphabet: Alphabet) -> set[str]:
     """As they are played: the whole of a word with hyphens, and each part of it."""
-    return set(map(alphabet.joining().normalise, [text, *re.split(f"[{_JOINERS}]", text)]))
+    parts = re.split(f"[{_JOINERS}]", text)
+    return set(map(alphabet.normalise, ["".join(parts), *parts]))
 
 
 def _forms(word: str) -> set[str]:

@@ -41,4 +41,5 @@ def bonus_words_of(snapshot: Snapshot, puzzle: Puzzle) -> frozenset[str]:
 def with_bonus(snapshot: Snapshot, puzzle: Puzzle) -> tuple[Puzzle, frozenset[str]]:
     """The puzzle, knowing the spellings of its bonus words too, and those words."""
     bonus = bonus_words_of(snapshot, puzzle)
-    return puzzle.with_spellings({**spellings_of(snapshot, bonus), **puzzle.spellings}), bonus
+    spelled = spellings_of(snapshot, bonus)
+    return puzzle.with_spellings({**spelled, **puzzle.spellings}) if spelled else puzzle, bonus

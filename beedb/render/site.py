@@ -6,7 +6,7 @@ import json
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain, groupby
 from typing import Any
@@ -22,7 +22,7 @@ from beedb.render.canvas import data_uri, png_of
 from beedb.render.html import asset, template, within_a_page
 from beedb.render.icons import PREVIEW, icon, preview
 from beedb.render.palette import palette, palette_css
-from beedb.render.site_days import Day, day_data, day_file, key_of
+from beedb.render.site_days import Day, DayWriter, key_of
 from beedb.render.text import Text
 from beedb.sources.theme import Theme
 
@@ -44,26 +44,26 @@ _SCRIPTS = (
 _TYPEABLE = (range(0x20, 0x5F0), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), range(0xFEFF, 0xFF5B))
 
 
-def single_page(day: Day, series: str | None, own_text: Mapping[str, Any], theme: Theme) -> str:
+def single_page(day: Day, series: str | None, writer: DayWriter, theme: Theme) -> str:
     """The whole game for one puzzle."""
     puzzle = day[0]
     letters = puzzle.honeycomb.center + puzzle.honeycomb.outer
-    only = {"date": str(puzzle.date or ""), "letters": letters, "data": ".".join(day_data(day, own_text))}
+    only = {"date": str(puzzle.date or ""), "letters": letters, "data": ".".join(writer.data(day))}
     described = _series(series or letters, [puzzle])
-    return _page(Text(puzzle.alphabet, own_text), theme, described, only, _loaded_files(theme))
+    return _page(writer.text(puzzle.alphabet), theme, described, only, _loaded_files(theme))
 
 
 def site_files(
     days: Sequence[Day],
     series: str,
     dates: Sequence[datetime.date],
-    own_text: Mapping[str, Any],
+    writer: DayWriter,
     theme: Theme,
 ) -> Files:
     """The days come first, so that none is offered before it is there. `dates` are the whole series'."""
-    puzzles = [puzzle for puzzle, *_ in days]
-    text = Text(puzzles[-1].alphabet, own_text)
-    files = {f"{DAYS}/{day[0].date}.js": day_file(day, own_text) for day in days}
+    puzzles = [puzzle for puzzle, _ in days]
+    text = writer.text(puzzles[-1].alphabet)
+    files = {f"{DAYS}/{day[0].date}.js": writer.file(day) for day in days}
     described = _series(series, puzzles) | {
         "runs": _runs(dates),
         "first": str(puzzles[0].date),

@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, partial
 from typing import Any
 
 from beedb.game.alphabet import Alphabet
@@ -14,59 +14,63 @@ from beedb.render.text import Text
 
 DAY_MARK = "beedbDay("  # how each day's file starts, and so how a later run knows it for its own
 
-# A puzzle, its bonus words, and the definitions of both.
-Day = tuple[Puzzle, frozenset[str], Defined]
+# A puzzle, and its bonus words.
+Day = tuple[Puzzle, frozenset[str]]
 
 
 def key_of(alphabet: Alphabet) -> str:
     return alphabet.name + "-" if alphabet.joins_hyphens else alphabet.name
 
 
-def day_file(day: Day, own_text: Mapping[str, Any]) -> str:
-    arguments = ", ".join(f'"{part}"' for part in (day[0].date, *day_data(day, own_text)))
-    return f"{DAY_MARK}{arguments});\n"
+class DayWriter:
+    """Writes days with this wording and these definitions."""
+
+    def __init__(self, own_text: Mapping[str, Any], defined: Defined) -> None:
+        self._defined = defined
+        self.text = cache(lambda alphabet: Text(alphabet, own_text))
+        # Most words come up on many days.
+        self._meanings = cache(lambda alphabet: cache(partial(self._meaning, alphabet)))
+
+    def file(self, day: Day) -> str:
+        arguments = ", ".join(f'"{part}"' for part in (day[0].date, *self.data(day)))
+        return f"{DAY_MARK}{arguments});\n"
+
+    def data(self, day: Day) -> list[str]:
+        """In base 64, which keeps answers from a glance and from a search, and from no one who tries.
+
+        The meanings stand apart, so that the script of an earlier release still reads the puzzle. They are
+        compressed, or they would be most of the file.
+        """
+        puzzle, bonus = day[0], sorted(day[1], key=day[0].alphabet.sort_key)
+        words = [*puzzle.words, *bonus]
+        parts = [_json(_described(puzzle, bonus, self.text(puzzle.alphabet))).encode()]
+        if not self._defined.keys().isdisjoint(words):
+            meanings = ",".join(map(self._meanings(puzzle.alphabet), words))
+            parts.append(zlib.compress(f"[{meanings}]".encode()))
+        return [base64.b64encode(part).decode() for part in parts]
+
+    def _meaning(self, alphabet: Alphabet, word: str) -> str:
+        """Its definition, its clue and any headword, in JSON."""
+        if word not in self._defined:
+            return "[]"
+        headword, definition = self._defined[word]
+        clue = clue_of(word, headword, definition, alphabet)
+        return _json([definition, self.text(alphabet).clue(clue), headword if clue.form else ""])
 
 
-def day_data(day: Day, own_text: Mapping[str, Any]) -> list[str]:
-    """The meanings stand apart, so that the script of an earlier release still reads the puzzle."""
-    text = Text(day[0].alphabet, own_text)
-    return list(filter(None, [_puzzle_data(day, text), _meanings(day, text)]))
-
-
-def _puzzle_data(day: Day, text: Text) -> str:
-    """In base 64, which keeps answers from a glance and from a search, and from no one who tries."""
-    puzzle, bonus, _ = day
+def _described(puzzle: Puzzle, bonus: list[str], text: Text) -> dict[str, object]:
     words = {*puzzle.words, *bonus}
-    data = {
+    return {
         "center": puzzle.honeycomb.center,
         "outer": list(puzzle.honeycomb.outer),
         "alphabet": key_of(puzzle.alphabet),
         "shortest": puzzle.rules.shortest,
         "answers": [(a.word, a.score, int(a.is_pangram)) for a in puzzle],
-        "bonus": sorted(bonus, key=puzzle.alphabet.sort_key),
+        "bonus": bonus,
         "spellings": {word: puzzle.spelled(word) for word in puzzle.spellings if word in words},
         "ranks": [(rank.rank, rank.score) for rank in text.ranks(puzzle)],
         "rules": text.rules(puzzle),
     }
-    return base64.b64encode(_json(data).encode()).decode()
 
 
-def _meanings(day: Day, text: Text) -> str:
-    """Each word's definition, clue and headword. Uncompressed, they would be most of a day's file."""
-    puzzle, bonus, defined = day
-    meanings: list[list[str]] = []
-    for word in (*puzzle.words, *sorted(bonus, key=puzzle.alphabet.sort_key)):
-        if word in defined:
-            headword, definition = defined[word]
-            clue = _clue(word, headword, definition, puzzle.alphabet)
-            meanings.append([definition, text.clue(clue), headword if clue.form else ""])
-        else:
-            meanings.append([])
-    return base64.b64encode(zlib.compress(_json(meanings).encode())).decode() if any(meanings) else ""
-
-
-def _json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
-_clue = lru_cache(1 << 15)(clue_of)  # most words come up on many days
+_json = json.JSONEncoder(separators=(",", ":")).encode
