@@ -33,7 +33,7 @@ class Delivering(Solving):
         first: Date | None,
         last: Date | None,
     ) -> list[Puzzle]:
-        from beedb.read.review import offensive_answers_warning
+        from beedb.read.review import offensive_answers_warning, unrefreshed_warning
         from beedb.read.series import require_puzzles, series_named
 
         day, start, end = map(optional_date, (date, first, last))
@@ -56,7 +56,9 @@ class Delivering(Solving):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
         series = series_named(snapshot, series or DEFAULT_SERIES)
         puzzles = require_puzzles(snapshot, series, day or start, day or end)
-        self._warn_of(offensive_answers_warning(puzzles, series))
+        self._warn_of(
+            offensive_answers_warning(puzzles, series), unrefreshed_warning(snapshot, puzzles, series)
+        )
         return puzzles
 
     def _deliver(self, text: str, out: PathName | None, force: bool, puzzles: list[Puzzle]) -> Published:

@@ -211,7 +211,7 @@ class Publishing(Delivering):
             earlier, warnings = days_before(snapshot, name, puzzles) if yesterday else ({}, [])
         path, folder, format = destination(out, format, is_one_puzzle(honeycomb, date))
         self._warn_of(*warnings)
-        painter = Painter(look, width)
+        painter = Painter(look, width, format == "png")
         drawn = [painter.picture(p, earlier.get(p.date), Text(p.alphabet, own)) for p in puzzles]
         alt_texts = [picture.alt_text for picture in drawn]
         if path is None:

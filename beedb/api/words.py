@@ -14,7 +14,7 @@ from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import typed_spellings
 from beedb.game.edits import ADD, BAR, BONUS, DEFINE, ORIGINS, REMOVE, USER, Edit, dormant_warning, one_line
 from beedb.phrases import as_list, listed
-from beedb.read.definitions import definition_edits, forms_of
+from beedb.read.definitions import answers_under, definition_edits, forms_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.spellings import spellings_from
 from beedb.read.words import histories, spelled_out, unknown_among
@@ -188,9 +188,11 @@ class Words:
             typed = typed_spellings(
                 [*texts, *(way for word in filed for way in spelled.get(word, ()))], transaction.alphabet
             )
-            return replace(
-                apply_edits(transaction, edits, typed if action in (ADD, BONUS) else None), sources=reports
-            )
+            outcome = apply_edits(transaction, edits, typed if action in (ADD, BONUS) else None)
+            forms = answers_under(transaction, set(named).intersection(outcome.removed))
+        if forms:
+            self._database._warn_of(f"Other forms are still answers: {listed(forms, 10)}.")
+        return replace(outcome, sources=reports)
 
 
 def _flagged_forms(snapshot: Snapshot, sources: list[str]) -> list[str]:

@@ -106,7 +106,7 @@ class Candidates:
         )
         advice = banned_letter_warning(self._snapshot, self._wishes.filters)
         again = f" {how_to_repeat()}" if may_repeat and len({h.letters for h in passing}) > 1 else ""
-        raise TooFew(f"{shortfall} {advice or self._advice(obstacles, needed)}{again}")
+        raise TooFew(f"{shortfall}{again} {advice or self._advice(obstacles, needed)}")
 
     @cached_property
     def _usual(self) -> set[str]:

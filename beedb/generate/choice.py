@@ -8,7 +8,7 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
 from beedb.generate.candidates import Candidates, how_to_repeat
 from beedb.generate.featuring import Featuring
-from beedb.generate.repeats import with_repeats
+from beedb.generate.repeats import exact_repeats, with_repeats
 from beedb.generate.schedule import NEIGHBOURS, bands, beside, fill, schedule, shuffled
 from beedb.generate.wishes import USUAL, Wishes
 from beedb.phrases import counted, listed
@@ -80,7 +80,8 @@ def choose_days(
                 chosen += with_repeats(pools_of(candidates), rest, so_far, gap, seed)
         if len(chosen) < days:
             raise _too_alike(candidates, len(chosen), days, wishes)
-    return chosen, featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, chosen)
+    warnings = featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, chosen)
+    return chosen, warnings + exact_repeats(calendar, chosen)
 
 
 def _too_alike(candidates: list[Honeycomb], arranged: int, days: int, wishes: Wishes) -> TooFew:

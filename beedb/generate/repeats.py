@@ -59,3 +59,13 @@ def with_repeats(
         history[chosen.letters][date.toordinal()] = chosen.center
         bisect.insort(queue, chosen.letters, key=turn)
     return run
+
+
+def exact_repeats(calendar: Calendar, chosen: Sequence[Honeycomb]) -> list[str]:
+    """A warning, if any of the new days is a puzzle that the series has had."""
+    count = len(chosen) - len(set(chosen).difference(calendar.values()))
+    warning = (
+        f"The series has {count:,} of these puzzles on another day too, with the same center, because their "
+        "letters have no unused center that passes the filters. Looser filters would give fewer."
+    )
+    return [warning] if count else []

@@ -50,6 +50,11 @@ def forms_of(snapshot: Snapshot, headword: str) -> list[str]:
     return snapshot.column(sql, word=headword)
 
 
+def answers_under(snapshot: Snapshot, headwords: Iterable[str]) -> list[str]:
+    sql = "SELECT word FROM definitions JOIN words USING (word) WHERE headword IN (...)"
+    return sorted(word for (word,) in snapshot.rows_among(sql, headwords))
+
+
 def definition_count(snapshot: Snapshot) -> int:
     return int(snapshot.revision >= DEFINITIONS_FROM and snapshot.value("SELECT count(*) FROM definitions"))
 

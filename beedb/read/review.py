@@ -12,7 +12,7 @@ from beedb.lexicon.editorial import flagged, marked, offensive
 from beedb.phrases import counted, listed
 from beedb.read.definitions import meanings_of
 from beedb.read.snapshot import Snapshot
-from beedb.read.words import word_finder, zipfs_of
+from beedb.read.words import stored_among, word_finder, zipfs_of
 from beedb.terms import call
 
 _RAREST = 3
@@ -74,6 +74,18 @@ def sensitive_days_warning(puzzles: Sequence[Puzzle], series: str) -> str | None
         f"{days} a sensitive answer: an ordinary word that suits no headline or classroom. "
         f"To keep the days and make such words bonus words, run {call('words.bonus', files='sensitive')}, "
         f"and then {how_to_refresh(series, dates)}."
+    )
+
+
+def unrefreshed_warning(snapshot: Snapshot, puzzles: Sequence[Puzzle], series: str) -> str | None:
+    """A warning, if these stored days are about to go out without the user's edits."""
+    edited = snapshot.column("SELECT word FROM word_edits WHERE origin = 'user' AND action != 'bar'")
+    behind = days_out_of_step(snapshot, edited, stored_among(snapshot, edited)) if edited else {}
+    if not (dates := sorted({str(puzzle.date) for puzzle in puzzles}.intersection(behind.get(series, ())))):
+        return None
+    return (
+        f"Your edits have not reached the answers of {listed(dates)}. "
+        f"Run {how_to_refresh(series, dates)}, and then publish again."
     )
 
 

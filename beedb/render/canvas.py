@@ -171,10 +171,10 @@ def rasterised(svg: str) -> bytes:
     return resvg_py.svg_to_bytes(svg, skip_system_fonts=True)
 
 
-def png_of(image: Image.Image, height: int, colours: int | None = None) -> bytes:
+def png_of(image: Image.Image, height: float, colours: int | None = None) -> bytes:
     """No higher than this. With few colours it is a fraction of the size."""
     image = image.copy()
-    image.thumbnail((image.width, height))
+    image.thumbnail((image.width, max(1, round(height))), Image.Resampling.LANCZOS)
     file = io.BytesIO()
     (image.quantize(colours) if colours else image).save(file, "PNG", optimize=True)
     return file.getvalue()

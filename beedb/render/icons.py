@@ -18,7 +18,7 @@ def icon(theme: Theme, pixels: int) -> bytes:
     colours, logo = palette(theme.accent), theme.logo
     if logo and max(logo.size) <= _SQUAREST * min(logo.size):
         canvas, (width, height) = Canvas(colours), fitted_within(logo, 60, 60)
-        canvas.image(png_of(logo, pixels), 50 - width / 2, 50 - height / 2, width, height)
+        canvas.image(png_of(logo, height * pixels / 100), 50 - width / 2, 50 - height / 2, width, height)
         return _small(canvas.svg(100, 100, pixels), 128)
     canvas = Canvas(
         colours | {"accent": colours["on-accent"], "card": colours["accent"], "cell": "#ffffffb0"}
@@ -39,7 +39,7 @@ def preview(theme: Theme, text: Text, size: int) -> bytes:
     logo_width, logo_height = fitted_within(theme.logo, 440, 120) if theme.logo else (0, -28)
     y = (height + 18 - logo_height - sum(28 + 1.2 * points * len(lines) for lines, points in blocks)) / 2
     if theme.logo:
-        canvas.image(png_of(theme.logo, 240), 70, y, logo_width, logo_height)
+        canvas.image(png_of(theme.logo, logo_height), 70, y, logo_width, logo_height)
     y += logo_height
     for lines, points in blocks:
         y += 28

@@ -27,10 +27,11 @@ class Picture(NamedTuple):
 class Painter:
     """Draws puzzles in one theme, at one width in pixels."""
 
-    def __init__(self, theme: Theme, pixels: int) -> None:
+    def __init__(self, theme: Theme, pixels: int, is_png: bool) -> None:
         self._theme, self._pixels = theme, pixels
-        # Twice the height that it needs, since a larger one would slow every picture.
-        self._logo = theme.logo and png_of(theme.logo, 2 * _LOGO_BOX[1] * max(pixels, _WIDTH) // _WIDTH)
+        # resvg shrinks a logo roughly, so a PNG gets one of the right size. An SVG may be enlarged for print.
+        scale = pixels / _WIDTH if is_png else 4
+        self._logo = theme.logo and png_of(theme.logo, fitted_within(theme.logo, *_LOGO_BOX)[1] * scale)
 
     def picture(self, puzzle: Puzzle, yesterday: Puzzle | None, text: Text) -> Picture:
         page = _Page(palette(self._theme.accent))
@@ -45,11 +46,14 @@ class Painter:
         page.y += _HONEYCOMB + 72
         page.lines(rule, 36)
         page.goals(text("goals"), goals)
-        page.lines(text.totals(puzzle), 34, "soft")
+        page.lines(text.totals(puzzle), 34, is_bold=True)
+        page.y += 8
+        page.lines(" ".join(text.scoring(puzzle)), 38, "soft")
         said = [
             ", ".join(filter(None, [text("title"), date])),
             text("alt_text", center=letters[0], others=", ".join(letters[1:])),
             rule,
+            *text.scoring(puzzle),
             text.totals(puzzle, ", "),
             f"{text('goals')}: {', '.join(f'{rank.rank} {rank.score}' for rank in goals)}" if goals else "",
         ]

@@ -90,7 +90,7 @@ def _height(items: Sequence[Item], layout: Layout) -> float:
 def _line_count(text: str, ems: float) -> int:
     """In a wide font, since the reader's is not known."""
     count, used = 1, 0.0
-    for word in text.split():
+    for word in text.split(" "):
         size = sum(
             0.36 if c in "fijlrt.,;'()-" else 0.62 if "a" <= c <= "z" and c not in "mw" else 0.85
             for c in word

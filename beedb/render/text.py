@@ -75,8 +75,9 @@ class Text:
         if not clue.form:
             return clue.text
         key = "clue_ending" if clue.form.startswith("-") else f"clue_{clue.form}"
-        # A line must not break after the hyphen.
-        return self(key, clue=clue.text, ending=clue.form.replace("-", "\N{NON-BREAKING HYPHEN}"))
+        # A line must not break on either side of the hyphen.
+        said = self(key, clue=clue.text, ending=clue.form.replace("-", "\u2011"))
+        return said.replace(" \u2011", "\u00a0\u2011")
 
     def ranks(self, puzzle: Puzzle) -> list[Rank]:
         return [
@@ -88,6 +89,12 @@ class Text:
             self("rule_length", length=puzzle.rules.shortest),
             self("rule_center", letter=puzzle.alphabet.upper(puzzle.honeycomb.center)),
             self("rule_repeat"),
+            *self.scoring(puzzle),
+        )
+        return list(filter(None, sentences))
+
+    def scoring(self, puzzle: Puzzle) -> list[str]:
+        sentences = (
             self("rule_forms"),
             self("rule_pangram", size=puzzle.rules.size),
             self("rule_points", points="; ".join(self._points(puzzle.rules))),

@@ -21,7 +21,9 @@ def read_toml(path: str) -> dict[str, Any]:
     try:
         settings = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SourceError(f"{path}: it is not valid TOML ({error}). Correct it.") from error
+        is_curly = re.search(r"=\s*[“”‘’„«]", text)
+        remedy = 'Use straight quotes, as in title = "Bee".' if is_curly else "Correct it."
+        raise SourceError(f"{path}: it is not valid TOML ({error}). {remedy}") from error
     if not settings:
         raise SourceError(f"{path}: it sets nothing. Check that it was saved, or leave it out.")
     return settings

@@ -89,9 +89,10 @@ def _logo(path: str) -> "Image":
             )
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
             raise SourceError("it is not a whole SVG, PNG or JPEG picture. Save it again as one.") from error
-        if not (drawn := image.getbbox()):
-            raise SourceError("nothing shows in it. Save it again, as a PNG if it is an SVG.")
-    image = image.crop(drawn)
+        on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
+        if not any(on_white.histogram()[:245]):
+            raise SourceError("nothing shows in it on a white page. Use a logo that is made for one.")
+    image = image.crop(image.getbbox())
     image.thumbnail(_LOGO_BOX)
     return image
 

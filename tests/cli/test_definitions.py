@@ -127,6 +127,11 @@ def test_defining_a_headword_names_the_forms_that_it_leaves(built_in):
         )
 
 
+def test_removing_a_headword_names_the_forms_that_stay(built_in):
+    assert "Other forms are still answers: tacos." in run("words remove taco").stderr
+    assert "Other forms" not in run("words bonus attic attics").stderr
+
+
 def test_solve_adds_a_column_only_when_asked(glossed):
     assert lines("solve c ahiort --length 4 --define") == [
         "itch\tAn urge to scratch",

@@ -37,6 +37,8 @@ def test_a_picture_says_what_it_shows_and_gives_no_answer_away(series):
     assert lines("picture --series s --date 2027-01-01 --out day.svg") == [
         "Spelling Bee, January 1, 2027. A honeycomb with C in the center, and A, H, I, O, R, T around it. "
         "Words need 4 letters or more, and the center C. Letters may repeat. "
+        "A pangram uses all 7 letters. Points: a word of 4 letters scores 1; "
+        "a longer word scores 1 for each letter; a pangram scores 7 more. "
         "Words: 12, Points: 74, Pangrams: 2. Points to aim for: Great 30, Amazing 37, Genius 52."
     ]
     drawn = [text for text, _ in texts_of("day.svg")]

@@ -129,6 +129,7 @@ def test_the_files_of_a_theme_go_with_it(themed):
         ('accent = "#11223344"', "not a solid colour"),
         ('accent = "rgb(300, 0, 0)"', "not a solid colour"),
         ('accent = "red;}body{"', "not a solid colour"),
+        ("title = “Hive”", "Use straight quotes"),
         ("accent = 123456", "accent has to be text"),
         ('logo = "none.png"', "logo: ./none.png: there is no such file"),
         ('logo = "look/own.css"', "not a whole SVG, PNG or JPEG"),
@@ -148,7 +149,7 @@ def test_a_fault_is_refused_by_name_and_the_old_site_stays_whole(themed, line, c
     Image.effect_noise((99, 99), 50).save(whole := io.BytesIO(), "PNG")
     Path("cut.png").write_bytes(whole.getvalue()[:500])
     Path("cut.svg").write_text(LOGO[:100])
-    Path("blank.svg").write_text(LOGO.replace("#ff00ff", "none"))
+    Path("blank.svg").write_text(LOGO.replace("#ff00ff", "white"))
     before = site()
     message = error("site --series s --out public --force --theme", write_list([line], "bad.toml"))
     assert (message.startswith("Error: bad.toml: "), cause in message, site()) == (True, True, before)

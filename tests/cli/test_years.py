@@ -47,7 +47,8 @@ def test_ten_years_use_every_set_first_and_then_other_centers(built_in, more):
 
 
 def test_a_set_comes_back_with_the_same_center_only_if_it_has_no_other(built_in):
-    run(f"generate --series s --days 500 --repeat-after 30 --seed 1 {FEW}")
+    said = run(f"generate --series s --days 500 --repeat-after 30 --seed 1 {FEW}").stderr
+    assert f"has {500 - len(sql('SELECT DISTINCT letters, center FROM puzzles'))} of these puzzles" in said
     usual = "word_count BETWEEN 10 AND 64 AND score <= 321 AND pangram_count <= 3"
     centers = dict(sql(f"SELECT letters, count(*) FROM honeycombs WHERE {usual} GROUP BY letters"))
     returned = {letters: used for letters, used in check_returns(30).items() if used[1:]}
@@ -100,6 +101,8 @@ def test_an_edit_says_first_which_days_it_would_change_and_its_remedy_works(smal
         == f"In series 's', 2 stored days from today on would change: {dates[1]}, {dates[3]}."
     )
     assert said.splitlines()[-1].startswith("Honeycombs: ")
+    assert f"not reached the answers of {dates[3]}." in run("export --series s --from tomorrow").stderr
     follow(said)
+    assert run("export --series s").stderr == ""
     assert "would change:" not in run(f"words {edit}").stderr
     assert "No stored day from today on would change." in run("words remove tiger").stderr

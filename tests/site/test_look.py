@@ -48,6 +48,9 @@ def test_a_logo_and_a_long_title_leave_the_board_in_view(daily, visit, size):
     theme(title="The Harbour and District Evening Hive", logo="logo.svg")
     page = visit(viewport={"width": size[0], "height": size[1]})
     assert (page.evaluate(OUT_OF_VIEW, f"{BOARD}, .logo, #scheme"), page.evaluate(SCROLLS)) == ([], False)
+    assert page.eval_on_selector(
+        "h1", "h => h.scrollWidth <= h.clientWidth && h.scrollHeight - h.clientHeight < 5"
+    )
 
 
 def test_the_manuals_css_wins_in_both_schemes_and_offline(daily, visit, host):

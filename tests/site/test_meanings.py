@@ -67,7 +67,7 @@ def test_the_clue_of_a_form_says_which_in_a_single_file_too(defined, visit):
     page.click("#open-hints")
     for name in ("Nudge me", "Show a clue"):
         page.get_by_role("button", name=name).click()
-    expect(page.locator(".clue")).to_have_text("To rip (ends in \u2011ing)")
+    expect(page.locator(".clue")).to_have_text("To rip (ends in\u00a0\u2011ing)")
 
 
 @pytest.mark.parametrize(
