@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from beedb.api.solve import Letters
     from beedb.sources.theme import Theme
 
+PICTURE_FORMATS = ("png", "svg")
 _NEVER_WRITTEN = """.pdf .eps .png .jpg .jpeg .gif .webp .svg .bmp .tif .tiff .heic .avif
     .doc .docx .odt .rtf .pages .ppt .pptx .odp .xls .xlsx .ods .numbers""".split()
 

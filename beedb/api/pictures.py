@@ -4,6 +4,7 @@ import datetime
 import os
 
 from beedb.api import PathName
+from beedb.api.outputs import PICTURE_FORMATS
 from beedb.errors import UsageError
 from beedb.game.puzzle import Puzzle
 from beedb.phrases import listed
@@ -34,9 +35,11 @@ def destination(
     path = None if out is None else os.fspath(out)
     is_folder = path is not None and (os.path.isdir(path) or path.endswith(("/", os.sep)))
     suffix = "" if path is None or is_folder else os.path.splitext(path)[1].lower()[1:]
-    if format not in (None, "png", "svg"):
+    if format not in (None, *PICTURE_FORMATS):
         raise UsageError(f"'{format}' is not a choice for {arg('format')}. Choose png or svg.")
-    if not is_single and (not path or os.path.isfile(path) or suffix in ("png", "svg", "jpg", "jpeg", "pdf")):
+    if not is_single and (
+        not path or os.path.isfile(path) or suffix in (*PICTURE_FORMATS, "jpg", "jpeg", "pdf")
+    ):
         raise UsageError(
             f"The pictures of a series fill a folder. Use {arg('out')} to name a folder and not a file, "
             f"or {arg('date')} to get one day in one file."
@@ -45,7 +48,7 @@ def destination(
         return path, path, format or "png"
     if path is None and format == "png":
         raise UsageError(f"A PNG needs a file. Name one with {arg('out')}.")
-    if path is not None and suffix not in ((format,) if format else ("png", "svg")):
+    if path is not None and suffix not in ((format,) if format else PICTURE_FORMATS):
         endings = f".{format}, as {arg('format', format)} asks" if format else ".png or .svg"
         raise UsageError(
             f"'{path}' cannot name this picture. Give {arg('out')} a name that ends in {endings}."

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from beedb.api.solve import Letters
 
 EXPORT_FORMATS = ("json", "csv")
-PICTURE_FORMATS = ("png", "svg")
 PICTURE_WIDTH = 1200
 
 

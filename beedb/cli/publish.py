@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 import beedb
-from beedb.api.publish import EXPORT_FORMATS, PICTURE_FORMATS, PICTURE_WIDTH
+from beedb.api.outputs import PICTURE_FORMATS
+from beedb.api.publish import EXPORT_FORMATS, PICTURE_WIDTH
 from beedb.cli.base import PATH, a_date, command, database, date_range, options, series_option
 from beedb.cli.output import show_rows, tell
 from beedb.cli.selection import honeycomb_argument

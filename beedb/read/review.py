@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from beedb.game.edits import how_to_refresh
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import Puzzle, ease_of
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, ease_of
 from beedb.lexicon.editorial import flagged, marked, offensive
 from beedb.phrases import counted, listed
 from beedb.read.definitions import meanings_of
@@ -94,8 +94,13 @@ def days_out_of_step(snapshot: Snapshot, words: Collection[str], answers: Set[st
 
     `answers` are those of the words that the list has. Every series that has such days to come is a key.
     """
-    sql = "SELECT series, date, letters, center FROM puzzles WHERE date >= :today ORDER BY series, date"
-    if not (days := snapshot.rows(sql, today=str(datetime.date.today()))):
+    # The default series, if it ends today, is the published game's, which a refresh would overwrite.
+    sql = """
+        SELECT series, date, letters, center FROM puzzles
+        WHERE date >= :today
+          AND (series != :published OR :today < (SELECT max(date) FROM puzzles WHERE series = :published))
+        ORDER BY series, date"""
+    if not (days := snapshot.rows(sql, today=str(datetime.date.today()), published=DEFAULT_SERIES)):
         return {}
     stored = defaultdict(set)
     for series, date, word in snapshot.rows_among(

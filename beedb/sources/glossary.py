@@ -113,7 +113,11 @@ def _json_entries(line: int, value: Any, is_item: bool, reading: Reading) -> Ite
         return "; ".join(map(text, given)) if isinstance(given, list) else str(given or "")
 
     word, meaning = (text(value, _WORDS), text(value)) if isinstance(value, dict) else ("", "")
-    if (word or meaning) if is_item else (meaning and len(word.split()) == 1 and len(value) < HEADER_WITHIN):
+    if (
+        (word or meaning)
+        if is_item
+        else (meaning and len(value) <= 3 and looks_like_word(text(value, "word")))
+    ):
         yield _Entry(line, word, meaning, text(value, "headword"))
     elif isinstance(value, dict):
         for key, inner in value.items():
@@ -137,7 +141,11 @@ def _line_entries(lines: Sequence[Numbered], reading: Reading) -> list[_Entry]:
         indent, found = len(line) - len(line.lstrip()), _LINE.match(line)
         if is_break(line) or line.startswith("```"):
             depth = None
-        elif depth is not None and indent > depth:
+        elif depth is not None and indent > depth + bool(found):
+            if found and looks_like_word(found[1]):
+                reading.remarks.append(
+                    f"joined an indented line to the one above ({reading.quote(number, line.strip())})"
+                )
             entries[-1] = entries[-1]._replace(definition=f"{entries[-1].definition} {line}")
         elif not found:
             reading.pass_over("entry with no definition", number, line)

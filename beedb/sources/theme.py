@@ -84,9 +84,9 @@ def _logo(path: str) -> "Image":
         try:
             is_svg = path.lower().endswith(".svg") or b"<svg" in data[:1000]
             png = _rasterised(whole_text(data), os.path.dirname(path)) if is_svg else data
-            image = ImageOps.exif_transpose(Image.open(io.BytesIO(png), formats=("PNG", "JPEG"))).convert(
-                "RGBA"
-            )
+            image = ImageOps.exif_transpose(Image.open(io.BytesIO(png), formats=("PNG", "JPEG")))
+            # Pillow would clip 16-bit greys to white.
+            image = (image.point(lambda grey: grey / 257) if image.mode == "I;16" else image).convert("RGBA")
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
             raise SourceError("it is not a whole SVG, PNG or JPEG picture. Save it again as one.") from error
         on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
@@ -130,7 +130,7 @@ def _url(text: str) -> str:
             f"'{shortened(text, 80)}' is not a web address. Write it as https://example.org/bee/."
         )
     parts = urlsplit(text.replace(" ", "%20"))
-    is_folder = not re.search(r"(/|\.[a-zA-Z]\w*)$", parts.path)
+    is_folder = not re.search(r"(?i)(/|\.(s?html?|php|aspx?|jsp))$", parts.path)
     return parts._replace(path=parts.path + "/" * is_folder, fragment="").geturl()
 
 
@@ -140,6 +140,6 @@ def _suggest(text: str) -> str:
             f"'{shortened(text, 80)}' is neither a mailto: address nor a web address. "
             "Write it as mailto:puzzles@example.org?subject={word}, or start it with https://."
         )
-    if strange := set(re.findall(r"\{[^}]*\}", text)) - {"{word}", "{date}"}:
+    if strange := set(re.findall(r"\{\w*\}?", text)) - {"{word}", "{date}"}:
         raise SourceError(f"beedb cannot fill in {min(strange)}. Use only {{word}} and {{date}}.")
     return text.replace(" ", "%20")

@@ -108,5 +108,5 @@ def _store_histories(
         bonus_removed=bonus_removed,
         defined=sorted({edit.word for edit in defining}),
         undefined=sorted(undefining),
-        days_to_refresh=days_out_of_step(transaction, wanted, answers),
+        days_to_refresh=days_out_of_step(transaction, [*added, *removed], set(added)),
     )

@@ -111,6 +111,11 @@ def test_a_square_logo_is_the_icon_too(themed, format):
     assert Image.open("public/beedb-icon-192.png").convert("RGB").getpixel((96, 96))[1] < 10
 
 
+def test_a_logo_of_16_bit_greys_keeps_its_shade():
+    Image.new("I;16", (9, 9), 257 * 100).save("logo.png")
+    assert read_theme(write_list(['logo = "logo.png"'])).logo.getpixel((0, 0)) == (100, 100, 100, 255)
+
+
 def test_the_files_of_a_theme_go_with_it(themed):
     before = site()
     run("site --series s --out public --force")
@@ -143,6 +148,7 @@ def test_the_files_of_a_theme_go_with_it(themed):
         ('suggest = "javascript:alert(1)//{word}"', "suggest: 'javascript"),
         ('suggest = "puzzles@example.org"', "neither a mailto: address nor a web address"),
         ('suggest = "https://example.org/?q={wort}"', "cannot fill in {wort}"),
+        ('suggest = "https://example.org/?q={word"', "cannot fill in {word."),
     ],
 )
 def test_a_fault_is_refused_by_name_and_the_old_site_stays_whole(themed, line, cause):
@@ -163,6 +169,7 @@ def test_a_colour_can_be_written_in_the_usual_ways(accent):
 @pytest.mark.parametrize(
     ("given", "url"),
     [
+        ("https://example.org/bee.game", "https://example.org/bee.game/"),
         ("https://example.org", "https://example.org/"),
         ("https://example.org/bee?from=app#top", "https://example.org/bee/?from=app"),
         ("http://example.org/my bee/index.html", "http://example.org/my%20bee/index.html"),

@@ -9,7 +9,7 @@ import pytest
 
 from beedb.game.alphabet import ENGLISH
 from beedb.lexicon.editorial import marked
-from tests.helpers import as_json, error, run, sql, stored
+from tests.helpers import as_json, error, import_records, record, run, sql, stored
 
 TODAY = datetime.date.today()
 FEW = "--with q --min-pangram-zipf 0 --min-words 10 --min-score 0"
@@ -106,3 +106,11 @@ def test_an_edit_says_first_which_days_it_would_change_and_its_remedy_works(smal
     assert run("export --series s").stderr == ""
     assert "would change:" not in run(f"words {edit}").stderr
     assert "No stored day from today on would change." in run("words remove tiger").stderr
+
+
+def test_no_one_is_told_to_refresh_a_published_day_or_after_a_definition(small):
+    for options in ("", "--series s"):
+        import_records(record(TODAY, answers=["chariot", "taco", "cacio"]), options=options)
+    assert "refresh" not in run("words define cacio Cheese").stderr
+    said = run("words remove taco").stderr
+    assert ("series 's'" in said, "nyt" in said, run("export --date today").stderr) == (True, False, "")

@@ -59,6 +59,7 @@ SHAPES = {
     "a title": each("{w}: {d}", "Our words this week\n===\n"),
     "a header": each("{w}: {d}", "Word: Meaning\n"),
     "wrapped": each("{w}: {d}").replace("filled ", "filled\n    "),
+    "indented but for the first": each(" {w}: {d}").lstrip(),
     "all indented": each("   {w}: {d}"),
     "Windows": each("{w}: {d}").replace("\n", "\r\n").encode("utf-16"),
     "gzip": gzip.compress(each("{w}: {d}").encode()),
@@ -122,6 +123,14 @@ def test_a_record_that_lacks_a_key_defines_nothing():
 def test_a_spreadsheets_blanks_and_other_columns_are_passed_over_by_name():
     found = read("word,definition,Sentence\ntaco,#N/A,\nattic,-,\nitch,An urge,\n")
     assert (meanings(found), found.notes[0]) == ({"itch": "An urge"}, "passed over 1 other column (Sentence)")
+
+
+def test_words_that_are_headings_do_not_make_an_object_one_record():
+    assert meanings(read('{"front": "delante", "back": "atrás"}')) == {"front": "delante", "back": "atrás"}
+
+
+def test_a_joined_line_that_could_be_an_entry_is_quoted():
+    assert "line 2: room: the top one" in read("attic: A\n  room: the top one\n").notes[0]
 
 
 def test_a_headword_column_is_kept():

@@ -1,7 +1,7 @@
 // What a word means, for a reader who taps it.
 
 /**
- * @param {string | undefined} packed as site.py compressed them
+ * @param {string | undefined} packed as site_days.py compressed them
  * @returns {Promise<string[][]>}
  */
 async function unpackMeanings(packed) {
