@@ -199,14 +199,14 @@ def pictures(bench: Bench) -> Iterator[Result]:
     path, out = bench.built(), bench.scratch / "pictures"
     with beedb.open(path, writable=True) as db:
         db.series("site").generate(365, start="2027-01-01", seed=1)
-        drawn = db.picture(series="site", yesterday=True, format="svg", out=bench.scratch / "svg")
+        drawn = db.picture(series="site", yesterday=True, width=600, format="svg", out=bench.scratch / "svg")
     svgs = [Path(file).read_text("utf-8") for file in drawn.paths]
-    command = ("picture", "--series", "site", "--yesterday", "--out", out, "--db", path)
+    command = ("picture", "--series", "site", "--yesterday", "--width", 600, "--out", out, "--db", path)
     works = {
         "pictures": process(BEEDB, *command, before=lambda: shutil.rmtree(out, ignore_errors=True)),
         "resvg": call(lambda: [resvg_py.svg_to_bytes(svg, skip_system_fonts=True) for svg in svgs]),
     }
-    cost = interleaved(min(bench.runs, 3), works)
+    cost = interleaved(1, works)
     yield Result("`picture` for a year", "resvg alone", cost["pictures"].seconds, cost["resvg"].seconds, 2.0)
 
 

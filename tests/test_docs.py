@@ -228,6 +228,5 @@ def test_links_lead_somewhere(path):
     for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", path.read_text("utf-8")):
         target = path.parent / name if name else path
         assert target.exists()
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower().replace(
-            "'", ""
-        )
+        headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower()) if anchor else []
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]

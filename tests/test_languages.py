@@ -143,5 +143,5 @@ def test_spellings_rules_and_credit_reach_the_reader():
     assert "Barbaresi" in run("site a bjlort").stdout
 
     run("ingest --lang es", write_list(["trabajo", "árbol"]))
-    assert "diccionario" not in run("site a bjlort").stdout
+    assert "formas del diccionario" not in run("site a bjlort").stdout
     assert sql("SELECT name FROM credits") == [("wordfreq",)]

@@ -12,6 +12,7 @@ from beedb.api.outputs import Delivering, is_absent, is_one_puzzle, own_text, re
 from beedb.errors import BeedbError, UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, none_defined
 from beedb.phrases import listed
+from beedb.progress import Progress, unwatched
 from beedb.terms import arg, call
 
 if TYPE_CHECKING:
@@ -186,6 +187,7 @@ class Publishing(Delivering):
         format: str | None = None,
         yesterday: bool = False,
         force: bool = False,
+        progress: Progress = unwatched,
     ) -> Published:
         """A PNG or SVG file for one puzzle, or a folder of them for a series, with their alternative texts.
 
@@ -216,6 +218,8 @@ class Publishing(Delivering):
         if path is None:
             return Published(puzzles, [], drawn[0].svg, alt_texts=alt_texts)
         paths = [os.path.join(path, f"{p.date or 'picture'}.{format}") for p in puzzles] if folder else [path]
-        contents = (rasterised(picture.svg) if format == "png" else picture.svg for picture in drawn)
-        written = self._write(dict(zip(paths, contents, strict=True)), force, puzzles, folder)
-        return replace(written, alt_texts=alt_texts)
+        files: dict[str, str | bytes] = {}
+        for name, picture in zip(paths, drawn, strict=True):
+            progress("Drawing", len(files), len(paths))
+            files[name] = rasterised(picture.svg) if format == "png" else picture.svg
+        return replace(self._write(files, force, puzzles, folder), alt_texts=alt_texts)

@@ -9,7 +9,7 @@ import beedb
 from beedb.api.outputs import PICTURE_FORMATS
 from beedb.api.publish import EXPORT_FORMATS, PICTURE_WIDTH
 from beedb.cli.base import PATH, a_date, command, database, date_range, options, series_option
-from beedb.cli.output import show_rows, tell
+from beedb.cli.output import progress_bar, show_rows, tell, warn
 from beedb.cli.selection import honeycomb_argument
 from beedb.phrases import counted
 
@@ -169,7 +169,11 @@ def picture(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
     """
     if out is None and (letters or chosen["date"]):
         out = f"picture.{chosen['format'] or 'png'}"
-    published = database().picture(" ".join(letters) or None, out=out, **chosen)
+    warnings: list[str] = []  # held until the bar has gone
+    db = database(warn=warnings.append)
+    with progress_bar() as progress:
+        published = db.picture(" ".join(letters) or None, out=out, **chosen, progress=progress)
+    warn(*warnings)
     rows = zip(published.paths, published.alt_texts, strict=True)
     show_rows("plain", (), (row if published.folder else row[1:] for row in rows))
     _report(published)
