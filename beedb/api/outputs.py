@@ -88,6 +88,10 @@ def is_one_puzzle(honeycomb: object, date: Date | None) -> bool:
     return date is not None if is_absent(honeycomb) else not isinstance(honeycomb, list)
 
 
+def names_a_folder(path: str | None) -> bool:
+    return path is not None and (os.path.isdir(path) or path.endswith(("/", os.sep)))
+
+
 def refuse_other_formats(out: PathName | None, reason: str) -> None:
     if out is not None and (suffix := os.path.splitext(out)[1].lower()) in _NEVER_WRITTEN:
         raise UsageError(f"{arg('out')} cannot be a {suffix} file, because {reason}")

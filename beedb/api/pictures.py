@@ -4,7 +4,7 @@ import datetime
 import os
 
 from beedb.api import PathName
-from beedb.api.outputs import PICTURE_FORMATS
+from beedb.api.outputs import PICTURE_FORMATS, names_a_folder
 from beedb.errors import UsageError
 from beedb.game.puzzle import Puzzle
 from beedb.phrases import listed
@@ -33,7 +33,7 @@ def destination(
 ) -> tuple[str | None, str | None, str]:
     """The path, the same again if it is a folder, and the format."""
     path = None if out is None else os.fspath(out)
-    is_folder = path is not None and (os.path.isdir(path) or path.endswith(("/", os.sep)))
+    is_folder = names_a_folder(path)
     suffix = "" if path is None or is_folder else os.path.splitext(path)[1].lower()[1:]
     if format not in (None, *PICTURE_FORMATS):
         raise UsageError(f"'{format}' is not a choice for {arg('format')}. Choose png or svg.")

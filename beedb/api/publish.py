@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING
 
 from beedb.api import PathName
 from beedb.api.connection import Date
-from beedb.api.outputs import Delivering, is_absent, is_one_puzzle, own_text, read_look, refuse_other_formats
+from beedb.api.outputs import (
+    Delivering,
+    is_absent,
+    is_one_puzzle,
+    names_a_folder,
+    own_text,
+    read_look,
+    refuse_other_formats,
+)
 from beedb.errors import BeedbError, UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, none_defined
 from beedb.phrases import listed
@@ -57,7 +65,7 @@ class Publishing(Delivering):
         def text_of(some: list[Puzzle], as_array: bool) -> str:
             return export_csv(some) if format == "csv" else export_json(some, as_array)
 
-        if not (per_day or (path and (os.path.isdir(path) or path.endswith(("/", os.sep))))):
+        if not (per_day or names_a_folder(path)):
             return self._deliver(text_of(puzzles, not is_one_puzzle(honeycomb, date)), path, force, puzzles)
         if not path or os.path.isfile(path):
             raise UsageError(

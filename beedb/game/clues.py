@@ -59,7 +59,7 @@ def clue_for(words: Collection[str], defined: Defined, alphabet: Alphabet, numbe
 def blanked(definition: str, words: Collection[str], alphabet: Alphabet) -> str:
     """The definition with a blank for each of these words, in any spelling or simple form."""
     # Any such form has its word's first three letters, or two where an ending can change the third. Most
-    # definitions have none, and returning at once saves a fifth of a site's time.
+    # definitions have none, and a site asks about thousands of them.
     starts = [word[: 2 if word[2:3] in "eiy" else 3] for word in words]
     flat = alphabet.normalise(re.sub(f"[{_JOINERS}]", "", definition))
     if not any(start in flat for start in starts):

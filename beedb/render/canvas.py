@@ -130,16 +130,14 @@ class Canvas:
             f'transform="matrix({scale:.5f} 0 0 {-scale:.5f} {left:.1f} {base:.1f})">{"".join(uses)}</g>'
         )
 
-    def honeycomb(
-        self, letters: Sequence[str], x: float, y: float, width: float, outer: str = "cell"
-    ) -> None:
+    def honeycomb(self, letters: Sequence[str], x: float, y: float, width: float) -> None:
         """Round this middle, with the center's letter first. A cell may have none."""
         corners, places, half = flower(len(letters) - 1)
         scale = width / (2 * half)
         for place, ((across, down), letter) in enumerate(zip(places, letters, strict=True)):
             left, top = x + across * scale, y + down * scale
             self._parts.append(
-                f'<polygon points="{corners}" fill="{self._colours[outer if place else "accent"]}" '
+                f'<polygon points="{corners}" fill="{self._colours["cell" if place else "accent"]}" '
                 f'transform="translate({left:.1f} {top:.1f}) scale({scale:.4f})"/>'
             )
             if letter:

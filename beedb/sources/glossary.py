@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 from beedb.errors import SourceError
@@ -12,7 +11,6 @@ from beedb.game.edits import one_line
 from beedb.sources.entries import SENSE, Numbered, Reading, looks_like_number, looks_like_word, mostly
 from beedb.sources.formats.table import (
     DELIMITERS,
-    HEADER_WITHIN,
     Row,
     cell_at,
     delimiter_of,
@@ -23,7 +21,7 @@ from beedb.sources.formats.table import (
 from beedb.sources.formats.titles import is_break
 from beedb.sources.locate import label_of
 from beedb.sources.options import Glossary, ReadOptions
-from beedb.sources.records import first_filled, read_contents
+from beedb.sources.records import first_filled, header_row, read_contents, unguarded
 from beedb.sources.text import naming
 
 # Headings, the likeliest first, in English and then in the other preset languages.
@@ -85,7 +83,7 @@ def _entries(path: str, reading: Reading) -> Iterator[_Entry]:
     for line, value in values:
         yield from _json_entries(line, value, len(values) > 1, reading)
     reading.unit = "row" if sheets else "line"
-    headed = [rows for rows in sheets if _header(rows)]
+    headed = [rows for rows in sheets if header_row(rows, _is_header)]
     for rows in sheets:
         if rows in headed or not headed:
             yield from _table_entries(rows, "", reading)
@@ -172,10 +170,6 @@ def _is_header(labels: set[str]) -> bool:
     return not (labels.isdisjoint(_WORDS.split()) or labels.isdisjoint(_MEANINGS.split()))
 
 
-def _header(rows: Sequence[Row]) -> Row | None:
-    return next((row for row in islice(rows, HEADER_WITHIN) if _is_header(set(map(label, row[1])))), None)
-
-
 def _places(headings: list[str]) -> list[int]:
     """The columns of the word, the definition and, if there is one, the headword."""
     labels = list(map(label, headings))
@@ -190,7 +184,7 @@ def _table_entries(rows: list[Row], delimiter: str, reading: Reading) -> Iterato
     rows = [(n, cells) for n, cells in rows if not cells[0].startswith("sep=")]
     if not rows:
         return
-    start, headings = _header(rows) or (0, [])
+    start, headings = header_row(rows, _is_header) or (0, [])
     if delimiter == "\t" and not headings:
         # Several tabs in a row only line the columns up.
         rows = [(number, cells[:1] + list(filter(None, cells[1:]))) for number, cells in rows]
@@ -213,8 +207,7 @@ def _table_entries(rows: list[Row], delimiter: str, reading: Reading) -> Iterato
                 )
             elif extra:
                 reading.pass_over("extra cell", number, " ".join(extra))
-            # A spreadsheet hides the apostrophe that keeps a cell from being a formula.
-            yield _Entry(number, *(re.sub(r"^'(?=[=+@-])", "", cell_at(cells, place)) for place in places))
+            yield _Entry(number, *(unguarded(cell_at(cells, place)) for place in places))
 
 
 def _unheaded_places(rows: list[Row], delimiter: str, reading: Reading) -> list[int]:

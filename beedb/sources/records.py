@@ -65,7 +65,7 @@ def read_records(
             (is_spaced and _aligned(lines, is_header))
             or list(rows_of(lines, " " if is_spaced else delimiter))
         ]
-    headed = [rows for rows in sheets if _header(rows, is_header)] or sheets[:1]
+    headed = [rows for rows in sheets if header_row(rows, is_header)] or sheets[:1]
     return values or [record for rows in headed for record in _records(rows, is_header, unheaded)]
 
 
@@ -81,20 +81,23 @@ def _aligned(lines: Sequence[Numbered], is_header: Callable[[set[str]], object])
     return [(number, [line[start:end].strip() for start, end in spans]) for number, line in filled]
 
 
-def _header(rows: Iterable[Row], is_header: Callable[[set[str]], object]) -> Row | None:
+def header_row(rows: Iterable[Row], is_header: Callable[[set[str]], object]) -> Row | None:
     return next((row for row in islice(rows, HEADER_WITHIN) if is_header(set(map(label, row[1])))), None)
 
 
 def _records(
     rows: list[Row], is_header: Callable[[set[str]], object], unheaded: Sequence[str]
 ) -> Iterator[Record]:
-    start, headings = _header(rows, is_header) or (0, unheaded)
+    start, headings = header_row(rows, is_header) or (0, unheaded)
     names = list(map(label, headings))
     for number, cells in rows:
         is_filled = any(cells) and not cells[0].startswith(("#", "sep="))
         if is_filled and number < start and sum(map(bool, cells)) >= sum(map(bool, names)):
             raise SourceError(f"line {number:,} is a full row above the header. Move it down, or remove it.")
         if is_filled and number > start and list(map(label, cells)) != names:
-            # A spreadsheet hides the apostrophe that keeps a cell from being a formula.
-            texts = (cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell for cell in cells)
-            yield number, dict(zip(names, texts, strict=False))
+            yield number, dict(zip(names, map(unguarded, cells), strict=False))
+
+
+def unguarded(cell: str) -> str:
+    """A spreadsheet hides the apostrophe that keeps a cell from being a formula."""
+    return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell
