@@ -92,6 +92,7 @@ def _page(text: Text, theme: Theme, series: dict[str, Any], only: dict[str, str]
         "assets": {name: address for name, address in addresses.items() if name in _LOADED},
         "text": {key: value for key, value in text.all.items() if key in used and isinstance(value, str)},
         "months": text.all["months"],
+        "edition": _digest([_script()]),
         "url": theme.url,
         "suggest": theme.suggest,
     }
@@ -119,7 +120,7 @@ def _script() -> str:
 def _loaded_files(theme: Theme) -> Files:
     """What the page needs. In a folder they stand apart, as a strict host forbids them within a page."""
     files: Files = {
-        "beedb.js": _script(),
+        "beedb.js": _script().replace("{edition}", _digest([_script()])),
         "beedb.css": palette_css(theme.accent) + cssmin(asset("site.css") + asset("panels.css")),
         "beedb.svg": template("icon.svg").render(accent=palette(theme.accent)["accent"]),
     }

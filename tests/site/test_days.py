@@ -63,6 +63,24 @@ def test_a_cached_page_gets_new_days_and_new_answers(daily, visit, host):
     assert (found(come_back(page, 2)), host.asked.count("/public/")) == (["coat"], 1)
 
 
+def test_a_cached_page_of_an_older_beedb_is_fetched_again_once(daily, browser, host):
+    def open_site():
+        page.goto("about:blank")
+        page.goto(host.url + "public/")
+        return loaded(page).locator("h1")
+
+    old = Path("public/index.html")
+    old.write_text(old.read_text("utf-8").replace('"edition"', '"unknown"'), "utf-8")
+    # The clock of `visit` would hide from the page how it was opened.
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        expect(open_site()).to_have_text("Spelling Bee")
+        publish("--title Newer")
+        expect(open_site()).to_have_text("Newer")
+        expect(open_site()).to_have_text("Newer")
+    assert host.asked.count("/public/") == 3
+
+
 def test_a_page_left_open_can_draw_a_day_of_another_alphabet_and_size(daily, visit):
     page = visit()
     Path("es.txt").write_text("niño\nñoño\ntiñon", "utf-8")

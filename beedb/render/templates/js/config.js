@@ -25,6 +25,7 @@
  * @property {Record<string, string>} assets the address of each file that the page loads
  * @property {Record<string, string>} text
  * @property {string[]} months
+ * @property {string} [edition] of the script that the page was written for
  * @property {string} [url] where the game lives, by its theme
  * @property {string} [suggest] the address for suggesting a word
  *
@@ -48,6 +49,12 @@ const isHosted = location.protocol.startsWith("http");
 const isFramed = window !== window.top;
 /** As the host last gave it. */
 let series = config.series;
+
+// A cache can pair an older beedb's page with this script. One reload asks the host for the page.
+if (config.edition !== "{edition}") {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit && visit.type !== "reload") location.reload();
+}
 
 /**
  * @param {string} key
