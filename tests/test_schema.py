@@ -16,7 +16,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import CheckConstraint
 
 from beedb.read.clashes import ADDED
-from beedb.read.snapshot import FIRST_RELEASED, HEAD, REVISIONS
+from beedb.read.formats import FIRST_RELEASED, HEAD, REVISIONS, TABLES
 from beedb.read.verify import VIEWS
 from beedb.write.migrate import alembic_config, upgrade
 from beedb.write.schema import metadata
@@ -151,7 +151,11 @@ def test_the_names_that_each_format_adds_are_known_without_alembic():
         make_file_at(revision)
         names = {name for (name,) in sql("SELECT name FROM sqlite_master WHERE sql NOT NULL")}
         added[revision], seen = names - seen, names
-    del added[REVISIONS[0]]
+        for table, columns in TABLES[revision].items():
+            assert [row[1] for row in sql(f"PRAGMA table_info({table})")] == columns.split()
+        made = {name for (name,) in sql("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        assert revision == REVISIONS[0] or made & added[revision] == set(TABLES[revision])
+    added[REVISIONS[0]] = set()
     assert added == {revision: set(names) for revision, names in ADDED.items()}
 
 

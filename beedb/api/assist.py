@@ -10,6 +10,8 @@ from beedb.game.alphabet import Alphabet
 from beedb.game.guesses import split_guesses
 from beedb.game.rules import Rules
 from beedb.phrases import as_list
+from beedb.sources.guesses import unless_json
+from beedb.sources.locate import label_of
 from beedb.sources.page import read_page
 from beedb.sources.text import naming, small_text
 
@@ -43,4 +45,6 @@ def read_text(path: PathName) -> str:
 
 def read_guesses(path: PathName) -> list[str]:
     """The words in a file of guesses, or in standard input for `-`."""
-    return split_guesses(read_text(path))
+    text = read_text(path)
+    with naming(label_of(os.fspath(path))):
+        return split_guesses(unless_json(text))

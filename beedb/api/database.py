@@ -11,7 +11,7 @@ from beedb.api.connection import Date, Warn
 from beedb.api.play import Playing
 from beedb.api.publish import Publishing
 from beedb.errors import UsageError
-from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.game.puzzle import Puzzle, optional_date
 from beedb.progress import Progress, unwatched
 from beedb.read.connection import Reader
 from beedb.terms import arg
@@ -42,11 +42,11 @@ class Database(Playing, Publishing):
 
         return Words(self)
 
-    def series(self, name: str = DEFAULT_SERIES) -> Series:
-        """The dated puzzles under this name."""
+    def series(self, name: str | None = None) -> Series:
+        """The dated puzzles under this name, by default `nyt`."""
         from beedb.api.series import Series
 
-        return Series(self, self._series_name(name))
+        return Series(self, None if name is None else self._series_name(name))
 
     def calendar(
         self, series: str | None = None, first: Date | None = None, last: Date | None = None
@@ -111,19 +111,18 @@ class Database(Playing, Publishing):
         series: str | None = None,
         **keywords: Any,
     ) -> Puzzle:
-        """One good puzzle, with letters that the series has not used.
+        """One good puzzle, fit to print, with letters that the series has not used.
 
         Any field of `Wishes`, `Filters` or `GradeFilters` can be a keyword, as in `pick(family=True)`.
         """
         from beedb.generate.choice import pick
         from beedb.generate.schedule import seed_of
         from beedb.generate.wishes import as_wishes
-        from beedb.read.review import offensive_answers_warning
 
         series = series and self._series_name(series)
         with self._reading() as snapshot:
             puzzle, warnings = pick(snapshot, as_wishes(wishes, keywords), seed_of(seed), series)
-        self._warn_of(*warnings, offensive_answers_warning([puzzle], None))
+        self._warn_of(*warnings)
         return puzzle
 
     def word(self, word: str, limit: int = 5) -> WordFacts:
@@ -178,12 +177,17 @@ class Database(Playing, Publishing):
         with self._reading() as snapshot:
             return verify(snapshot)
 
-    def precompute(self, *, allow_s: bool = False, progress: Progress = unwatched) -> int:
-        """Store the totals of every valid honeycomb, and return their number."""
+    def precompute(self, *, allow_s: bool | None = None, progress: Progress = unwatched) -> int:
+        """Store the totals of every valid honeycomb, and return their number.
+
+        By default, `allow_s` stays as it was last given.
+        """
         from beedb.write.precompute import precompute
 
         with self._writing() as transaction:
-            count, warnings = precompute(transaction, allow_s, progress)
+            if allow_s is not None:
+                transaction.record(allow_s=bool(allow_s))
+            count, warnings = precompute(transaction, progress)
             progress("Saving", 0, None)
         self._warn_of(*warnings)
         return count

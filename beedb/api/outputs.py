@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from beedb.api import PathName
 from beedb.api.connection import Date
 from beedb.api.solve import Solving, require_answers
-from beedb.errors import UsageError
+from beedb.errors import BeedbError, UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
 from beedb.read.snapshot import Snapshot
-from beedb.terms import arg
+from beedb.terms import arg, call
 
 if TYPE_CHECKING:
     from beedb.api.files import Published
@@ -33,8 +33,11 @@ class Delivering(Solving):
         series: str | None,
         first: Date | None,
         last: Date | None,
+        keep_sensitive: bool,
+        for_readers: bool = True,
     ) -> list[Puzzle]:
-        from beedb.read.review import offensive_answers_warning, unrefreshed_warning
+        """Stored days as they are, and other puzzles fit to print."""
+        from beedb.read.fit import fitted
         from beedb.read.series import require_puzzles, series_named
 
         day, start, end = map(optional_date, (date, first, last))
@@ -49,18 +52,36 @@ class Delivering(Solving):
             given = honeycomb if isinstance(honeycomb, list) else [honeycomb]
             if not given:
                 raise UsageError("The list of puzzles is empty. Give at least one.")
-            found = [self._find(snapshot, each, None, None) for each in given]
-            puzzles = [require_answers(each.puzzle()) for each in found]
-            self._warn_of(offensive_answers_warning(puzzles, found[0].series))
+            puzzles = []
+            for each in (self._find(snapshot, one, None, None) for one in given):
+                if (puzzle := each.puzzle()).date:
+                    self._check_days(snapshot, [puzzle], each.series, for_readers)
+                else:
+                    puzzle = fitted(snapshot, puzzle, keep_sensitive or bool(puzzle.keeps_sensitive))
+                puzzles.append(require_answers(puzzle))
             return [puzzle.on(day) if day else puzzle for puzzle in puzzles]
         if not (day or series or start or end):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
         series = series_named(snapshot, series or DEFAULT_SERIES)
         puzzles = require_puzzles(snapshot, series, day or start, day or end)
-        self._warn_of(
-            offensive_answers_warning(puzzles, series), unrefreshed_warning(snapshot, puzzles, series)
-        )
+        if keep_sensitive and any(puzzle.keeps_sensitive is False for puzzle in puzzles):
+            raise UsageError(
+                f"{arg('keep_sensitive', True)} is for a honeycomb, since a stored day goes out as it is. "
+                f"Leave it out, or first run {call('series.refresh', series=series, keep_sensitive=True)}."
+            )
+        self._check_days(snapshot, puzzles, series, for_readers)
         return puzzles
+
+    def _check_days(
+        self, snapshot: Snapshot, days: list[Puzzle], series: str | None, for_readers: bool = True
+    ) -> None:
+        """An export is also how days are copied and kept, so it takes any."""
+        from beedb.read.behind import unrefreshed_warning
+        from beedb.read.fit import offensive_answers
+
+        if (problem := offensive_answers(snapshot, days, series)) and for_readers:
+            raise BeedbError(problem)
+        self._warn_of(problem, series and unrefreshed_warning(snapshot, days, series))
 
     def _deliver(self, text: str, out: PathName | None, force: bool, puzzles: list[Puzzle]) -> Published:
         from beedb.api.files import Published
@@ -107,7 +128,7 @@ def own_text(
     path: PathName | None, title: str | None, theme: Theme, snapshot: Snapshot, puzzles: list[Puzzle]
 ) -> dict[str, Any]:
     """The wording that depends on the file, then the theme's title, and then the user's own."""
-    from beedb.read.origins import credits_of, scores_dictionary_forms
+    from beedb.read.origins import credits_of, is_for_children, scores_dictionary_forms
     from beedb.render.text import check_text
     from beedb.sources.settings import read_toml
     from beedb.sources.text import naming
@@ -120,6 +141,8 @@ def own_text(
     known = {"credits": " · ".join(credit.credit for credit in credits_of(snapshot))}
     if not scores_dictionary_forms(snapshot):
         known["rule_forms"] = ""
+    if is_for_children(snapshot):
+        known["dictionary"] = ""  # a dictionary for adults has every sense of a word
     if theme.title:
         known["title"] = theme.title
     return known | own | ({} if title is None else {"title": title})

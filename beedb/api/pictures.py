@@ -8,8 +8,7 @@ from beedb.api.outputs import PICTURE_FORMATS, names_a_folder
 from beedb.errors import UsageError
 from beedb.game.puzzle import Puzzle
 from beedb.phrases import listed
-from beedb.read.review import offensive_answers_warning
-from beedb.read.series import puzzles_between, series_named
+from beedb.read.series import puzzles_between
 from beedb.read.snapshot import Snapshot
 from beedb.render.picture import LEAST_WIDTH_FOR_ANSWERS
 from beedb.terms import arg
@@ -58,23 +57,20 @@ def destination(
 
 def days_before(
     snapshot: Snapshot, series: str | None, puzzles: list[Puzzle]
-) -> tuple[dict[datetime.date | None, Puzzle], list[str | None]]:
-    """The puzzle of the day before each of these, by the later date, and any warnings."""
+) -> tuple[dict[datetime.date | None, Puzzle], str | None]:
+    """The puzzle of the day before each of these, by the later date, and any warning."""
     dates = [puzzle.date for puzzle in puzzles if puzzle.date]
     if series is None:
         raise UsageError(
             f"{arg('yesterday', True)} needs a stored day. Give a {arg('date')} and a {arg('series')} "
             "in place of the honeycomb."
         )
-    series = series_named(snapshot, series)
     stored = puzzles_between(snapshot, series, max(dates[0], datetime.date.min + _DAY) - _DAY, dates[-1])
     found: dict[datetime.date | None, Puzzle] = {
         p.date + _DAY: p for p in stored if p.date and p.date < dates[-1]
     }
     lacking = [str(date) for date in dates if date not in found]
-    return found, [
-        offensive_answers_warning([puzzle for puzzle in stored if puzzle.date not in dates], series),
+    warning = (
         f"The series has no puzzle on the day before {listed(lacking)}, so there are no answers to show."
-        if lacking
-        else None,
-    ]
+    )
+    return found, warning if lacking else None

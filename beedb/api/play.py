@@ -67,7 +67,7 @@ class Playing(Solving):
 
         path = None if guesses_file is None else os.fspath(guesses_file)
         bookmark = None
-        if honeycomb is None and date is None:
+        if honeycomb is None and date is None and series is None:
             marked_in = path or own_file("picked")
             bookmark = None if path else marked_in
             honeycomb = self._marked_or_picked(GuessesFile(marked_in), new, bool(path))
@@ -115,9 +115,9 @@ class Playing(Solving):
 
     def _marked_or_picked(self, bookmark: GuessesFile, new: bool, has_guesses: bool) -> str:
         """The honeycomb that the bookmark names, or a new one that it then names."""
-        from beedb.generate.choice import pick
+        from beedb.generate.choice import pick_to_play
         from beedb.generate.schedule import seed_of
-        from beedb.generate.wishes import Wishes, usual_bounds
+        from beedb.generate.wishes import usual_bounds
         from beedb.read.solve import solve
 
         marked = None if new else bookmark.honeycomb()
@@ -136,7 +136,7 @@ class Playing(Solving):
                 ):
                     return marked
             try:
-                honeycomb = str(pick(snapshot, Wishes(), seed_of(None), usual=["words"])[0].honeycomb)
+                honeycomb = str(pick_to_play(snapshot, seed_of(None)))
             except TooFew:
                 least, most = usual_bounds(snapshot)["words"]
                 raise BeedbError(

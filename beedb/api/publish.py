@@ -34,6 +34,7 @@ PICTURE_WIDTH = 1200
 class Publishing(Delivering):
     """Each call takes a honeycomb, a `date`, or a `series` that `first` and `last` can narrow.
 
+    A honeycomb is made fit to print, and `keep_sensitive` keeps its sensitive words as answers.
     `export` and `sheet` also take a list of honeycombs or puzzles.
     """
 
@@ -48,6 +49,7 @@ class Publishing(Delivering):
         out: PathName | None = None,
         per_day: bool = False,
         format: str | None = None,
+        keep_sensitive: bool = False,
         force: bool = False,
     ) -> Published:
         """Puzzles in the published game's JSON shape, or as CSV. With no `out`, the result has the text."""
@@ -59,7 +61,9 @@ class Publishing(Delivering):
         if format not in EXPORT_FORMATS:
             raise UsageError(f"'{format}' is not a choice for {arg('format')}. Choose json or csv.")
         with self._reading() as snapshot:
-            selected = self._select(snapshot, honeycomb, date, series, first, last)
+            selected = self._select(
+                snapshot, honeycomb, date, series, first, last, keep_sensitive, for_readers=False
+            )
         puzzles = [puzzle.on(puzzle.date or datetime.date.today()) for puzzle in selected]
 
         def text_of(some: list[Puzzle], as_array: bool) -> str:
@@ -96,6 +100,7 @@ class Publishing(Delivering):
         hints: bool = False,
         answers: bool = False,
         clues: bool = False,
+        keep_sensitive: bool = False,
         force: bool = False,
     ) -> Published:
         """One HTML file to print, with a page for each puzzle. With no `out`, the result has the text."""
@@ -110,7 +115,7 @@ class Publishing(Delivering):
         )
         look = read_look(theme)
         with self._reading() as snapshot:
-            puzzles = self._select(snapshot, honeycomb, date, series, first, last)
+            puzzles = self._select(snapshot, honeycomb, date, series, first, last, keep_sensitive)
             own = own_text(text, title, look, snapshot, puzzles)
             words = {word for puzzle in puzzles for word in puzzle.words}
             zipfs, defined = zipfs_of(snapshot, words), definitions_of(snapshot, words if clues else ())
@@ -137,6 +142,7 @@ class Publishing(Delivering):
         title: str | None = None,
         text: PathName | None = None,
         theme: PathName | None = None,
+        keep_sensitive: bool = False,
         force: bool = False,
     ) -> Published:
         """A game to play in a browser: a folder for a series, or one HTML file for a honeycomb or a date."""
@@ -153,7 +159,7 @@ class Publishing(Delivering):
             refuse_other_formats(out, "the game is an HTML page. Use a name that ends in .html.")
         look = read_look(theme)
         with self._reading() as snapshot:
-            puzzles = self._select(snapshot, honeycomb, date, series, first, last)
+            puzzles = self._select(snapshot, honeycomb, date, series, first, last, keep_sensitive)
             own = own_text(text, title, look, snapshot, puzzles)
             days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
             words = set().union(*(puzzle.words for puzzle in puzzles), *(bonus for _, bonus in days))
@@ -194,6 +200,7 @@ class Publishing(Delivering):
         width: int = PICTURE_WIDTH,
         format: str | None = None,
         yesterday: bool = False,
+        keep_sensitive: bool = False,
         force: bool = False,
         progress: Progress = unwatched,
     ) -> Published:
@@ -205,6 +212,7 @@ class Publishing(Delivering):
 
         from beedb.api.files import Published
         from beedb.api.pictures import check_width, days_before, destination
+        from beedb.read.series import series_named
         from beedb.render.canvas import rasterised
         from beedb.render.picture import Painter
         from beedb.render.text import Text
@@ -214,12 +222,13 @@ class Publishing(Delivering):
         check_width(width, yesterday)
         look = read_look(theme)
         with self._reading() as snapshot:
-            puzzles = self._select(snapshot, honeycomb, date, series, first, last)
+            puzzles = self._select(snapshot, honeycomb, date, series, first, last, keep_sensitive)
             own = own_text(text, title, look, snapshot, puzzles)
-            name = (series or DEFAULT_SERIES) if is_absent(honeycomb) else None
-            earlier, warnings = days_before(snapshot, name, puzzles) if yesterday else ({}, [])
+            name = series_named(snapshot, series or DEFAULT_SERIES) if is_absent(honeycomb) else None
+            earlier, warning = days_before(snapshot, name, puzzles) if yesterday else ({}, None)
+            self._check_days(snapshot, [day for day in earlier.values() if day not in puzzles], name)
         path, folder, format = destination(out, format, is_one_puzzle(honeycomb, date))
-        self._warn_of(*warnings)
+        self._warn_of(warning)
         painter = Painter(look, width, format == "png")
         drawn = [painter.picture(p, earlier.get(p.date), Text(p.alphabet, own)) for p in puzzles]
         alt_texts = [picture.alt_text for picture in drawn]

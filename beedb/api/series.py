@@ -14,13 +14,13 @@ from beedb.api.connection import Connection, Date
 from beedb.api.solve import honeycomb_text
 from beedb.errors import UsageError
 from beedb.game.alphabet import ENGLISH
-from beedb.game.puzzle import Puzzle, optional_date, parse_date
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date, parse_date
 from beedb.game.rulebook import DEFAULT_RULES
 from beedb.phrases import listed
 from beedb.read import series as read
-from beedb.read.connection import stored_settings
+from beedb.read.connection import look_ahead
 from beedb.read.learn import Comparison, comparable_puzzles, compare, learned_edits
-from beedb.read.review import Review, offensive_answers_warning, review, sensitive_days_warning
+from beedb.read.review import Review, review
 from beedb.read.series import Span as Span
 from beedb.read.series import how_to_add_puzzles as how_to_add_puzzles
 from beedb.sources.options import DATE_ORDERS as DATE_ORDERS
@@ -40,9 +40,10 @@ if TYPE_CHECKING:
 class Series:
     """A series of a database. It need not have any days yet. `first` and `last` are inclusive."""
 
-    def __init__(self, database: Connection, name: str) -> None:
+    def __init__(self, database: Connection, name: str | None) -> None:
         self._database = database
-        self.name = name
+        self.name = DEFAULT_SERIES if name is None else name
+        self._is_named = name is not None
 
     def __str__(self) -> str:
         return self.name
@@ -84,10 +85,10 @@ class Series:
         if date_order not in (None, *DATE_ORDERS):
             raise UsageError(f"{arg('date_order', date_order)} is not a choice. Use dmy or mdy.")
         self._database._require_writable()
-        settings = stored_settings(self._database.path)
+        alphabet = look_ahead(self._database.path, lambda snapshot: snapshot.alphabet)
         puzzles = read_puzzles(
             path_list(paths),
-            settings[1] if settings else ENGLISH,
+            alphabet or ENGLISH,
             read_rules(os.fspath(rules)),
             ReadOptions(encoding).encoding,
             date_order,
@@ -96,8 +97,7 @@ class Series:
             done = import_puzzles(transaction, self.name, puzzles, replace)
         if lacking := [str(puzzle.date) for puzzle in puzzles if not puzzle.pangrams]:
             self._database._warn_of(
-                f"No answer is a pangram on {listed(lacking)}. Check that the file has all the answers, "
-                f"because {call('series.learn')} would remove any missing ones from the word list."
+                f"No answer is a pangram on {listed(lacking)}. Check that the file has all the answers."
             )
         return done
 
@@ -139,25 +139,39 @@ class Series:
             puzzles, warnings = generate_days(
                 transaction, self.name, optional_date(start), days, wishes, seed_of(seed)
             )
-        self._database._warn_of(
-            *warnings,
-            offensive_answers_warning(puzzles, self.name),
-            sensitive_days_warning(puzzles, self.name),
-        )
+        self._database._warn_of(*warnings)
         return puzzles
 
-    def set(self, date: Date, honeycomb: Letters, *, replace: bool = False, force: bool = False) -> Puzzle:
+    def set(
+        self,
+        date: Date,
+        honeycomb: Letters,
+        *,
+        replace: bool = False,
+        force: bool = False,
+        keep_sensitive: bool | None = None,
+    ) -> Puzzle:
         """Give a day this honeycomb, with its answers from the word list.
 
         `force` allows letters that the series has used, and a honeycomb whose pangrams are all barred.
+        By default, `keep_sensitive` is as it was for the day that is replaced.
         """
         from beedb.write.generate import set_day
 
         with self._database._writing() as transaction:
+            if not self._is_named and self.name not in (names := read.spans(transaction)):
+                known = f" The database has: {listed(names)}." if names else ""
+                raise UsageError(f"Use {arg('series')} to say which series the day is for.{known}")
             puzzle, warnings = set_day(
-                transaction, self.name, parse_date(date), honeycomb_text(honeycomb), replace, force
+                transaction,
+                self.name,
+                parse_date(date),
+                honeycomb_text(honeycomb),
+                replace,
+                force,
+                keep_sensitive,
             )
-        self._database._warn_of(*warnings, offensive_answers_warning([puzzle], self.name))
+        self._database._warn_of(*warnings)
         return puzzle
 
     def remove(self, dates: Dates) -> builtins.list[Puzzle]:
@@ -167,12 +181,17 @@ class Series:
         with self._database._writing() as transaction:
             return remove_days(transaction, self.name, _dates(dates))
 
-    def refresh(self, dates: Dates = (), *, dry_run: bool = False) -> Refreshed:
-        """Take the answers of these days, or else of those after today, from the word list again."""
+    def refresh(
+        self, dates: Dates = (), *, keep_sensitive: bool | None = None, dry_run: bool = False
+    ) -> Refreshed:
+        """Take the answers of these days, or else of those after today, from the word list again.
+
+        By default, `keep_sensitive` stays as it was for each day.
+        """
         from beedb.write.generate import refresh_days
 
         with self._database._writing(dry_run) as transaction:
-            return refresh_days(transaction, self.name, _dates(dates))
+            return refresh_days(transaction, self.name, _dates(dates), keep_sensitive)
 
     def compare(self, first: Date | None = None, last: Date | None = None) -> Comparison:
         """Measure the word list against these days' answers."""

@@ -156,10 +156,9 @@ class Solving(Connection):
 
             return stored_day(snapshot, honeycomb, dated, series)
         if series is not None:
-            # This is no error, because programs that were written for earlier releases pass both.
-            self._warn_of(
-                f"{arg('series', series)} was not used, because it only says where to look for a date. "
-                f"Use {arg('date')} in place of the honeycomb to get a puzzle of that series."
+            raise UsageError(
+                f"{arg('series')} only says where to look for a date. "
+                f"Leave it out, or give a {arg('date')} in place of the honeycomb."
             )
         if isinstance(puzzle, Puzzle):
             return GivenPuzzle(puzzle)

@@ -13,6 +13,7 @@ from beedb.api.connection import Connection
 from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import typed_spellings
 from beedb.game.edits import ADD, BAR, BONUS, DEFINE, ORIGINS, REMOVE, USER, Edit, dormant_warning, one_line
+from beedb.lexicon.editorial import flagged, marked
 from beedb.phrases import as_list, listed
 from beedb.read.definitions import answers_under, definition_edits, forms_of
 from beedb.read.snapshot import Snapshot
@@ -104,7 +105,7 @@ class Words:
         return outcome
 
     def reset(self, words: Iterable[str], *, dry_run: bool = False) -> Outcome:
-        """Undo your edits of these words. For a word that you have not edited, undo what was learned."""
+        """For each word, undo your definition, or else your other edits, or else what was learned."""
         from beedb.write.words import reset_words
 
         with self._database._writing(dry_run) as transaction:
@@ -119,8 +120,12 @@ class Words:
         with self._database._reading() as snapshot:
             edited, rules, typed = histories(snapshot), snapshot.rules, spellings_from(snapshot, USER)
             defining = definition_edits(snapshot)
+        # Only for a flagged word does it show in puzzles that it came from a file.
+        unfit = flagged(snapshot.alphabet).among(edited)
         edits = [
-            replace(edit, spellings=tuple(typed.get(word, ()))) if edit.origin == USER else edit
+            replace(edit, spellings=tuple(typed.get(word, ())), from_file=edit.from_file and word in unfit)
+            if edit.origin == USER
+            else edit
             for word, history in edited.items()
             for edit in history.edits
         ]
@@ -182,13 +187,26 @@ class Words:
                 names, transaction.alphabet, transaction.rules, options
             )
             filed = [*filed, *_flagged_forms(transaction, names)]
+            # Where a word came from matters only to an edit that accepts it.
+            from_file = set(filed).difference(named) if action in (ADD, BONUS) else set()
             edits = (
-                Edit(word, action, USER, " ".join(reason.split())) for word in dict.fromkeys(named + filed)
+                Edit(word, action, USER, " ".join(reason.split()), from_file=word in from_file)
+                for word in dict.fromkeys(named + filed)
             )
             typed = typed_spellings(
                 [*texts, *(way for word in filed for way in spelled.get(word, ()))], transaction.alphabet
             )
-            outcome = apply_edits(transaction, edits, typed if action in (ADD, BONUS) else None)
+            outcome = apply_edits(
+                transaction,
+                edits,
+                typed if action in (ADD, BONUS) else None,
+                set(named if action == ADD else ()),
+            )
+            if refused := sorted(set(named).intersection(outcome.unfit)):
+                raise BeedbError(
+                    f"The database is for children, so these cannot be bonus words: {listed(refused)}. "
+                    f"Nothing was changed. To have such a word, add it with {call('words.add', 'WORD')}."
+                )
             forms = answers_under(transaction, set(named).intersection(outcome.removed))
         if forms:
             self._database._warn_of(f"Other forms are still answers: {listed(forms, 10)}.")
@@ -197,7 +215,6 @@ class Words:
 
 def _flagged_forms(snapshot: Snapshot, sources: list[str]) -> list[str]:
     """The stored words that the offensive or the sensitive list covers by a stem, if it is a source."""
-    from beedb.lexicon.editorial import marked
     from beedb.lexicon.named import OFFENSIVE, SENSITIVE, is_packaged
 
     kinds = [kind for kind in (OFFENSIVE, SENSITIVE) if kind in sources and is_packaged(kind)]

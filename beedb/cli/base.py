@@ -127,6 +127,18 @@ date_range = options(
     click.option("--to", "last", type=a_date, metavar="DATE", help="Stop after this day."),
 )
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
+
+
+def keep_sensitive_option(default: str = "") -> Callable[[F], F]:
+    """With a `default`, the option can be turned off too."""
+    text = "Keep sensitive words as answers, and not as bonus words."
+    if not default:
+        return click.option("--keep-sensitive", is_flag=True, help=text)
+    return click.option(
+        "--keep-sensitive/--no-keep-sensitive", default=None, help=f"{text}  [default: {default}]"
+    )
+
+
 show_sql_option = click.option("--show-sql", is_flag=True, help="Print the SQL query in place of its result.")
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="The file's text encoding, such as latin-1, if it is not UTF-8."

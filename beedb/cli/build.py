@@ -85,9 +85,9 @@ _frequencies_options = options(
     ),
 )
 _allow_s = click.option(
-    "--allow-s",
-    is_flag=True,
-    help="Allow honeycombs with a letter that the rules ban. In English, that is S.",
+    "--allow-s/--no-allow-s",
+    default=None,
+    help="Whether to allow honeycombs with a letter that the rules ban. In English, that is S.",
 )
 _ingest_options = options(
     click.argument("sources", nargs=-1, type=PATH, metavar="[SOURCE]..."),
@@ -96,7 +96,8 @@ _ingest_options = options(
         metavar="CODE",
         help=f"The language of the words: {', '.join(sorted(LANGUAGES))}.  [default: en]",
     ),
-    click.option("--append", is_flag=True, help="Add these words to those that the database has already."),
+    click.option("--append", is_flag=True, help="Keep the words that it has, and add those of any SOURCE."),
+    click.option("--fresh", is_flag=True, help="Forget the earlier settings, and start from the defaults."),
     click.option(
         "--bonus",
         type=PATH,
@@ -110,13 +111,14 @@ _ingest_options = options(
         multiple=True,
         metavar="SOURCE",
         help="What the words mean: a table, lines of 'word: definition', or 'built-in' for any English "
-        "list. Repeat it for more, and the later one wins. With --append and no list, only these are added.",
+        "list. Repeat it for more, and the later one wins.",
     ),
     dry_run_option,
     click.option(
         "--rules",
         metavar="NAME|FILE",
-        help=f"The rules of the game: {', '.join(PRESETS)}, or a TOML file of your own.  [default: nyt]",
+        help=f"The rules of the game: {', '.join(PRESETS)}, or a TOML file of your own.  "
+        "[default: nyt, or junior for the children's list]",
     ),
     click.option("--size", type=int, metavar="5..9", help="Change the number of letters in a honeycomb."),
     click.option("--min-length", type=int, metavar="N", help="Change the length of the shortest word."),
@@ -152,7 +154,7 @@ _ingest_options = options(
     click.option("--refresh", is_flag=True, help="Download a URL again, even if an earlier copy was saved."),
 )
 _HEADINGS = {
-    "Everyday options": "--lang --append --bonus --definitions --dry-run",
+    "Everyday options": "--lang --append --fresh --bonus --definitions --dry-run",
     "Rules of the game": "--rules --size --min-length",
     "Difficulty": "--grade --min-zipf --frequencies --count-column --decimal-mark --scale",
     "Which words to keep": "--capitals --hyphens --alphabet",
@@ -166,18 +168,19 @@ _HEADINGS = {
 def build(**chosen: Any) -> None:
     """Make the database from a word list.
 
-    With no SOURCE, this uses the built-in list for the language. A SOURCE is a file, a URL, - for
+    With no SOURCE, this uses the database's built-in list. A SOURCE is a file, a URL, - for
     standard input, 'children' for the English words that a nine-year-old knows, or 'enable' for the
     public ENABLE list. A file may be text, CSV, .xlsx, JSON or a Hunspell dictionary, and may be in
     a gzip or zip file.
 
-    If the database exists, its words are replaced. Your edits and stored puzzles are kept.
+    If the database exists, its words are replaced. It keeps your edits, your stored puzzles, and
+    each setting that you gave before and leave out now.
 
     \b
     Examples:
       beedb build
       beedb build --lang es
-      beedb build children --rules junior --lang en-GB
+      beedb build children --lang en-GB
       beedb build dictionary.xlsx --grade --definitions built-in
       beedb build /usr/share/dict/ngerman --lang de --capitals keep
     """
@@ -202,7 +205,7 @@ def ingest(**chosen: Any) -> None:
 
 @command()
 @_allow_s
-def precompute(allow_s: bool) -> None:
+def precompute(allow_s: bool | None) -> None:
     """Score every honeycomb: the second half of build.
 
     This stores the totals of each valid honeycomb: its points, words and pangrams. If you have
@@ -213,9 +216,12 @@ def precompute(allow_s: bool) -> None:
       beedb precompute --allow-s
     """
     warnings: list[str] = []  # held until the bar has gone
+    db = database(writable=True, warn=warnings.append)
     with progress_bar() as progress:
-        count = database(writable=True, warn=warnings.append).precompute(allow_s=allow_s, progress=progress)
+        count = db.precompute(allow_s=allow_s, progress=progress)
     warn(*warnings)
+    if allow_s is None and (info := db.info()).allow_s and info.banned:
+        tell("Kept from before: --allow-s. To drop it, use --no-allow-s.")
     tell(f"Stored the totals of {counted(count, 'honeycomb')} in {database_path()}.")
 
 
@@ -238,8 +244,7 @@ def grade(**chosen: Any) -> None:
     db = database(writable=True, warn=warnings.append)
     with progress_bar() as progress:
         count = db.grade(**chosen, progress=progress)
-    if chosen["frequencies"]:
-        show(frequency_lines(db.info().frequencies), err=True)
+    show(frequency_lines(db.info().frequencies), err=True)
     warn(*warnings)
     tell(f"Graded {counted(count, 'honeycomb')} in {database_path()}.")
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import beedb
-from beedb.cli.base import PATH, a_date, command, database, series_option, whole_number
+from beedb.cli.base import PATH, a_date, command, database, keep_sensitive_option, series_option, whole_number
 from beedb.cli.build import FILE_OPTIONS, file_options, take_file_options
 from beedb.cli.output import format_option, show, show_records, show_rows, tell
 from beedb.cli.top import GRADE_FILTERS, LETTER_FILTERS, SIZE_FILTERS, filter_options
@@ -34,7 +34,7 @@ def _a_cap(value: str) -> tuple[str, float]:
 @command(
     headings={
         "Everyday options": "--days --series --start --difficulty --ramp --family --seed",
-        "Words to use": "--pangram --featuring --max-ending",
+        "Words to use": "--pangram --featuring --max-ending --keep-sensitive",
         "Letters": f"--avoid --repeat-after {LETTER_FILTERS}",
         "Size": SIZE_FILTERS,
         "Finer control of difficulty": GRADE_FILTERS,
@@ -86,6 +86,7 @@ def _a_cap(value: str) -> tuple[str, float]:
     metavar="END=SHARE",
     help="Limit the answers with one ending. With ing=0.3, at most 30% of them end in -ing.",
 )
+@keep_sensitive_option()
 @click.option(
     "--avoid",
     metavar="LETTERS",
@@ -118,6 +119,8 @@ def generate(
     a word that uses all the letters. With a built-in list, or after 'beedb grade', each puzzle has
     one that people know.
 
+    No answer is offensive, and sensitive words are bonus words, which score nothing.
+
     Nothing is stored unless you use --days.
 
     \b
@@ -141,9 +144,11 @@ def generate(
             tell("Nothing is stored without --days. Use --days 1 to store a puzzle in the series.")
         if output == "table":
             show(_pick_lines(puzzles[0]))
-            tell(f"To print it, run {call('sheet', *str(puzzles[0].honeycomb).split())}.")
+            letters, keep = str(puzzles[0].honeycomb).split(), wishes["keep_sensitive"] or None
+            tell(f"To print it, run {call('sheet', *letters, keep_sensitive=keep)}.")
         else:
-            show_rows(output, beedb.Totals._fields, [hints_for(puzzles[0])[: len(beedb.Totals._fields)]])
+            hints = hints_for(puzzles[0])
+            show_rows(output, beedb.Totals._fields, [[getattr(hints, name) for name in beedb.Totals._fields]])
     elif series is None:
         raise UsageError(
             "The days need a name to be stored under. Use --series NAME, such as --series daily."

@@ -66,7 +66,7 @@ def hints(
     if show_sql:
         show_statements(statements)
     elif output == "json":
-        show([json_text(found)])
+        show([json_text({name: value for name, value in vars(found).items() if name != "alphabet"})])
     else:
         show(hints_lines(found, width_of(output)), colour=output == "table")
         point_to_assist(date, output)

@@ -14,9 +14,9 @@ from beedb.cli.base import (
     series_option,
     whole_number,
 )
+from beedb.cli.outcome import show_outcome
 from beedb.cli.output import report_format_option, screen_size, show, tell
 from beedb.cli.selection import Date
-from beedb.cli.words import show_outcome
 from beedb.phrases import counted
 from beedb.render.rows import json_text
 from beedb.render.style import bold, escaped, flowed
@@ -61,8 +61,9 @@ def learn(series: str, first: Date, last: Date, undo: bool, dry_run: bool) -> No
     """Edit the word list to agree with a series.
 
     Each answer of the series is added to the list. A word that fitted a puzzle but was not an
-    answer is removed. If the days disagree, the latest one decides, and your own edits always
-    win. Each run replaces what the last one learned.
+    answer is removed, unless that day has no pangram and so must be incomplete. If the days
+    disagree, the latest one decides, and your own edits always win. Each run replaces what the
+    last one learned.
 
     \b
     Examples:

@@ -8,7 +8,16 @@ import click
 import beedb
 from beedb.api.outputs import PICTURE_FORMATS
 from beedb.api.publish import EXPORT_FORMATS, PICTURE_WIDTH
-from beedb.cli.base import PATH, a_date, command, database, date_range, options, series_option
+from beedb.cli.base import (
+    PATH,
+    a_date,
+    command,
+    database,
+    date_range,
+    keep_sensitive_option,
+    options,
+    series_option,
+)
 from beedb.cli.output import progress_bar, show_rows, tell, warn
 from beedb.cli.selection import honeycomb_argument
 from beedb.phrases import counted
@@ -24,6 +33,7 @@ _days_options = options(
     ),
     series_option("Use the stored puzzles of this series.", None),
     date_range,
+    keep_sensitive_option(),
 )
 _look = options(
     click.option(

@@ -6,7 +6,7 @@ import beedb
 from beedb.cli.output import show, tell, warn
 from beedb.phrases import counted, listed
 from beedb.render.style import bold, dim, escaped
-from beedb.terms import call
+from beedb.terms import arg, call
 
 
 def show_sources(reports: Iterable[beedb.SourceReport]) -> None:
@@ -20,6 +20,9 @@ def show_build(report: beedb.BuildReport, path: str, dry_run: bool) -> None:
     show(frequency_lines(report.frequencies), err=True)
     show(_definition_lines(report), err=True)
     warn(*report.warnings)
+    if report.kept:
+        kept = " ".join(arg(*item) for item in report.kept.items())
+        tell(f"Kept from before: {kept}. To start from the defaults, use --fresh.")
     words = counted(report.word_count, "word")
     if report.bonus_count:
         words += f" (and {counted(report.bonus_count, 'bonus word')})"

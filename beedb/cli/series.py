@@ -16,6 +16,7 @@ from beedb.cli.base import (
     date_range,
     dry_run_option,
     encoding_option,
+    keep_sensitive_option,
     series_option,
 )
 from beedb.cli.learn import compare, learn
@@ -23,7 +24,7 @@ from beedb.cli.output import format_option, screen_size, show, show_records, sho
 from beedb.cli.selection import Date, define_option
 from beedb.errors import BeedbError
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import none_defined
+from beedb.game.puzzle import DEFAULT_SERIES, none_defined
 from beedb.phrases import counted, listed
 from beedb.render.puzzle import defined_lines
 from beedb.render.rows import table_lines
@@ -133,24 +134,24 @@ def review(series: str, first: Date, last: Date, define: bool, output: str) -> N
 @archive.command("set")
 @click.argument("date", type=a_date)
 @click.argument("letters", nargs=-1, required=True, metavar="HONEYCOMB")
-@_series
+@series_option(f"The name of the series.  [default: {DEFAULT_SERIES}, if the database has it]", None)
 @click.option("--replace", is_flag=True, help="Overwrite the day's puzzle.")
 @click.option(
     "--force",
     is_flag=True,
     help="Allow letters that the series has used already, or whose pangrams are all barred.",
 )
-def set_by_hand(
-    date: datetime.date, letters: tuple[str, ...], series: str, replace: bool, force: bool
-) -> None:
+@keep_sensitive_option("as for the day that it replaces")
+def set_by_hand(date: datetime.date, letters: tuple[str, ...], series: str | None, **chosen: Any) -> None:
     """Give a day the honeycomb of your choice.
 
     \b
     Example:
       beedb archive set 2027-02-14 l aeintv --series site --replace
     """
-    puzzle = database(writable=True).series(series).set(date, " ".join(letters), replace=replace, force=force)
-    tell(f"Series '{series}' has '{puzzle.honeycomb}' on {date}: {puzzle.summary}.")
+    days = database(writable=True).series(series)
+    puzzle = days.set(date, " ".join(letters), **chosen)
+    tell(f"Series '{days}' has '{puzzle.honeycomb}' on {date}: {puzzle.summary}.")
 
 
 @archive.command()
@@ -170,30 +171,40 @@ def remove(dates: tuple[datetime.date, ...], series: str) -> None:
 @archive.command()
 @click.argument("dates", nargs=-1, type=a_date, metavar="[DATE]...")
 @_series
+@keep_sensitive_option("as each day has it")
 @dry_run_option
-def refresh(dates: tuple[datetime.date, ...], series: str, dry_run: bool) -> None:
+def refresh(
+    dates: tuple[datetime.date, ...], series: str, keep_sensitive: bool | None, dry_run: bool
+) -> None:
     """Update the answers of future days from the word list.
 
-    Today and past days change only if you give their dates. A day that would lose its last pangram
-    keeps its old answers. It is reported, and the exit status is 1.
+    Today and past days change only if you give their dates. A day keeps its old answers if it
+    would lose its last pangram, or if it has another language or other rules than the word list.
+    It is reported, and the exit status is 1.
 
     \b
     Example:
       beedb archive refresh --series site
     """
-    done = database(writable=True).series(series).refresh(dates, dry_run=dry_run)
+    done = (
+        database(writable=True).series(series).refresh(dates, keep_sensitive=keep_sensitive, dry_run=dry_run)
+    )
     show(_refreshed_lines(done), err=True)
     tell(
         f"{'Would change' if dry_run else 'Changed'} {len(done.changed):,} of "
         f"{counted(done.checked, 'day' if dates else 'future day')}."
     )
-    if done.broken:
-        raise BeedbError(
-            "These days keep their old answers, because they would have no pangram, or only barred ones: "
-            f"{listed([str(puzzle.date) for puzzle in done.broken], 50)}. "
-            f"Run {call('series.set', 'DATE', 'HONEYCOMB', series=series, replace=True)} "
-            "to give one new letters."
+    left = [
+        f"These days keep their old answers, because {reason}: {listed([str(p.date) for p in days], 50)}."
+        for reason, days in (
+            ("they have another language or other rules than the word list", done.unlike),
+            ("they would have no pangram, or only barred ones", done.broken),
         )
+        if days
+    ]
+    if left:
+        again = call("series.set", "DATE", "HONEYCOMB", series=series, replace=True)
+        raise BeedbError(f"{' '.join(left)} Run {again} to give one a new puzzle.")
 
 
 def _review_table(days: Sequence[beedb.Review], define: bool) -> Iterator[str]:

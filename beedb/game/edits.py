@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from beedb.phrases import listed
+from beedb.phrases import counted, listed
 from beedb.terms import call
 
 ADD, REMOVE, BAR, BONUS, DEFINE = ACTIONS = ("add", "remove", "bar", "bonus", "define")
@@ -27,6 +27,7 @@ class Edit:
     reason: str = ""
     spellings: tuple[str, ...] = field(default=(), compare=False)  # the user's own, as in `("café",)`
     definition: str = ""  # with the action define
+    from_file: bool = field(default=False, compare=False)  # if its word came in a list, and not by name
 
     @property
     def columns(self) -> dict[str, str]:
@@ -43,36 +44,48 @@ class History(NamedTuple):
 
     in_list: bool
     edits: tuple[Edit, ...] = ()
+    is_unfit: bool = False  # offensive or sensitive, in a file for children
+
+    @property
+    def own(self) -> Edit | None:
+        """The user's edit that adds the word, removes it or makes it a bonus word."""
+        return next((edit for edit in self.edits if edit.origin == USER and edit.action != BAR), None)
 
     @property
     def is_answer(self) -> bool:
         """A user's edit outranks the archive's, and that includes a bar, which keeps its word."""
+        if own := self.own:
+            return own.action == ADD and not (self.is_unfit and own.from_file)
         made = {(edit.origin, edit.action) for edit in self.edits}
-        if made & {(USER, ADD), (USER, REMOVE), (USER, BONUS)}:
-            return (USER, ADD) in made
-        if (ARCHIVE, REMOVE) in made and (USER, BAR) not in made:
+        if self.is_unfit or ((ARCHIVE, REMOVE) in made and (USER, BAR) not in made):
             return False
         return self.in_list or (ARCHIVE, ADD) in made
 
     def is_bonus(self, in_bonus_list: bool) -> bool:
         """A word that the user removed is not a bonus word either."""
-        made = {edit.action for edit in self.edits if edit.origin == USER}
-        return not self.is_answer and (BONUS in made or (in_bonus_list and REMOVE not in made))
+        if self.is_answer or self.is_unfit:
+            return False
+        return own.action == BONUS if (own := self.own) else in_bonus_list
+
+    def resists(self, edit: Edit) -> bool:
+        """A list of words brings back no removed word, and overrules no edit that was made by name."""
+        own = self.own
+        if not (own and edit.from_file) or own.action == edit.action:
+            return False
+        return own.action == REMOVE or not own.from_file
 
     def with_edits(self, edits: Iterable[Edit]) -> "History":
         kept = self.edits
         for edit in edits:
-            reason = next(
-                (old.reason for old in kept if edit.replaces(old) and old.action == edit.action), ""
+            same = next((old for old in kept if edit.replaces(old) and old.action == edit.action), edit)
+            new = replace(
+                edit, reason=edit.reason or same.reason, from_file=edit.from_file and same.from_file
             )
-            kept = (
-                *(old for old in kept if not edit.replaces(old)),
-                replace(edit, reason=edit.reason or reason),
-            )
-        return History(self.in_list, kept)
+            kept = (*(old for old in kept if not edit.replaces(old)), new)
+        return self._replace(edits=kept)
 
     def without(self, origin: str) -> "History":
-        return History(self.in_list, tuple(edit for edit in self.edits if edit.origin != origin))
+        return self._replace(edits=tuple(edit for edit in self.edits if edit.origin != origin))
 
 
 def one_line(text: str) -> str:
@@ -92,4 +105,11 @@ def dormant_warning(words: Sequence[str]) -> str:
     return (
         "These edits have no effect, because the words cannot be played "
         f"with these rules and this alphabet: {listed(words, 10)}."
+    )
+
+
+def not_for_children(count: int) -> str:
+    return (
+        f"Left out {counted(count, 'offensive or sensitive word')}, because the database is for children. "
+        f"To have such a word, name it with {call('words.add', 'WORD')}."
     )

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
 
-from beedb.game.alphabet import ENGLISH, Alphabet
+from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle, totals_line
 
 Cell = tuple[str, int]  # a first letter and a length
 
 
-class _ReleasedHints(NamedTuple):
+@dataclass(frozen=True)
+class Hints:
+    """A puzzle's totals, its grid of first letter by length, and its two-letter list."""
+
     letters: str
     center: str
     score: int
@@ -22,12 +25,7 @@ class _ReleasedHints(NamedTuple):
     is_bingo: bool
     grid: dict[str, dict[int, int]]  # first letter, then length, to the number of words
     pairs: dict[str, int]
-
-
-class Hints(_ReleasedHints):
-    """A puzzle's totals, its grid of first letter by length, and its two-letter list."""
-
-    alphabet = ENGLISH  # an attribute and not a field, so that the tuple unpacks as it did
+    alphabet: Alphabet = field(repr=False)
 
     @property
     def lengths(self) -> range:
@@ -61,7 +59,7 @@ def pairs_of(words: Iterable[str]) -> Counter[str]:
 
 def hints_from(puzzle: Puzzle, cells: Mapping[Cell, int], pairs: Mapping[str, int]) -> Hints:
     grid, ordered_pairs = tables_of(cells, pairs, puzzle.alphabet)
-    hints = Hints(
+    return Hints(
         *puzzle.honeycomb,
         score=puzzle.score,
         word_count=len(puzzle),
@@ -70,9 +68,8 @@ def hints_from(puzzle: Puzzle, cells: Mapping[Cell, int], pairs: Mapping[str, in
         is_bingo=len(grid) == puzzle.rules.size,
         grid=grid,
         pairs=ordered_pairs,
+        alphabet=puzzle.alphabet,
     )
-    hints.alphabet = puzzle.alphabet
-    return hints
 
 
 def tables_of(

@@ -3,7 +3,7 @@
 import datetime
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet, Spelled, shown
@@ -14,6 +14,7 @@ from beedb.phrases import as_list, counted
 from beedb.terms import call
 
 DEFAULT_SERIES = "nyt"
+_PARTS = ("honeycomb", "answers", "rules", "alphabet", "date", "spellings", "keeps_sensitive")
 
 Defined = dict[str, tuple[str, str]]  # each word to its headword and its definition
 
@@ -34,7 +35,8 @@ class Answer(NamedTuple):
 class Puzzle:
     """A honeycomb with its answers, which it iterates over in alphabet order.
 
-    `date` is None unless the puzzle belongs to a series.
+    `date` is None unless the puzzle belongs to a series. `keeps_sensitive` is None unless beedb has made
+    it fit to print.
     """
 
     def __init__(
@@ -45,6 +47,7 @@ class Puzzle:
         alphabet: Alphabet,
         date: datetime.date | None = None,
         spellings: Spelled | None = None,
+        keeps_sensitive: bool | None = None,
     ) -> None:
         self.honeycomb = honeycomb
         self.answers = sorted(answers, key=lambda answer: alphabet.sort_key(answer.word))
@@ -52,6 +55,7 @@ class Puzzle:
         self.alphabet = alphabet
         self.date = date
         self.spellings = spellings or {}
+        self.keeps_sensitive = keeps_sensitive
 
     def __iter__(self) -> Iterator[Answer]:
         return iter(self.answers)
@@ -102,11 +106,14 @@ class Puzzle:
     def score(self) -> int:
         return sum(answer.score for answer in self.answers)
 
+    def _with(self, **changes: Any) -> "Puzzle":
+        return Puzzle(**{name: getattr(self, name) for name in _PARTS} | changes)
+
     def with_answers(self, answers: Iterable[Answer]) -> "Puzzle":
-        return Puzzle(self.honeycomb, answers, self.rules, self.alphabet, self.date, self.spellings)
+        return self._with(answers=answers)
 
     def with_spellings(self, spellings: Spelled) -> "Puzzle":
-        return Puzzle(self.honeycomb, self.answers, self.rules, self.alphabet, self.date, spellings)
+        return self._with(spellings=spellings)
 
     def spelled(self, word: str) -> str:
         """A word as it is really written."""
@@ -117,7 +124,7 @@ class Puzzle:
         return self.with_answers(answer for answer in self.answers if answer.word not in found)
 
     def on(self, date: datetime.date) -> "Puzzle":
-        return Puzzle(self.honeycomb, self.answers, self.rules, self.alphabet, date, self.spellings)
+        return self._with(date=date)
 
     def plays_like(self, other: "Puzzle") -> bool:
         """Whether both have the same center, letters, answers and points."""

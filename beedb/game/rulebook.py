@@ -100,6 +100,11 @@ def resized(rules: Rules, size: int | None, shortest: int | None) -> Rules:
     return rules if changed == rules else _named(changed)
 
 
+def widest(rules: Rules) -> Rules:
+    """With every word playable that any rules could play."""
+    return rules._replace(size=_BOUNDS["size"][1], shortest=_BOUNDS["shortest"][0])
+
+
 def _named(rules: Rules) -> Rules:
     """A name comes from the content alone, so that one name never means two rule sets in a file."""
     for base in map(preset, PRESETS):

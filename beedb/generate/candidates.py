@@ -2,18 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cached_property
 from itertools import combinations
 
 from beedb.errors import TooFew, UsageError
 from beedb.game.honeycomb import Honeycomb
+from beedb.generate.published import published_totals
 from beedb.generate.schedule import DIFFICULTIES, bands
 from beedb.generate.wishes import USUAL_PANGRAM_ZIPF, Test, Wishes, named_pangrams, other_tests, sql_tests
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import counted
 from beedb.read.snapshot import Query, Snapshot, joined
-from beedb.read.top import COLUMNS, GRADED_HONEYCOMBS, Totals, banned_letter_warning
+from beedb.read.top import COLUMNS, Totals, banned_letter_warning
 from beedb.read.words import barred_words, stored_among
 from beedb.terms import arg
 
@@ -22,25 +23,29 @@ Obstacles = dict[frozenset[str], set[str]]
 
 
 class Candidates:
-    """`usual` names the measures that take the usual bounds where none is given."""
+    """`usual` names the measures that take the usual bounds where none is given.
 
-    def __init__(self, snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> None:
+    Each honeycomb is judged without the `withheld` answers.
+    """
+
+    def __init__(self, snapshot: Snapshot, wishes: Wishes, usual: Iterable[str], withheld: Set[str]) -> None:
         if wishes.difficulty not in (None, *DIFFICULTIES):
             raise UsageError(
                 f"{arg('difficulty', wishes.difficulty)} is not a choice. Use easy, medium or hard."
             )
         snapshot.require_totals()
-        self._snapshot, self._wishes = snapshot, wishes
+        self._snapshot, self._wishes, self.withheld = snapshot, wishes, withheld
         self._is_graded = bool(snapshot.graded_by)
         self._filters = sql_tests(snapshot, wishes, usual)
-        self._tests = other_tests(snapshot, wishes)
-        self._named = named_pangrams(snapshot, wishes.pangrams)
+        self._tests = other_tests(snapshot, wishes, withheld)
+        self._named = named_pangrams(snapshot, wishes.pangrams, withheld)
+        self._totals = published_totals(snapshot, withheld)
         self._has_usable_pangram = (
             self._graded_pangram_test() if self._is_graded else self._unbarred_pangram_test()
         )
 
     def _unbarred_pangram_test(self) -> Test:
-        barred = stored_among(self._snapshot, barred_words(self._snapshot))
+        barred = stored_among(self._snapshot, barred_words(self._snapshot)) - self.withheld
         counts = Counter(map(self._snapshot.alphabet.in_order, barred))
         return lambda row: row.pangram_count > counts[row.letters]
 
@@ -65,7 +70,7 @@ class Candidates:
         scope = {f"set{n}": letters for n, letters in enumerate(self._named.values())}
         named = Query(f"letters IN (:{', :'.join(scope)})" if scope else "1", scope)
         select, condition = joined([Query(COLUMNS, {}), *columns], ", "), joined([named, *where], " AND ")
-        source, order = (GRADED_HONEYCOMBS, "ease DESC, ") if self._is_graded else ("honeycombs", "")
+        source, order = self._totals, "ease DESC, " if self._is_graded else ""
         sql = f"SELECT {select.sql} FROM {source} WHERE {condition.sql} ORDER BY {order}letters, center"
         width = len(Totals._fields)
         rows = self._snapshot.rows(sql, **{**select.parameters, **condition.parameters})

@@ -1,7 +1,7 @@
 """Choosing honeycombs: one, or one for each of some days."""
 
 import datetime
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.honeycomb import Honeycomb
@@ -11,29 +11,39 @@ from beedb.generate.featuring import Featuring
 from beedb.generate.repeats import exact_repeats, with_repeats
 from beedb.generate.schedule import NEIGHBOURS, bands, beside, fill, schedule, shuffled
 from beedb.generate.wishes import USUAL, Wishes
+from beedb.lexicon.editorial import flagged
 from beedb.phrases import counted, listed
+from beedb.read.fit import solve_to_publish, withheld
 from beedb.read.series import honeycombs_of
 from beedb.read.snapshot import Snapshot
-from beedb.read.solve import solve
+from beedb.read.words import spelled_out, stored_among
 from beedb.terms import arg, call
 
 _WEEK = 7
 
 
-def pick(
-    snapshot: Snapshot, wishes: Wishes, seed: str, series: str | None = None, usual: Iterable[str] = USUAL
-) -> tuple[Puzzle, list[str]]:
-    """One puzzle that will do, and any warnings. `usual` names the measures that take the usual bounds."""
+def _to_publish(snapshot: Snapshot, wishes: Wishes) -> Candidates:
+    answers = stored_among(snapshot, spelled_out(snapshot, flagged(snapshot.alphabet)))
+    return Candidates(snapshot, wishes, USUAL, withheld(snapshot, answers, wishes.keep_sensitive))
+
+
+def pick_to_play(snapshot: Snapshot, seed: str) -> Honeycomb:
+    """One with a usual number of words. It is played with all the answers of the word list."""
+    return shuffled(Candidates(snapshot, Wishes(), ["words"], set()).qualifying(1, ()), seed)[0][0]
+
+
+def pick(snapshot: Snapshot, wishes: Wishes, seed: str, series: str | None) -> tuple[Puzzle, list[str]]:
+    """One puzzle that will do, as it would be published, and any warnings."""
     if wishes.ramp or wishes.repeat_after is not None:
         wish = arg("ramp", True) if wishes.ramp else arg("repeat_after")
         raise UsageError(f"{wish} needs several days. Use it with {call('series.generate')}.")
-    search = Candidates(snapshot, wishes, usual)
+    search = _to_publish(snapshot, wishes)
     featuring = Featuring(snapshot, wishes, series, search)
     with featuring.explaining():
         candidates = search.qualifying(1, honeycombs_of(snapshot, series).values() if series else ())
     chosen = shuffled(featuring.best(candidates), seed)[0][0]
     warnings = featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, [chosen])
-    return solve(snapshot, chosen), warnings
+    return solve_to_publish(snapshot, chosen, wishes.keep_sensitive), warnings
 
 
 def choose_days(
@@ -53,7 +63,7 @@ def choose_days(
             f"{arg('center')} cannot be the same for {days:,} days, because {NEIGHBOURS}. "
             f"Use {arg('with_letters')} to put that letter in every puzzle."
         )
-    search = Candidates(snapshot, wishes, USUAL)
+    search = _to_publish(snapshot, wishes)
     featuring = Featuring(snapshot, wishes, series, search)
     slots = [date.weekday() if wishes.ramp else 0 for date in dates]
     taken = {frozenset(honeycomb.letters) for honeycomb in calendar.values()}

@@ -19,7 +19,7 @@ class Featuring:
     def __init__(self, snapshot: Snapshot, wishes: Wishes, series: str | None, search: Candidates) -> None:
         self._search = search
         words = map(snapshot.alphabet.normalise, wishes.featuring or ())
-        self._reasons = {word: why_no_answer(snapshot, word) for word in words}
+        self._reasons = {word: why_no_answer(snapshot, word, search.withheld) for word in words}
         answers = (word for word, reason in self._reasons.items() if not reason)
         self.held_by = cache(word_finder(answers, snapshot))
         sql = "SELECT 1 FROM puzzle_answers WHERE word = :word AND series = :series LIMIT 1"

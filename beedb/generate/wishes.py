@@ -1,6 +1,7 @@
 """What a generated puzzle must be like, as tests on honeycombs. Each is keyed by the argument that asks."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from beedb.lexicon.editorial import flagged
 from beedb.phrases import as_list
 from beedb.read.bonus import is_bonus
 from beedb.read.snapshot import Query, Snapshot
+from beedb.read.solve import solve
 from beedb.read.top import (
     Filters,
     GradeFilters,
@@ -51,6 +53,7 @@ class Wishes:
     ramp: bool = False
     featuring: Sequence[str] | None = None
     repeat_after: int | None = None  # days, after which a series may use a letter set again
+    keep_sensitive: bool = False  # as answers, where they would be bonus words
 
 
 def as_wishes(given: Wishes | Filters | None, keywords: Mapping[str, Any]) -> Wishes:
@@ -110,10 +113,10 @@ def sql_tests(snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> dict[
     return found | graded
 
 
-def other_tests(snapshot: Snapshot, wishes: Wishes) -> dict[str, Test]:
+def other_tests(snapshot: Snapshot, wishes: Wishes, withheld: Set[str]) -> dict[str, Test]:
     alphabet = snapshot.alphabet
     found = {
-        arg("max_endings", {end: cap}): _ending_test(snapshot, end, cap)
+        arg("max_endings", {end: cap}): _ending_test(snapshot, end, cap, withheld)
         for end, cap in wishes.max_endings.items()
     }
     found |= {arg("avoid", [text]): _avoid_test(alphabet, text) for text in wishes.avoid}
@@ -125,10 +128,23 @@ def other_tests(snapshot: Snapshot, wishes: Wishes) -> dict[str, Test]:
             )
         holding = word_finder(spelled_out(snapshot, flagged(alphabet)), snapshot)
         found[arg("family", True)] = lambda row: not holding(row.honeycomb)
+    if wishes.filters.bingo:
+        found[arg("bingo", True)] = _bingo_test(snapshot, withheld)
     if wishes.featuring is not None:
-        featured = word_finder(stored_among(snapshot, map(alphabet.normalise, wishes.featuring)), snapshot)
+        words = stored_among(snapshot, map(alphabet.normalise, wishes.featuring))
+        featured = word_finder(words - withheld, snapshot)
         found[arg("featuring")] = lambda row: bool(featured(row.honeycomb))
     return found
+
+
+def _bingo_test(snapshot: Snapshot, withheld: Set[str]) -> Test:
+    """A word that is left out may have been the only one to start with its letter."""
+    holding = word_finder(withheld, snapshot)
+
+    def starts(row: Totals) -> set[str]:
+        return {word[0] for word in solve(snapshot, row.honeycomb).words if word not in withheld}
+
+    return lambda row: row.is_bingo and (not holding(row.honeycomb) or starts(row) == set(row.letters))
 
 
 def _avoid_test(alphabet: Alphabet, text: str) -> Test:
@@ -138,7 +154,7 @@ def _avoid_test(alphabet: Alphabet, text: str) -> Test:
     return lambda row: not letters.issubset(row.letters)
 
 
-def why_no_answer(snapshot: Snapshot, word: str) -> str | None:
+def why_no_answer(snapshot: Snapshot, word: str, withheld: Set[str]) -> str | None:
     """Why no valid honeycomb can have this normalised word as an answer, as far as the word alone tells."""
     if reason := snapshot.rules.fault(word, snapshot.alphabet):
         return reason
@@ -147,10 +163,12 @@ def why_no_answer(snapshot: Snapshot, word: str) -> str | None:
             return "it is offensive or sensitive, and the word list does not have it as an answer"
         kind = "a bonus word" if is_bonus(snapshot, word) else "not in the word list"
         return f"it is {kind}. To make it an answer, run {call('words.add', word)}"
+    if word in withheld:
+        return f"it is offensive or sensitive. To make it an answer even so, run {call('words.add', word)}"
     return why_not_valid(word, snapshot.banned, has_pangram=True)
 
 
-def named_pangrams(snapshot: Snapshot, texts: Sequence[str]) -> dict[str, str]:
+def named_pangrams(snapshot: Snapshot, texts: Sequence[str], withheld: Set[str]) -> dict[str, str]:
     """Each word that puzzles are to be built on, with its letters."""
     alphabet, found = snapshot.alphabet, {}
     for text in texts:
@@ -160,7 +178,7 @@ def named_pangrams(snapshot: Snapshot, texts: Sequence[str]) -> dict[str, str]:
                 f"'{text}' cannot be a pangram, because it has {len(set(word))} different letters. "
                 f"Choose a word of exactly {SIZE_NAMES[snapshot.rules.size]} different letters."
             )
-        if reason := why_no_answer(snapshot, word):
+        if reason := why_no_answer(snapshot, word, withheld):
             raise BeedbError(f"No puzzle can be built on '{word}': {reason}.")
         if word in barred_words(snapshot):
             raise BeedbError(
@@ -171,7 +189,7 @@ def named_pangrams(snapshot: Snapshot, texts: Sequence[str]) -> dict[str, str]:
     return found
 
 
-def _ending_test(snapshot: Snapshot, text: str, cap: float) -> Test:
+def _ending_test(snapshot: Snapshot, text: str, cap: float, withheld: Set[str]) -> Test:
     alphabet = snapshot.alphabet
     sql = "SELECT mask, count(*) FROM words WHERE substr(word, -length(:ending)) = :ending GROUP BY mask"
     ending = alphabet.parse_letters(text)
@@ -179,7 +197,8 @@ def _ending_test(snapshot: Snapshot, text: str, cap: float) -> Test:
         raise UsageError(
             f"{arg('max_endings', {text: cap})} is not valid. Give an ending, and a share from 0 to 1."
         )
-    counts = dict(snapshot.rows(sql, ending=ending))
+    counts = Counter(dict(snapshot.rows(sql, ending=ending)))
+    counts.subtract(alphabet.mask(word) for word in withheld if word.endswith(ending))
     needs = alphabet.mask(ending)
 
     def test(row: Totals) -> bool:

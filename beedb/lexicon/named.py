@@ -14,13 +14,25 @@ HUNSPELL = "hunspell-en"  # the built-in English list before it is edited
 OFFENSIVE: Final = "offensive"
 SENSITIVE: Final = "sensitive"
 NAMED_URLS = {"enable": "https://norvig.com/ngrams/enable1.txt"}
+STANDARD_INPUT, IN_MEMORY = "standard input", "the words given"  # what such lists are called
+
+
+class Packaged(str):
+    """The name of a list that comes with beedb, even if the user has a file of that name."""
 
 
 def is_packaged(source: str) -> bool:
     """Whether the list comes with beedb. A user's file of the same name wins, but for `built-in`."""
-    return source == BUILT_IN or (
-        source in (CHILDREN, HUNSPELL, OFFENSIVE, SENSITIVE) and not os.path.isfile(source)
+    return (
+        source == BUILT_IN
+        or isinstance(source, Packaged)
+        or (source in (CHILDREN, HUNSPELL, OFFENSIVE, SENSITIVE) and not os.path.isfile(source))
     )
+
+
+def is_ready(source: str) -> bool:
+    """Whether it is one of the edited lists, which bring grades and definitions."""
+    return source in (BUILT_IN, CHILDREN) and is_packaged(source)
 
 
 def english_path(source: str) -> str:
@@ -49,3 +61,16 @@ _ENGLISH = {code for code in LANGUAGES if code.startswith("en")}
 FROM_SCOWL = {packaged_label(name, code) for name in (BUILT_IN, CHILDREN, HUNSPELL) for code in _ENGLISH}
 FOR_CHILDREN = {packaged_label(CHILDREN, code) for code in _ENGLISH}
 FROM_SIMPLEMMA = {packaged_label(BUILT_IN, code) for code in LANGUAGES.keys() - _ENGLISH}
+_SOURCES = {
+    **{label: Packaged(BUILT_IN) for label in FROM_SCOWL | FROM_SIMPLEMMA},
+    **{label: Packaged(CHILDREN) for label in FOR_CHILDREN},
+    **{url: name for name, url in NAMED_URLS.items()},
+    HUNSPELL: Packaged(HUNSPELL),
+    STANDARD_INPUT: "-",
+    IN_MEMORY: "LIST",
+}
+
+
+def source_of(label: str) -> str:
+    """How to name a list that the `sources` table has, to read it again."""
+    return _SOURCES.get(label, label)

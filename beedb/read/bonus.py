@@ -1,10 +1,14 @@
-"""Questions about bonus words, which a file of an early format has no table of."""
+"""Questions about bonus words."""
 
 from beedb.game.honeycomb import submasks
 from beedb.game.puzzle import Puzzle
-from beedb.read.snapshot import GRADES_FROM, Snapshot
+from beedb.lexicon.editorial import flagged, offensive
+from beedb.read.fit import unnamed
+from beedb.read.origins import is_for_children
+from beedb.read.snapshot import Snapshot
 from beedb.read.spellings import spellings_of
 
+_ANSWERS = "SELECT word FROM words WHERE mask IN (...)"
 _BONUS = "SELECT word FROM bonus_words WHERE mask IN (...)"
 _ADDED_BY_USER = """
 SELECT word FROM words CROSS JOIN word_edits USING (word)
@@ -15,12 +19,12 @@ WHERE mask IN (...) AND action = 'add' AND NOT in_list"""
 
 
 def bonus_count(snapshot: Snapshot) -> int:
-    return int(snapshot.revision >= GRADES_FROM and snapshot.value("SELECT count(*) FROM bonus_words"))
+    return int(snapshot.value("SELECT count(*) FROM bonus_words"))
 
 
 def is_bonus(snapshot: Snapshot, word: str) -> bool:
     sql = "SELECT 1 FROM bonus_words WHERE word = :word"
-    return snapshot.revision >= GRADES_FROM and bool(snapshot.value(sql, word=word))
+    return bool(snapshot.value(sql, word=word))
 
 
 def bonus_words_of(snapshot: Snapshot, puzzle: Puzzle) -> frozenset[str]:
@@ -28,14 +32,21 @@ def bonus_words_of(snapshot: Snapshot, puzzle: Puzzle) -> frozenset[str]:
     alphabet, honeycomb = snapshot.alphabet, puzzle.honeycomb
     if not alphabet.holds(honeycomb.letters):
         return frozenset()
-    has_bonus = snapshot.revision >= GRADES_FROM
-    queries = [_BONUS] if has_bonus else []
+    masks = [mask | alphabet.bits[honeycomb.center] for mask in submasks(alphabet.mask(honeycomb.outer))]
+
+    def fitting(sql: str) -> set[str]:
+        return {word for (word,) in snapshot.rows_among(sql, masks) if len(word) >= puzzle.rules.shortest}
+
+    answers = set()
     if puzzle.date:
         # A day that was stored before a word became an answer lacks the word, but must not refuse it.
-        queries += [_ADDED_BY_USER, _LEARNED_FROM_BONUS] if has_bonus else [_ADDED_BY_USER]
-    masks = [mask | alphabet.bits[honeycomb.center] for mask in submasks(alphabet.mask(honeycomb.outer))]
-    words = {word for sql in queries for (word,) in snapshot.rows_among(sql, masks)}
-    return frozenset(word for word in words if len(word) >= puzzle.rules.shortest).difference(puzzle.words)
+        answers = fitting(_ADDED_BY_USER) | fitting(_LEARNED_FROM_BONUS)
+    if puzzle.keeps_sensitive is False:
+        answers |= flagged(alphabet).among(fitting(_ANSWERS))
+    words = fitting(_BONUS) | (answers - unnamed(snapshot, offensive(alphabet), answers))
+    if is_for_children(snapshot):
+        words -= unnamed(snapshot, flagged(alphabet), words)
+    return frozenset(words.difference(puzzle.words))
 
 
 def with_bonus(snapshot: Snapshot, puzzle: Puzzle) -> tuple[Puzzle, frozenset[str]]:

@@ -5,26 +5,25 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
+from beedb.read.formats import DROPPED, TABLES
 from beedb.read.snapshot import STALENESS_TRIGGERS
 
+_VIEWS_AND_INDEXES = {
+    "0002": ["ranks"],
+    "0004": ["ix_puzzle_answers_word", "puzzle_ranks"],
+    "0005": ["ix_honeycombs_score"],
+    "0006": ["ix_bonus_words_mask"],
+}
 # The names that each format adds. A test holds these equal to the migrations.
 ADDED = {
-    "0002": ["rank_levels", "ranks"],
-    "0003": ["word_edits"],
-    "0004": ["puzzles", "puzzle_answers", "ix_puzzle_answers_word", "puzzle_ranks"],
-    "0005": ["ix_honeycombs_score"],
-    "0006": [
-        *"beedb_settings bonus_words ix_bonus_words_mask beedb_bonus_list".split(),
-        *"word_frequencies beedb_frequency_list honeycomb_grades".split(),
-        *(name for name, (table, _) in STALENESS_TRIGGERS.items() if table not in ("words", "honeycombs")),
-    ],
-    "0007": ["beedb_rules", "beedb_ranks", "spellings", "beedb_spelling_list", "beedb_puzzle_spellings"],
-    "0008": ["beedb_rare_words"],
-    "0009": ["credits"],
-    "0010": ["definitions", "beedb_spare_definitions", "beedb_definition_edits"],
+    revision: [
+        *tables,
+        *_VIEWS_AND_INDEXES.get(revision, ()),
+        *(name for name, (table, _) in STALENESS_TRIGGERS.items() if table in tables),
+    ]
+    for revision, tables in TABLES.items()
 }
 _FIRST_TABLES = "beedb_info sources alphabet words honeycombs letter_sets subsets".split()
-_DROPPED = {"0007": "rank_levels"}
 
 REMEDY = "Run that SQL in the sqlite3 shell or any other SQLite program, and then try again."
 
@@ -32,7 +31,7 @@ REMEDY = "Run that SQL in the sqlite3 shell or any other SQLite program, and the
 def clashes(connection: sqlite3.Connection, revision: str) -> Iterator[str]:
     """Each obstacle to upgrading a file of this format, with the SQL that clears it."""
     needed = {name for later, names in ADDED.items() if later > revision for name in names}
-    dropped = {table for later, table in _DROPPED.items() if later > revision}
+    dropped = {table for table, later in DROPPED.items() if later > revision}
     objects = "SELECT type, name, lower(tbl_name) FROM sqlite_master WHERE sql NOT NULL ORDER BY name"
     found = connection.execute(objects).fetchall()
     taken = {name.lower() for _, name, _ in found}
@@ -67,7 +66,7 @@ def broken_triggers(connection: sqlite3.Connection) -> Iterator[str]:
     for table, names in own.items():
         try:
             for statement in ("INSERT INTO {} DEFAULT VALUES", "UPDATE {} SET rowid = 0", "DELETE FROM {}"):
-                connection.execute("EXPLAIN " + statement.format(table)).fetchall()
+                connection.execute("EXPLAIN " + statement.format(f"main.{table}")).fetchall()
         except sqlite3.OperationalError as error:
             drops = " or ".join(f"DROP TRIGGER {_quoted(name)};" for name in names)
             yield f"Your trigger on {table} fails ({error}). Mend it, or remove it with: {drops}"

@@ -2,16 +2,18 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from typing import TypeVar
 
 from beedb.errors import NoDatabase, UsageError
-from beedb.game.alphabet import Alphabet
-from beedb.game.rules import Rules
 from beedb.read import faults
-from beedb.read.snapshot import FIRST_RELEASED, Snapshot, revision_of
+from beedb.read.formats import FIRST_RELEASED, stand_in
+from beedb.read.snapshot import Snapshot, revision_of
 
 _WAIT_SECONDS = 10
+
+T = TypeVar("T")
 
 
 def connect(path: str, mode: str) -> sqlite3.Connection:
@@ -40,6 +42,7 @@ class Reader:
             raise faults.missing(path)
         try:
             self._connection = connect(path, "ro")
+            self._connection.execute("PRAGMA temp_store = MEMORY")
         except sqlite3.Error as error:
             raise faults.explain(error, path) from error
 
@@ -71,13 +74,13 @@ class Reader:
             raise faults.missing(self.path)
         if revision < FIRST_RELEASED and not any_format:
             raise faults.older(self.path)
-        return Snapshot(self._connection, self.path, revision)
+        return Snapshot(self._connection, self.path, revision, stand_in(self._connection, revision))
 
 
-def stored_settings(path: str) -> tuple[Rules, Alphabet] | None:
-    """Those of the file's words, if it has any. A file that no write may touch is refused."""
+def look_ahead(path: str, question: Callable[[Snapshot], T]) -> T | None:
+    """Ask before a write, which may be the file's first. A file that no write may touch is refused."""
     try:
         with closing(Reader(path)) as reader, reader.snapshot(any_format=True) as snapshot:
-            return (snapshot.rules, snapshot.alphabet) if snapshot.has_words else None
+            return question(snapshot)
     except NoDatabase:
         return None

@@ -1,11 +1,11 @@
-"""What words mean. A file of a format before definitions has none."""
+"""What words mean."""
 
 import json
 from collections.abc import Iterable, Sequence
 
 from beedb.game.edits import DEFINE, USER, Edit
 from beedb.game.puzzle import Defined
-from beedb.read.snapshot import DEFINITIONS_FROM, Snapshot
+from beedb.read.snapshot import Snapshot
 
 PUBLIC = "SELECT word, headword, definition FROM definitions"
 SPARE = "SELECT word, headword, definition FROM beedb_spare_definitions"
@@ -15,7 +15,7 @@ EDITED = "SELECT word, word, definition FROM beedb_definition_edits"
 def definitions_of(snapshot: Snapshot, words: Iterable[str]) -> Defined:
     """Of those words that have one. An answer of an imported day may have one and not be in the list."""
     found: Defined = {}
-    wanted = set(words) if snapshot.revision >= DEFINITIONS_FROM else set()
+    wanted = set(words)
     for sql in (PUBLIC, EDITED, SPARE):
         found |= selected(snapshot, sql, wanted - found.keys())
     return found
@@ -36,7 +36,7 @@ def selected(snapshot: Snapshot, sql: str, words: Iterable[str] | None) -> Defin
 def definition_edits(snapshot: Snapshot, word: str | None = None) -> list[Edit]:
     """The user's own definition of this word, or of every word."""
     sql = "SELECT word, reason, definition FROM beedb_definition_edits WHERE coalesce(word = :word, 1)"
-    rows = snapshot.rows(sql, word=word) if snapshot.revision >= DEFINITIONS_FROM else []
+    rows = snapshot.rows(sql, word=word)
     return [Edit(word, DEFINE, USER, reason, definition=text) for word, reason, text in rows]
 
 
@@ -56,7 +56,7 @@ def answers_under(snapshot: Snapshot, headwords: Iterable[str]) -> list[str]:
 
 
 def definition_count(snapshot: Snapshot) -> int:
-    return int(snapshot.revision >= DEFINITIONS_FROM and snapshot.value("SELECT count(*) FROM definitions"))
+    return int(snapshot.value("SELECT count(*) FROM definitions"))
 
 
 def definition_sources(snapshot: Snapshot) -> list[str]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from beedb.errors import DatabaseError
 from beedb.game.edits import ADD, ARCHIVE, REMOVE, Edit
 from beedb.game.puzzle import Puzzle
+from beedb.lexicon.editorial import flagged
 from beedb.read.series import require_puzzles
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
@@ -74,16 +75,18 @@ def compare(snapshot: Snapshot, puzzles: Iterable[Puzzle]) -> Comparison:
 def learned_edits(snapshot: Snapshot, series: str, puzzles: Sequence[Puzzle]) -> list[Edit]:
     """The latest verdict on every word that fitted one of these puzzles, which are in date order.
 
-    An answer that the list has already gets an edit too, so that it holds under any later list.
+    An answer that the list has already gets an edit too, so that it holds under any later list. Nothing
+    follows from a word's absence on a day with no pangram, or on one that left it out as unfit to print.
     """
     listed = ingested_list(snapshot, snapshot.column("SELECT word FROM words WHERE typeof(word) = 'text'"))
     fitting = word_finder(listed.union(*(puzzle.words for puzzle in puzzles)), snapshot)
     verdicts = {}
     for puzzle in puzzles:
-        accepted = set(puzzle.words)
+        accepted, is_complete = set(puzzle.words), bool(puzzle.pangrams)
+        unfit = () if puzzle.keeps_sensitive is None else flagged(puzzle.alphabet)
         for word in fitting(puzzle.honeycomb):
             if word in accepted:
                 verdicts[word] = Edit(word, ADD, ARCHIVE, f"accepted by {series} on {puzzle.date}")
-            elif len(word) >= puzzle.rules.shortest:
+            elif is_complete and len(word) >= puzzle.rules.shortest and word not in unfit:
                 verdicts[word] = Edit(word, REMOVE, ARCHIVE, f"not accepted by {series} on {puzzle.date}")
     return list(verdicts.values())

@@ -118,16 +118,18 @@ def _queries_between(
     snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
 ) -> list[PuzzleQuery]:
     sql = """
-        SELECT date, letters, center, rules, alphabet FROM puzzles
+        SELECT date, letters, center, rules, alphabet, keeps_sensitive
+        FROM puzzles LEFT JOIN beedb_fitted_days USING (series, date)
         WHERE series = :series AND date BETWEEN :first AND :last
         ORDER BY date"""
     alphabets = cache(Alphabet)
     found = []
-    for day, letters, center, rules, name in snapshot.rows(sql, series=series, **_bounds(first, last)):
+    for day, letters, center, rules, name, keeps in snapshot.rows(sql, series=series, **_bounds(first, last)):
         alphabet = alphabets(name, snapshot.alphabet.joins_hyphens)
         blank = Puzzle(
             Honeycomb(letters, center), (), snapshot.require_rules(rules), alphabet, _stored_date(day)
         )
+        blank.keeps_sensitive = None if keeps is None else bool(keeps)
         found.append(from_series(snapshot, series, blank))
     return found
 

@@ -10,15 +10,8 @@ from beedb.errors import DatabaseError
 from beedb.game.alphabet import Alphabet
 from beedb.game.rules import Rules
 from beedb.read import faults
+from beedb.read.formats import REVISIONS
 from beedb.terms import call
-
-# A test holds these equal to the migrations, which readers must not pay to import.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010")
-HEAD = REVISIONS[-1]
-FIRST_RELEASED = "0004"  # queries read every format from this one on, as it is
-GRADES_FROM = "0006"  # with bonus words, and the table of further settings
-RULES_FROM = "0007"  # stored rules, and spellings
-DEFINITIONS_FROM = "0010"
 
 # They mark the totals stale when someone's own SQL changes a table. Each is: its table, its event.
 STALENESS_TRIGGERS = {
@@ -51,12 +44,15 @@ def revision_of(connection: sqlite3.Connection, path: str) -> str | None:
 
 
 class Snapshot:
-    """An open transaction on a file of a released format."""
+    """An open transaction on a file. `stand_ins` has the query that stands for each table that it lacks."""
 
-    def __init__(self, connection: sqlite3.Connection, path: str, revision: str) -> None:
+    def __init__(
+        self, connection: sqlite3.Connection, path: str, revision: str, stand_ins: Mapping[str, str]
+    ) -> None:
         self.connection = connection
         self.path = path
         self.revision = revision
+        self.stand_ins = stand_ins
         self.traced: list[str] | None = None  # where the queries that give results are noted
         self._rule_sets: dict[str, Rules | None] = {}
         self.load_settings()
@@ -72,9 +68,7 @@ class Snapshot:
         # Replacing a table, as pandas does, takes its triggers away without firing them.
         names = _object_names(self.connection)
         watched = all(
-            name in names
-            for name, (table, _) in STALENESS_TRIGGERS.items()
-            if self.revision >= GRADES_FROM or table in ("words", "honeycombs")
+            name in names or table in self.stand_ins for name, (table, _) in STALENESS_TRIGGERS.items()
         )
         self.totals: str = totals if watched else "stale"
 
@@ -102,14 +96,10 @@ class Snapshot:
 
     def rules_named(self, name: str) -> Rules | None:
         if not self._rule_sets.get(name):
-            from beedb.game.rulebook import rules_named, stored_rules
+            from beedb.game.rulebook import stored_rules
 
             sql = "SELECT definition FROM beedb_rules WHERE name = :name"
-            self._rule_sets[name] = (
-                rules_named(name)
-                if self.revision < RULES_FROM
-                else stored_rules(name, self.value(sql, name=name))
-            )
+            self._rule_sets[name] = stored_rules(name, self.value(sql, name=name))
         return self._rule_sets[name]
 
     def require_rules(self, name: str) -> Rules:
@@ -118,8 +108,6 @@ class Snapshot:
         raise faults.damaged(self.path, f"it has no valid rules called '{name}'")
 
     def setting(self, name: str) -> str | None:
-        if self.revision < GRADES_FROM:
-            return None
         value: str | None = self.value("SELECT value FROM beedb_settings WHERE name = :name", name=name)
         return value
 
@@ -155,7 +143,7 @@ class Snapshot:
         """Why the stored totals cannot be used, if they cannot."""
         if self.totals == "current":
             return None
-        command = call("precompute", allow_s=True) if self.allow_s else call("precompute")
+        command = call("precompute")
         if self.totals == "missing":
             return f"{self.path} has no totals yet. Run {command}."
         return (
@@ -178,12 +166,15 @@ class Query(NamedTuple):
 
     def rows(self, snapshot: Snapshot) -> list[Any]:
         if snapshot.traced is not None:
-            snapshot.traced.append(self.pasteable())
+            snapshot.traced.append(self.pasteable(snapshot.stand_ins))
         return snapshot.rows(self.sql, **self.parameters)
 
-    def pasteable(self) -> str:
-        """The statement with its values written in, for the `sqlite3` shell."""
-        return re.sub(r":(\w+)", lambda name: _literal(self.parameters[name[1]]), self.sql.strip()) + ";"
+    def pasteable(self, stand_ins: Mapping[str, str]) -> str:
+        """The statement with its values and any stand-ins written in, for the `sqlite3` shell."""
+        sql = self.sql.strip()
+        for table, query in stand_ins.items():
+            sql = re.sub(rf"FROM {table}\b", f"FROM ({query})", sql)
+        return re.sub(r":(\w+)", lambda name: _literal(self.parameters[name[1]]), sql) + ";"
 
 
 def joined(parts: Iterable[Query], separator: str) -> Query:

@@ -11,7 +11,7 @@ from beedb.game.hints import Hints, cells_of, hints_for, hints_from, pairs_of
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.rules import LONGEST_WORD, Rules
-from beedb.read.snapshot import RULES_FROM, Query, Snapshot, bindable
+from beedb.read.snapshot import Query, Snapshot, bindable
 from beedb.read.spellings import spellings_of, spellings_of_day
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ ORDER BY prefix"""
 
 _RANKS = """
 SELECT rank, CAST(round(percent / 100.0 * maximum) AS INTEGER) AS score
-FROM {levels}, (SELECT total(score) AS maximum FROM ({answers}
+FROM (SELECT * FROM beedb_ranks WHERE rules = :rules), (SELECT total(score) AS maximum FROM ({answers}
 ))
 ORDER BY percent"""
 
@@ -97,9 +97,7 @@ class PuzzleQuery:
     def ranks(self) -> list[Rank]:
         from beedb.game.ranks import Rank
 
-        has_rules = self._snapshot.revision >= RULES_FROM
-        levels = "(SELECT * FROM beedb_ranks WHERE rules = :rules)" if has_rules else "rank_levels"
-        return [Rank(*row) for row in self._rows(_RANKS.replace("{levels}", levels))]
+        return [Rank(*row) for row in self._rows(_RANKS)]
 
     def _rows(self, sql: str) -> list[Any]:
         """Run a query that reads from the answers, which stand for its `{answers}`."""

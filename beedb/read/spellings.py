@@ -1,10 +1,10 @@
-"""How words are really written. A file of a format before spellings has none."""
+"""How words are really written."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from beedb.read.snapshot import RULES_FROM, Snapshot
+from beedb.read.snapshot import Snapshot
 
 LIST = "list"  # the origin of the spellings that were ingested
 
@@ -25,16 +25,16 @@ def _grouped(rows: Iterable[Any]) -> dict[str, list[str]]:
 
 
 def spellings_of(snapshot: Snapshot, words: Iterable[str]) -> dict[str, list[str]]:
-    has_any = snapshot.revision >= RULES_FROM and snapshot.value("SELECT 1 FROM spellings LIMIT 1")
+    has_any = snapshot.value("SELECT 1 FROM spellings LIMIT 1")
     return _grouped(snapshot.rows_among(_WITH_PLAIN, words)) if has_any else {}
 
 
 def spellings_of_day(snapshot: Snapshot, series: str, date: str) -> dict[str, list[str]]:
     sql = "SELECT word, spelling FROM beedb_puzzle_spellings WHERE series = :series AND date = :date"
-    return _grouped(snapshot.rows(sql, series=series, date=date)) if snapshot.revision >= RULES_FROM else {}
+    return _grouped(snapshot.rows(sql, series=series, date=date))
 
 
 def spellings_from(snapshot: Snapshot, origin: str) -> dict[str, list[str]]:
     """Those that the list gave, or that the user did."""
     sql = "SELECT word, spelling FROM beedb_spelling_list WHERE origin = :origin"
-    return _grouped(snapshot.rows(sql, origin=origin)) if snapshot.revision >= RULES_FROM else {}
+    return _grouped(snapshot.rows(sql, origin=origin))

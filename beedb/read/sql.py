@@ -74,8 +74,10 @@ class Statement:
         self.tables_read: set[str] = set()
         self._refused = False
         connection = snapshot.connection
+        # People's SQL sees the file as it is, in which a table of theirs may have a stand-in's name.
+        for table in snapshot.stand_ins:
+            connection.execute(f"DROP VIEW temp.{table}")
         connection.execute("PRAGMA query_only = ON")
-        connection.execute("PRAGMA temp_store = MEMORY")
         # A read-only connection may still ATTACH or VACUUM INTO another file, but not past this limit.
         connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
         connection.set_authorizer(self._authorize)

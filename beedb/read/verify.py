@@ -13,28 +13,15 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer
 from beedb.read import clashes
 from beedb.read.bonus import bonus_count
+from beedb.read.formats import DROPPED, TABLES
 from beedb.read.recount import Recount
-from beedb.read.snapshot import RULES_FROM, Snapshot
+from beedb.read.snapshot import Snapshot
 from beedb.read.top import COLUMNS
 from beedb.terms import call
 
 VIEWS = ("solutions", "hint_grid", "hint_pairs", "ranks", "puzzle_ranks")
-_UNREAD = {
-    "sources": "id name sha256 format encoding",
-    "credits": "name credit notice",
-    "word_edits": "word action origin reason in_list",
-    "spellings": "word spelling",
-    "definitions": "word headword definition",
-    "bonus_words": "word mask",
-    "word_frequencies": "word zipf",
-    "honeycomb_grades": "letters center ease pangram_zipf",
-    "beedb_bonus_list": "word",
-    "beedb_frequency_list": "word zipf",
-    "beedb_rare_words": "word in_bonus_list",
-    "beedb_spelling_list": "word origin spelling",
-    "beedb_puzzle_spellings": "series date word spelling",
-    "beedb_spare_definitions": "word headword definition",
-    "beedb_definition_edits": "word definition reason",
+_COLUMNS = {"sources": "id name sha256 format encoding"} | {
+    table: columns for tables in TABLES.values() for table, columns in tables.items() if table not in DROPPED
 }
 _WORD_COLUMNS = "word, mask, length, score, is_pangram"
 _ROUNDING = 1e-8
@@ -132,25 +119,16 @@ def _integrity(snapshot: Snapshot) -> Iterable[str]:
 def _fixtures(snapshot: Snapshot) -> Iterator[str]:
     views = snapshot.column("SELECT name FROM sqlite_master WHERE type = 'view'")
     yield from (f"the view {view} is missing" for view in VIEWS if view not in views)
-    # No other check reads these, so it would miss a table that was dropped, or replaced by one's own.
-    unborn = {name for later, names in clashes.ADDED.items() if later > snapshot.revision for name in names}
-    for table, columns in _UNREAD.items():
+    # No other check reads some of these, so it would miss a table that was dropped, or replaced by one's own.
+    for table, columns in _COLUMNS.items():
         found = snapshot.column("SELECT lower(name) FROM pragma_table_info(:table)", table=table)
-        if table not in unborn and (lacking := [name for name in columns.split() if name not in found]):
+        if lacking := [name for name in columns.split() if name not in found]:
             yield f"the table {table} " + (f"has no column {lacking[0]}" if found else "is missing")
     yield from _table(snapshot, "alphabet", "letter, bit", 1, snapshot.alphabet.bits.items())
     size = snapshot.rules.size
-    if snapshot.revision < RULES_FROM:
-        yield from _table(snapshot, "rank_levels", "rank, percent", 1, snapshot.rules.ranks)
-    else:
-        sets = filter(None, map(snapshot.rules_named, snapshot.column("SELECT name FROM beedb_rules")))
-        yield from _table(
-            snapshot,
-            "beedb_ranks",
-            "rules, rank, percent",
-            2,
-            ((r.name, *rank) for r in sets for rank in r.ranks),
-        )
+    sets = filter(None, map(snapshot.rules_named, snapshot.column("SELECT name FROM beedb_rules")))
+    ranks = ((rules.name, *rank) for rules in sets for rank in rules.ranks)
+    yield from _table(snapshot, "beedb_ranks", "rules, rank, percent", 2, ranks)
     subsets = (
         (place + 1, *has) for has in product((0, 1), repeat=size) for place in range(size) if has[place]
     )

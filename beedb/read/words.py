@@ -7,32 +7,42 @@ from typing import Any
 
 from beedb.game.edits import Edit, History
 from beedb.game.honeycomb import Honeycomb, submasks
-from beedb.lexicon.editorial import Marked
+from beedb.lexicon.editorial import Marked, flagged
 from beedb.read.bonus import bonus_words_of, is_bonus
-from beedb.read.snapshot import GRADES_FROM, Snapshot
+from beedb.read.origins import is_for_children
+from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
 
-_SELECT = "SELECT word, action, origin, reason, in_list FROM word_edits"
+_SELECT = """
+SELECT word, action, origin, reason, in_list,
+  origin = 'user' AND action != 'bar' AND word IN (SELECT word FROM beedb_filed_words)
+FROM word_edits"""
 
 
 def _as_histories(rows: Iterable[Any]) -> dict[str, History]:
     found: dict[str, History] = {}
-    for *edit, in_list in rows:
-        earlier = found[edit[0]].edits if edit[0] in found else ()
-        found[edit[0]] = History(bool(in_list), (*earlier, Edit(*edit)))
+    for word, action, origin, reason, in_list, from_file in rows:
+        edit = Edit(word, action, origin, reason, from_file=bool(from_file))
+        earlier = found[word].edits if word in found else ()
+        found[word] = History(bool(in_list), (*earlier, edit))
     return found
+
+
+def _judged(snapshot: Snapshot, found: dict[str, History]) -> dict[str, History]:
+    unfit = flagged(snapshot.alphabet).among(found) if is_for_children(snapshot) else ()
+    return found | {word: found[word]._replace(is_unfit=True) for word in unfit}
 
 
 def histories(snapshot: Snapshot) -> dict[str, History]:
     """Of every word that has an edit."""
-    return _as_histories(snapshot.rows(f"{_SELECT} ORDER BY word, action, origin"))
+    return _judged(snapshot, _as_histories(snapshot.rows(f"{_SELECT} ORDER BY word, action, origin")))
 
 
 def histories_of(snapshot: Snapshot, words: Collection[str]) -> dict[str, History]:
     """Of these words, edited or not. One with no edits is in the ingested list if it is in `words`."""
     edited = _as_histories(snapshot.rows_among(f"{_SELECT} WHERE word IN (...)", words))
     stored = stored_among(snapshot, words)
-    return {word: edited.get(word) or History(word in stored) for word in words}
+    return _judged(snapshot, {word: edited.get(word) or History(word in stored) for word in words})
 
 
 def stored_among(snapshot: Snapshot, words: Iterable[str]) -> set[str]:
@@ -41,7 +51,7 @@ def stored_among(snapshot: Snapshot, words: Iterable[str]) -> set[str]:
 
 def spelled_out(snapshot: Snapshot, marked: Marked) -> set[str]:
     """The marked words, with the file's own answers and bonus words in the place of each stem."""
-    tables = ("words", "bonus_words") if snapshot.revision >= GRADES_FROM else ("words",)
+    tables = ("words", "bonus_words")
     sql = " UNION ".join(f"SELECT word FROM {table} WHERE word GLOB :pattern" for table in tables)
     return {*marked.words, *(w for stem in marked.stems for w in snapshot.column(sql, pattern=f"{stem}*"))}
 

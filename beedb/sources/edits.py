@@ -13,7 +13,7 @@ from beedb.sources.locate import label_of
 from beedb.sources.records import read_records
 from beedb.sources.text import naming
 
-_FIELDS = ("word", "action", "origin", "reason", "spellings", "definition")
+_FIELDS = ("word", "action", "origin", "reason", "spellings", "definition", "from_file")
 _REMEDY = "Use a saved list of edits, in which each row has a word, an action, an origin and a reason."
 
 
@@ -51,7 +51,10 @@ def _edit_of(place: str, record: Any, alphabet: Alphabet) -> Edit:
         word = alphabet.lower(text)
     elif not ways and action in (ADD, BONUS):
         ways = typed_spellings([text], alphabet).get(word, [])
-    return Edit(word, action, origin, reason.encode(errors="replace").decode(), tuple(ways), definition)
+    marked = str(fields.get(label("from_file")) or "").strip().lower() in ("1", "true", "yes")
+    from_file = marked and origin == USER and action in (ADD, BONUS)
+    reason = reason.encode(errors="replace").decode()
+    return Edit(word, action, origin, reason, tuple(ways), definition, from_file)
 
 
 def _is_played_elsewhere(text: str, folded: str) -> bool:

@@ -9,6 +9,17 @@ from beedb.sources.text import encoding_of, naming, small_bytes, whole_text
 from beedb.terms import arg
 
 _HONEYCOMB_NOTE = "# honeycomb: "
+# Not whole JSON only: a copy may be cut short, quoted, or have words after it.
+_JSON = re.compile(r'\A\s*(\{|\[\s*("|\[|\]\s*\Z))|\{\s*\\?"[^"\n]{1,100}"\s*:')
+
+
+def unless_json(text: str) -> str:
+    if _JSON.search(text):
+        raise SourceError(
+            "it is JSON, and not a list of guesses. A game's saved state can hold the answers too. "
+            "Put the words that you found in a text file, or paste them there from the game's page."
+        )
+    return text
 
 
 class GuessesFile:
@@ -21,7 +32,7 @@ class GuessesFile:
 
     def _text(self) -> str:
         with naming(self.path):
-            return whole_text(self._bytes())
+            return unless_json(whole_text(self._bytes()))
 
     def guesses(self) -> list[str]:
         return split_guesses(self._text())

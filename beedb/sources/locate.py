@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
-from beedb.lexicon.named import NAMED_URLS, english_path, is_packaged
+from beedb.lexicon.named import NAMED_URLS, STANDARD_INPUT, english_path, is_packaged
 from beedb.progress import Progress
 from beedb.sources.streams import Content, Meter, unpacked
 from beedb.sources.text import opened
@@ -20,7 +20,7 @@ def _resolved(source: str) -> str:
 def label_of(source: str) -> str:
     """What messages and the `sources` table call it."""
     if source == "-":
-        return "standard input"
+        return STANDARD_INPUT
     return _resolved(source).encode(errors="backslashreplace").decode()  # a path need not be valid text
 
 

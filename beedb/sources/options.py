@@ -10,6 +10,7 @@ from beedb.game.puzzle import Defined
 from beedb.terms import arg
 
 CAPITALS = ("keep", "skip")
+HYPHENS = ("skip", "join")
 DATE_ORDERS = ("dmy", "mdy")
 LAYOUTS = ("lines", "definitions", "inline", "keys", "groups")
 DECIMAL_MARKS = ("point", "comma")

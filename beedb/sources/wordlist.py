@@ -5,19 +5,20 @@ from collections.abc import Iterable, Sequence
 
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet, combined
+from beedb.game.rulebook import widest
 from beedb.game.rules import Rules
-from beedb.lexicon.named import is_packaged
+from beedb.kernel import playable
+from beedb.lexicon.editorial import offensive
+from beedb.lexicon.named import IN_MEMORY, is_packaged
 from beedb.progress import Progress, unwatched
 from beedb.sources.entries import Reading, batched, looks_like_word, numbered
 from beedb.sources.formats.choose import read_entries
 from beedb.sources.locate import label_of, located
-from beedb.sources.options import ReadOptions
+from beedb.sources.options import BONUS_MARK, ReadOptions, Skipped
 from beedb.sources.packaged import read_packaged
 from beedb.sources.sifter import Sifter, trimmed, ways_in
 from beedb.sources.text import naming
 from beedb.sources.verdict import Origin, WordList, conclude, sift_source
-
-_IN_MEMORY = "the words given"
 
 
 def read_word_list(
@@ -40,6 +41,18 @@ def read_word_list(
     return merged(lists)
 
 
+def read_bonus_list(
+    source: str, alphabet: Alphabet, rules: Rules, options: ReadOptions, progress: Progress
+) -> WordList:
+    """Its words are those that any rules can play, since the file keeps them through a change of rules."""
+    found = read_word_list([source], alphabet, widest(rules), options, progress)
+    (report,), kept = found.reports, playable(found.words, alphabet, rules)
+    if unfit := sorted(set(found.words).difference(kept)):
+        report.skipped["not playable by these rules"] = Skipped(len(unfit), tuple(unfit[:3]))
+    words = sorted({*found.words, *found.bonus} - offensive(alphabet).among(found.words))
+    return WordList(words, [report._replace(name=report.name + BONUS_MARK, kept=len(kept))], found.spelled)
+
+
 def merged(lists: Sequence[WordList]) -> WordList:
     if len(lists) == 1:
         return lists[0]
@@ -55,11 +68,11 @@ def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, options
     """As `read_word_list`, for entries that are in memory."""
     sifter, digest = Sifter(alphabet, rules, options), hashlib.sha256()
     sifter.reading.unit = "item"
-    with naming(_IN_MEMORY):
+    with naming(IN_MEMORY):
         for numbers, batch in batched(enumerate(entries, 1)):
             digest.update("".join(entry + "\n" for entry in batch).encode(errors="replace"))
             sifter.add(numbers, batch)
-        return conclude(sifter, _IN_MEMORY, Origin(digest.hexdigest(), "words in memory"))
+        return conclude(sifter, IN_MEMORY, Origin(digest.hexdigest(), "words in memory"))
 
 
 def written_entries(source: str, options: ReadOptions) -> list[str]:

@@ -1,37 +1,42 @@
 """Replacing the word list, with the edits laid over the new one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, update
 
 from beedb.game.alphabet import Spelled, combined
-from beedb.kernel import Measures
+from beedb.game.edits import not_for_children
+from beedb.kernel import Measures, playable
 from beedb.lexicon.editorial import flagged, offensive
+from beedb.lexicon.named import CHILDREN
 from beedb.phrases import counted, listed
 from beedb.read.definitions import definition_edits
 from beedb.read.origins import is_for_children
-from beedb.read.settings import min_zipf_of
 from beedb.read.spellings import LIST, spellings_from
 from beedb.read.words import histories, ingested_list
-from beedb.sources.options import SourceReport
+from beedb.sources.options import FrequencyList, SourceReport
+from beedb.sources.verdict import WordList
 from beedb.terms import call
 from beedb.write import bulk, grades, schema
 from beedb.write.bonus import store_bonus_list
-from beedb.write.settings import Settings, store_settings
+from beedb.write.own_lists import Content, store_own_lists
+from beedb.write.plan import Plan
+from beedb.write.settings import store_settings
 from beedb.write.spellings import publish_spellings, store_spellings
 from beedb.write.transaction import Transaction
 from beedb.write.word_rows import CHANGED_OUTSIDE, insert_words, mend_words
 
 
 class Intake(NamedTuple):
-    """What was read, and how to store it."""
+    """What was read."""
 
     words: list[str]  # sorted and playable
     bonus: set[str]
     spelled: Spelled
     sources: Sequence[SourceReport]
-    settings: Settings
+    bonus_lists: Mapping[str, WordList]  # the user's, by name
+    frequencies: FrequencyList | None
 
 
 class Ingested(NamedTuple):
@@ -42,10 +47,12 @@ class Ingested(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def ingest(transaction: Transaction, intake: Intake) -> Ingested:
+def ingest(transaction: Transaction, plan: Plan, intake: Intake) -> Ingested:
     """Store the words, and empty the totals."""
     warnings: tuple[str, ...] = ()
-    if intake.settings.append:
+    was_for_children = is_for_children(transaction)
+    intake = _with_bonus_lists(transaction, plan, intake)
+    if plan.append:
         mended = mend_words(transaction)
         warnings += mended.warnings
         intake = _with_stored_list(transaction, intake, mended.words)
@@ -55,12 +62,17 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
             "Changes that were made to the words outside beedb have been replaced. "
             f"Use {call('words.add', 'WORD')} for edits that last through a rebuild.",
         )
-    warnings += store_settings(transaction, intake.settings, intake.sources)
+    store_settings(transaction, plan, intake.sources, intake.frequencies)
     store_spellings(transaction, intake.spelled)
 
-    words, bonus = _without_rare(transaction, intake)
     if is_for_children(transaction):
-        bonus = bonus - flagged(transaction.alphabet).among(bonus)
+        if unfit := flagged(transaction.alphabet).among({*intake.words, *intake.bonus}):
+            words = [word for word in intake.words if word not in unfit]
+            intake = intake._replace(words=words, bonus=intake.bonus - unfit)
+            warnings += (not_for_children(len(unfit)),)
+    elif was_for_children:
+        warnings += (f"The database is no longer for children, because '{CHILDREN}' is not among its lists.",)
+    words, bonus = _without_rare(transaction, plan, intake)
     words, edited, unplayable = _with_edits(transaction, words)
     edited |= {edit.word for edit in definition_edits(transaction)}
     if unplayable:
@@ -80,11 +92,39 @@ def ingest(transaction: Transaction, intake: Intake) -> Ingested:
     return Ingested(measures, zipfs, bonus_count, len(edited.difference(unplayable)), warnings)
 
 
+def _with_bonus_lists(transaction: Transaction, plan: Plan, intake: Intake) -> Intake:
+    """Add the user's bonus words: those just read, and those that the file keeps."""
+
+    def with_spellings(words: Iterable[str], spelled: Spelled) -> Content:
+        return {word: spelled.get(word, ()) for word in words}
+
+    lists = store_own_lists(
+        transaction,
+        "bonus",
+        plan,
+        {name: with_spellings(one.words, one.spelled) for name, one in intake.bonus_lists.items()},
+        lambda: with_spellings(_stored_bonus(transaction), spellings_from(transaction, LIST)),
+    )
+    if not lists:
+        return intake
+    bonus, spelled = set(intake.bonus), [({*intake.words, *intake.bonus}, intake.spelled)]
+    for content in lists.values():
+        words = set(playable(list(content), plan.alphabet, plan.rules))
+        bonus |= words
+        spelled.append((words, {word: content[word] for word in words if content[word]}))
+    return intake._replace(bonus=bonus, spelled=combined(spelled))
+
+
+def _stored_bonus(transaction: Transaction) -> set[str]:
+    """Without the words that are there only because they are rare."""
+    sql = "SELECT word FROM beedb_bonus_list EXCEPT SELECT word FROM beedb_rare_words WHERE NOT in_bonus_list"
+    return set(transaction.column(sql))
+
+
 def _with_stored_list(transaction: Transaction, intake: Intake, stored: list[str]) -> Intake:
     """Add the lists that the file was built from, as they were before any edit or limit."""
-    rare = dict(transaction.rows("SELECT word, in_bonus_list FROM beedb_rare_words"))
-    words = ingested_list(transaction, stored).union(rare)
-    bonus = {word for word in transaction.column("SELECT word FROM beedb_bonus_list") if rare.get(word, True)}
+    words = ingested_list(transaction, stored).union(transaction.column("SELECT word FROM beedb_rare_words"))
+    bonus = _stored_bonus(transaction)
     spelled = combined(
         [({*intake.words, *intake.bonus}, intake.spelled), (words | bonus, spellings_from(transaction, LIST))]
     )
@@ -93,13 +133,13 @@ def _with_stored_list(transaction: Transaction, intake: Intake, stored: list[str
     )
 
 
-def _without_rare(transaction: Transaction, intake: Intake) -> tuple[list[str], set[str]]:
+def _without_rare(transaction: Transaction, plan: Plan, intake: Intake) -> tuple[list[str], set[str]]:
     """The list's answers and bonus words, once those below the lowest zipf have moved across."""
-    if (lowest := min_zipf_of(transaction)) is not None:
+    if (lowest := plan.choices.min_zipf) is not None:
         rare = {word for word, zipf in grades.look_up(transaction, intake.words).items() if zipf < lowest}
     else:
         # Appending may end the grades, and what was rare by them stays so.
-        rare = set(transaction.column("SELECT word FROM beedb_rare_words") if intake.settings.append else ())
+        rare = set(transaction.column("SELECT word FROM beedb_rare_words") if plan.append else ())
     transaction.core.execute(delete(schema.rare_words))
     if not rare:
         return intake.words, intake.bonus

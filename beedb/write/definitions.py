@@ -5,7 +5,6 @@ has defined it. So an edit can be undone, and a word that is added later finds i
 """
 
 import json
-import os
 from collections.abc import Collection, Iterable, Sequence, Set
 from typing import NamedTuple
 
@@ -21,13 +20,13 @@ from beedb.read.definitions import (
     SPARE,
     definition_count,
     definition_edits,
-    definition_sources,
     selected,
 )
 from beedb.read.origins import is_for_children
 from beedb.sources.options import Glossary, GlossaryReport
 from beedb.write import bulk, schema
-from beedb.write.settings import drops
+from beedb.write.own_lists import store_own_lists
+from beedb.write.plan import Plan
 from beedb.write.transaction import Transaction
 
 _TABLES = (schema.definitions, schema.spare_definitions)
@@ -38,22 +37,24 @@ class Glossed(NamedTuple):
     reports: tuple[GlossaryReport, ...]
     definition_count: int
     undefined: tuple[str, ...]
-    warnings: tuple[str, ...]
 
 
-def store_definitions(
-    transaction: Transaction, glossaries: Sequence[Glossary], is_built_in: bool, append: bool
-) -> Glossed:
+def store_definitions(transaction: Transaction, plan: Plan, glossaries: Sequence[Glossary]) -> Glossed:
     """Refill the tables, once the words are stored. A built-in English list brings its own definitions."""
-    language, names = language_for(transaction.alphabet), [glossary.name for glossary in glossaries]
-    has_own = is_built_in and language.language == "en"
-    warnings = _record_sources(transaction, names, has_own, append)
+    language, names = language_for(transaction.alphabet), list(dict.fromkeys(plan.choices.definitions))
+    given = {glossary.name: glossary.defined for glossary in glossaries}
+    lists = store_own_lists(transaction, "definitions", plan, given, lambda: _not_built_in(transaction))
+    transaction.store_setting("definitions", json.dumps(names) if names else None)
+    kept = () if plan.append else plan.kept.get("definitions", ())
+    has_own = plan.has_ready_list and language.language == "en"
     # They are read only now, since which of them suit depends on all the lists that the file has.
-    is_wanted = has_own or BUILT_IN in names
+    is_wanted = has_own or BUILT_IN in (*kept, *given)
     built_in = built_in_definitions(language, is_for_children(transaction)) if is_wanted else {}
     glossaries = [one._replace(defined=built_in) if one.name == BUILT_IN else one for one in glossaries]
 
-    listed = (built_in if has_own else {}) | (_listed(transaction, None) if append else {})
+    listed = (built_in if has_own else {}) | (_listed(transaction, None) if plan.append else {})
+    for name in kept:
+        listed |= built_in if name == BUILT_IN else {w: (h, text) for w, (h, text) in lists[name].items()}
     own = selected(transaction, EDITED, None)
     queries = (
         f"SELECT DISTINCT word FROM {table}" for table in (_HOMES if listed or own or glossaries else ())
@@ -67,23 +68,13 @@ def store_definitions(
         transaction.core.execute(delete(table))
     _place(transaction, listed, own, stored)
     sql = "SELECT word FROM words EXCEPT SELECT word FROM definitions ORDER BY word"
-    return Glossed(
-        tuple(reports),
-        definition_count(transaction),
-        tuple(transaction.column(sql) if glossaries else ()),
-        warnings,
-    )
+    undefined = transaction.column(sql) if glossaries else ()
+    return Glossed(tuple(reports), definition_count(transaction), tuple(undefined))
 
 
-def _record_sources(
-    transaction: Transaction, names: list[str], has_own: bool, append: bool
-) -> tuple[str, ...]:
-    """Returns a warning for each source of the last build that this one drops."""
-    given = {*map(os.path.normpath, names), *[BUILT_IN] * (has_own and not append)}
-    others = [name for name in definition_sources(transaction) if os.path.normpath(name) not in given]
-    names = others + names if append else names
-    transaction.store_setting("definitions", json.dumps(names) if names else None)
-    return () if append else tuple(drops("definitions", name) for name in others)
+def _not_built_in(transaction: Transaction) -> Defined:
+    built_in = built_in_definitions(language_for(transaction.alphabet))
+    return {word: entry for word, entry in _listed(transaction, None).items() if entry != built_in.get(word)}
 
 
 def update_definitions(

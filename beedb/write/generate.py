@@ -10,6 +10,7 @@ from beedb.generate.choice import choose_days
 from beedb.generate.schedule import NEIGHBOURS, beside, go_together
 from beedb.generate.wishes import Wishes
 from beedb.phrases import counted, listed
+from beedb.read.fit import fitted, solve_to_publish
 from beedb.read.series import honeycombs_of, puzzle_on, puzzles_between, require_series
 from beedb.read.solve import solve
 from beedb.read.words import barred_words
@@ -39,22 +40,39 @@ def generate_days(
             f"{call('series.set', 'DATE', 'HONEYCOMB', series=series, replace=True)}."
         )
     chosen, warnings = choose_days(transaction, series, calendar, dates, wishes, seed)
-    puzzles = [solve(transaction, honeycomb).on(date) for honeycomb, date in zip(chosen, dates, strict=True)]
+    puzzles = [
+        solve_to_publish(transaction, honeycomb, wishes.keep_sensitive).on(date)
+        for honeycomb, date in zip(chosen, dates, strict=True)
+    ]
     store(transaction, series, puzzles)
     return puzzles, warnings
 
 
 def set_day(
-    transaction: Transaction, series: str, date: datetime.date, text: str, replace: bool, force: bool
+    transaction: Transaction,
+    series: str,
+    date: datetime.date,
+    text: str,
+    replace: bool,
+    force: bool,
+    keep_sensitive: bool | None,
 ) -> tuple[Puzzle, list[str]]:
     """Store an editor's own choice. Returns it, with warnings about the rules that it bends."""
     transaction.require_words()
-    puzzle = solve(transaction, parse_honeycomb(text, transaction.alphabet, transaction.rules.size)).on(date)
-    honeycomb = puzzle.honeycomb
+    honeycomb = parse_honeycomb(text, transaction.alphabet, transaction.rules.size)
+    if keep_sensitive is None:
+        keep_sensitive = any(old.keeps_sensitive for old in puzzles_between(transaction, series, date, date))
+    exact = solve(transaction, honeycomb)
+    puzzle = fitted(transaction, exact, keep_sensitive).on(date)
     calendar = honeycombs_of(transaction, series)
     if calendar.pop(date, None) and not replace:
         raise BeedbError(
             f"Series '{series}' already has a puzzle on {date}. Use {arg('replace', True)} to change it."
+        )
+    if exact.pangrams and not puzzle.pangrams:
+        raise BeedbError(
+            f"Every pangram of '{honeycomb}' is offensive or sensitive. Choose other letters, "
+            f"or allow one with {call('words.add', exact.pangrams[0])}."
         )
     # An editor may choose a banned letter.
     if reason := why_not_valid(honeycomb.letters, "", bool(puzzle.pangrams)):
@@ -79,7 +97,9 @@ def set_day(
     return puzzle, faults
 
 
-def refresh_days(transaction: Transaction, series: str, dates: Sequence[datetime.date]) -> Refreshed:
+def refresh_days(
+    transaction: Transaction, series: str, dates: Sequence[datetime.date], keep_sensitive: bool | None
+) -> Refreshed:
     """Take the answers of the named days, or else of those after today, from the word list again."""
     transaction.require_words()
     require_series(transaction, series)
@@ -88,17 +108,21 @@ def refresh_days(transaction: Transaction, series: str, dates: Sequence[datetime
     else:
         puzzles = puzzles_between(transaction, series, datetime.date.today() + datetime.timedelta(1))
     alphabet, barred = transaction.alphabet, barred_words(transaction)
-    changed, broken = [], []
+    changed, broken, unlike, to_store = [], [], [], []
     for old in puzzles:
         letters, center = old.honeycomb
-        new = (
-            solve(transaction, Honeycomb(alphabet.in_order(letters), center))
-            if alphabet.holds(letters) and len(letters) == transaction.rules.size
-            else None
-        )
-        if new is None or old.date is None or barred.issuperset(new.pangrams):
+        if (old.alphabet, old.rules.name) != (alphabet, transaction.rules.name):
+            unlike.append(old)
+            continue
+        keep = bool(old.keeps_sensitive if keep_sensitive is None else keep_sensitive)
+        new = solve_to_publish(transaction, Honeycomb(alphabet.in_order(letters), center), keep)
+        new.date = old.date
+        if barred.issuperset(new.pangrams):
             broken.append(old)
         elif not new.plays_like(old) or new.spellings != old.spellings:
-            changed.append((old, new.on(old.date)))
-    store(transaction, series, [new for _, new in changed])
-    return Refreshed(len(puzzles), changed, broken)
+            changed.append((old, new))
+            to_store.append(new)
+        elif keep != old.keeps_sensitive:
+            to_store.append(new)
+    store(transaction, series, to_store)
+    return Refreshed(len(puzzles), changed, broken, unlike)

@@ -41,25 +41,10 @@ def require_a_match(transaction: Transaction, given: FrequencyList) -> None:
         )
 
 
-def kept_list_notice(transaction: Transaction) -> tuple[str, ...]:
-    """What to say if the file goes on being graded by a list of the user's."""
-    if transaction.graded_by in (None, WORDFREQ):
-        return ()
-    way_back = f" To go back to wordfreq, use {arg('frequencies', WORDFREQ)}."
-    return (
-        f"This keeps the word frequencies from {transaction.graded_by}."
-        + way_back * (transaction.alphabet.name in LANGUAGES),
-    )
-
-
 def stop_grading(transaction: Transaction) -> None:
     transaction.store_setting("grades", None)
     transaction.store_setting("frequencies", None)
     transaction.core.execute(delete(schema.frequency_list))
-
-
-def has_lost_its_language(transaction: Transaction) -> bool:
-    return transaction.graded_by == WORDFREQ and transaction.alphabet.name not in LANGUAGES
 
 
 def look_up(transaction: Transaction, words: Collection[str]) -> dict[str, float]:

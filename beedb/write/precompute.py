@@ -23,15 +23,14 @@ from beedb.write.transaction import Transaction
 from beedb.write.word_rows import mend_words
 
 
-def precompute(transaction: Transaction, allow_s: bool, progress: Progress) -> tuple[int, tuple[str, ...]]:
+def precompute(transaction: Transaction, progress: Progress) -> tuple[int, tuple[str, ...]]:
     """Recompute every total. Returns the number of honeycombs, and what had to be mended first."""
     transaction.require_words()
     progress("Reading words", 0, None)
-    warnings = warn_of_lost_honeycombs(transaction, allow_s)
     mended = mend_words(transaction)
     mend_bonus(transaction, mended.words)
     zipfs = grades.store_frequencies(transaction, mended.words)
-    return store_totals(transaction, mended.measures, zipfs, allow_s, progress), mended.warnings + warnings
+    return store_totals(transaction, mended.measures, zipfs, progress), mended.warnings
 
 
 def regrade(
@@ -39,10 +38,9 @@ def regrade(
 ) -> tuple[int, tuple[str, ...]]:
     """As `precompute`, graded by the given list, or a stored one that is kept, or else by wordfreq."""
     before = transaction.graded_by
-    notices = grades.kept_list_notice(transaction) if keeps_list else ()
-    if not notices:
+    if not (keeps_list and before):
         grades.grade_by(transaction, given)
-    count, warnings = precompute(transaction, transaction.allow_s, progress)
+    count, warnings = precompute(transaction, progress)
     if given:
         grades.require_a_match(transaction, given)
         warnings += given.warnings
@@ -51,31 +49,16 @@ def regrade(
     if (lowest := min_zipf_of(transaction)) is not None and (given or before != transaction.graded_by):
         warnings += (
             f"The answers stay those that {arg('min_zipf', lowest)} chose by the earlier frequencies. "
-            "To choose them by these, build again.",
+            f"To choose them by these, run {call('build', append=True, path=transaction.path)}.",
         )
-    return count, notices + warnings
-
-
-def warn_of_lost_honeycombs(transaction: Transaction, allow_s: bool) -> tuple[str, ...]:
-    """A warning, if new totals would drop honeycombs that the file has."""
-    banned = transaction.rules.banned_in(transaction.alphabet)
-    if allow_s or not (transaction.allow_s and banned):
-        return ()
-    letters = " or ".join(map(with_article, banned))
-    return (
-        f"This drops the honeycombs with {letters}. Run {call('precompute', allow_s=True)} to have them.",
-    )
+    return count, warnings
 
 
 def store_totals(
-    transaction: Transaction,
-    measures: kernel.Measures,
-    zipfs: list[float] | None,
-    allow_s: bool,
-    progress: Progress,
+    transaction: Transaction, measures: kernel.Measures, zipfs: list[float] | None, progress: Progress
 ) -> int:
     alphabet, size = transaction.alphabet, transaction.rules.size
-    sets = valid_sets(transaction, measures, allow_s)
+    sets = valid_sets(transaction, measures)
     # Rows that arrive in the order of the primary key only ever extend its index, which saves 3%
     # of a build. `verify` expects that order too, and needs more memory for any other.
     sets = sets[np.argsort(kernel.names_of(sets, alphabet, size))]
@@ -84,7 +67,7 @@ def store_totals(
         for number, chunk in enumerate(kernel.totals(sets, measures, transaction.rules, zipfs)):
             progress("Computing totals", number * kernel.SETS_AT_ONCE, len(sets))
             _insert(transaction, chunk)
-    transaction.record(totals="current", allow_s=allow_s)
+    transaction.record(totals="current")
     # The views need statistics to choose their plans, and rough ones do.
     transaction.core.exec_driver_sql("PRAGMA analysis_limit = 1000")
     for table in (
@@ -98,10 +81,10 @@ def store_totals(
     return len(sets) * size
 
 
-def valid_sets(transaction: Transaction, measures: kernel.Measures, allow_s: bool) -> NDArray[np.int64]:
+def valid_sets(transaction: Transaction, measures: kernel.Measures) -> NDArray[np.int64]:
     """The masks of the letter sets that have a pangram. There has to be one."""
     alphabet, size, path = transaction.alphabet, transaction.rules.size, transaction.path
-    banned = "" if allow_s else transaction.rules.banned_in(alphabet)
+    banned = transaction.banned
     if len(sets := kernel.pangram_masks(measures, alphabet.mask(banned), size)):
         return sets
     rare = kernel.measure(transaction.column("SELECT word FROM beedb_rare_words"), alphabet)

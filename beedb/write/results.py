@@ -29,13 +29,16 @@ class Outcome:
     totals_problem: str | None
     bonus_added: list[str]
     bonus_removed: list[str]
-    edits: list[Edit] = field(default_factory=list)  # those that were asked for
+    edits: list[Edit] = field(default_factory=list)  # those that were made
     sources: list[SourceReport] = field(default_factory=list)  # on each file of words
     days: int = 0  # that were learned from
     defined: list[str] = field(default_factory=list)  # words that the user gave a definition
     undefined: list[str] = field(default_factory=list)  # words whose definition by the user was undone
     # Each series with days from today on, to those of them that a refresh would change for these words.
     days_to_refresh: dict[str, list[str]] = field(default_factory=dict)
+    earlier_days: dict[str, list[str]] = field(default_factory=dict)  # that still have a removed word
+    unfit: list[str] = field(default_factory=list)  # offensive or sensitive words that were not let in
+    edited_before: list[str] = field(default_factory=list)  # words that keep an earlier edit
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Refreshed:
     checked: int
     changed: list[tuple[Puzzle, Puzzle]]  # each as it was and as it is
     broken: list[Puzzle]  # left as they were, because they would have had no pangram
+    unlike: list[Puzzle]  # left as they were, because the word list has another alphabet or other rules
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,14 @@ word_edits = Table(
     CheckConstraint("origin IN ('user', 'archive')", name="ck_word_edits_origin"),
 )
 
+# The words that the user added or made bonus words through a file, and not by name.
+filed_words = Table("beedb_filed_words", metadata, *_texts("word", key=True))
+
+# The user's bonus lists and glossaries, each whole and in JSON, so that a rebuild needs none of their files.
+own_lists = Table(
+    "beedb_own_lists", metadata, *_texts("kind", "name", "content"), *_integers("place", key=True)
+)
+
 # A puzzle keeps its own rules and alphabet, so that it plays the same after any later ingest.
 puzzles = Table(
     "puzzles",
@@ -146,4 +154,9 @@ puzzle_answers = Table(
         ["series", "date"], ["puzzles.series", "puzzles.date"], name="fk_puzzle_answers_puzzles"
     ),
     Index("ix_puzzle_answers_word", "word"),
+)
+
+# The days that were made fit to print, unlike those that were imported.
+fitted_days = Table(
+    "beedb_fitted_days", metadata, *_texts("series", "date", key=True), *_integers("keeps_sensitive")
 )

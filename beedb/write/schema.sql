@@ -6,7 +6,7 @@ CREATE TABLE alembic_version (
 );
 
 INSERT INTO alembic_version VALUES
-  ('0010');
+  ('0011');
 
 CREATE TABLE alphabet (
 	letter TEXT NOT NULL, 
@@ -32,6 +32,18 @@ CREATE TABLE beedb_definition_edits (
 	CONSTRAINT pk_beedb_definition_edits PRIMARY KEY (word)
 );
 
+CREATE TABLE beedb_filed_words (
+	word TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_filed_words PRIMARY KEY (word)
+);
+
+CREATE TABLE beedb_fitted_days (
+	series TEXT NOT NULL, 
+	date TEXT NOT NULL, 
+	keeps_sensitive INTEGER NOT NULL, 
+	CONSTRAINT pk_beedb_fitted_days PRIMARY KEY (series, date)
+);
+
 CREATE TABLE beedb_frequency_list (
 	word TEXT NOT NULL, 
 	zipf DOUBLE NOT NULL, 
@@ -49,6 +61,14 @@ CREATE TABLE beedb_info (
 
 INSERT INTO beedb_info VALUES
   (1, 'nyt', 'en', 'missing', 0);
+
+CREATE TABLE beedb_own_lists (
+	kind TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	content TEXT NOT NULL, 
+	place INTEGER NOT NULL, 
+	CONSTRAINT pk_beedb_own_lists PRIMARY KEY (place)
+);
 
 CREATE TABLE beedb_puzzle_spellings (
 	series TEXT NOT NULL, 

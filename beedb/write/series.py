@@ -50,10 +50,18 @@ def store(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> N
             for a in p
         ),
     )
+    transaction.for_each(
+        insert(schema.fitted_days),
+        (
+            {"series": series, "date": str(puzzle.date), "keeps_sensitive": puzzle.keeps_sensitive}
+            for puzzle in puzzles
+            if puzzle.keeps_sensitive is not None
+        ),
+    )
 
 
 def _delete(transaction: Transaction, series: str, dates: Sequence[str]) -> None:
-    for table in (schema.puzzle_spellings, schema.puzzle_answers, schema.puzzles):
+    for table in (schema.fitted_days, schema.puzzle_spellings, schema.puzzle_answers, schema.puzzles):
         statement = delete(table).where(table.c.series == series, table.c.date == bindparam("day"))
         transaction.for_each(statement, ({"day": date} for date in dates))
 

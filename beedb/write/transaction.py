@@ -25,8 +25,9 @@ from sqlalchemy.exc import DBAPIError
 from beedb.errors import DatabaseError, NoDatabase
 from beedb.read import faults
 from beedb.read.connection import Reader, connect
+from beedb.read.formats import HEAD
 from beedb.read.origins import credits_of
-from beedb.read.snapshot import HEAD, Snapshot, revision_of
+from beedb.read.snapshot import Snapshot, revision_of
 from beedb.write import schema
 
 
@@ -53,7 +54,7 @@ class Transaction(Snapshot):
     """Every query in `beedb.read` works on this too, and sees the changes so far."""
 
     def __init__(self, core: Connection, path: str, opened_at: str | None) -> None:
-        super().__init__(_driver(core), path, HEAD)
+        super().__init__(_driver(core), path, HEAD, {})
         self.core = core
         self.opened_at = opened_at  # the file's revision before this write; None if it is new
 

@@ -7,10 +7,11 @@ from sqlalchemy import insert
 
 from beedb.errors import BeedbError
 from beedb.game.alphabet import Spelled
-from beedb.game.edits import ARCHIVE, DEFINE, USER, Edit, History
+from beedb.game.edits import ADD, ARCHIVE, BONUS, DEFINE, USER, Edit, History
+from beedb.lexicon.editorial import flagged, offensive
 from beedb.phrases import listed
+from beedb.read.behind import days_out_of_step
 from beedb.read.definitions import definition_edits
-from beedb.read.review import days_out_of_step
 from beedb.read.words import histories, histories_of, stored_among
 from beedb.terms import call
 from beedb.write import schema
@@ -24,17 +25,43 @@ from beedb.write.transaction import Transaction
 from beedb.write.word_rows import insert_words
 
 
-def apply_edits(transaction: Transaction, edits: Iterable[Edit], typed: Spelled | None = None) -> Outcome:
-    """`typed` is how the user wrote the words."""
+def apply_edits(
+    transaction: Transaction, edits: Iterable[Edit], typed: Spelled | None = None, named: Collection[str] = ()
+) -> Outcome:
+    """`typed` is how the user wrote the words. `named` are those that they added by name."""
     edits = list(edits)
-    found = histories_of(transaction, {edit.word for edit in edits})
-    wanted = _with_edits(found, (edit for edit in edits if edit.action != DEFINE))
-    defining = [edit for edit in edits if edit.action == DEFINE]
-    return replace(_store_histories(transaction, wanted, typed, defining), edits=edits)
+    return _apply(transaction, histories_of(transaction, {edit.word for edit in edits}), edits, typed, named)
+
+
+def _apply(
+    transaction: Transaction,
+    found: dict[str, History],
+    edits: list[Edit],
+    typed: Spelled | None = None,
+    named: Collection[str] = (),
+) -> Outcome:
+    """Lay these edits over the histories, but for any that would let in an unfit word or undo another."""
+    rude, made, unfit, resisted = offensive(transaction.alphabet), [], set(), set()
+    for edit in edits:
+        history = found[edit.word]
+        if (edit.action == ADD and history.is_unfit and not (edit.word in named or history.is_answer)) or (
+            edit.action == BONUS and (history.is_unfit or (edit.from_file and edit.word in rude))
+        ):
+            unfit.add(edit.word)
+        elif history.resists(edit):
+            resisted.add(edit.word)
+        else:
+            made.append(edit)
+            if edit.action != DEFINE:
+                found[edit.word] = history.with_edits([edit])
+    left = unfit | resisted
+    typed = {word: ways for word, ways in (typed or {}).items() if word not in left}
+    outcome = _store_histories(transaction, found, typed, [edit for edit in made if edit.action == DEFINE])
+    return replace(outcome, edits=made, unfit=sorted(unfit), edited_before=sorted(resisted))
 
 
 def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
-    """Undo the user's edits of each word or, if there are none, what was learned about it."""
+    """For each word, undo the user's definition, or else their other edits, or else what was learned."""
     defined = {edit.word for edit in definition_edits(transaction)}
     edited = histories_of(transaction, defined) | histories(transaction)
     alphabet = transaction.alphabet
@@ -44,9 +71,11 @@ def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
         raise BeedbError(f"There is no edit of {listed(unknown)}. Run {call('words.list')} to see the edits.")
     undone = {}
     for word in words:
-        by_user = word in defined or any(edit.origin == USER for edit in edited[word].edits)
-        undone[word] = edited[word].without(USER if by_user else ARCHIVE)
-    return _store_histories(transaction, undone, undefining=defined.intersection(words))
+        by_user = any(edit.origin == USER for edit in edited[word].edits)
+        undone[word] = edited[word] if word in defined else edited[word].without(USER if by_user else ARCHIVE)
+    outcome = _store_histories(transaction, undone, undefining=defined.intersection(words))
+    left = [word for word in outcome.undefined if any(edit.origin == USER for edit in undone[word].edits)]
+    return replace(outcome, edited_before=left)
 
 
 def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
@@ -56,13 +85,7 @@ def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
         *(e.word for e in edits),
     }
     forgotten = {word: history.without(ARCHIVE) for word, history in histories_of(transaction, words).items()}
-    return replace(_store_histories(transaction, _with_edits(forgotten, edits)), edits=edits)
-
-
-def _with_edits(found: dict[str, History], edits: Iterable[Edit]) -> dict[str, History]:
-    for edit in edits:
-        found[edit.word] = found[edit.word].with_edits([edit])
-    return found
+    return _apply(transaction, forgotten, edits)
 
 
 def _store_histories(
@@ -79,6 +102,9 @@ def _store_histories(
         insert(schema.word_edits),
         ({**edit.columns, "in_list": wanted[w].in_list} for w in sorted(wanted) for edit in wanted[w].edits),
     )
+    transaction.delete_matching(schema.filed_words.c.word, wanted)
+    filed = (word for word, history in wanted.items() if history.own and history.own.from_file)
+    transaction.for_each(insert(schema.filed_words), ({"word": word} for word in filed))
 
     unplayable = {word for word in wanted if transaction.rules.fault(word, transaction.alphabet)}
     answers = {word for word, history in wanted.items() if history.is_answer} - unplayable
@@ -97,6 +123,9 @@ def _store_histories(
     changed = {*added, *removed, *update_frequencies(transaction, wanted, answers | bonus)}
     moves = update_totals(transaction, changed) if state == "current" and changed else []
     transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's
+    # Naming a flagged word, or ceasing to, changes what is published though the word list stays the same.
+    words = {*added, *removed, *bonus_removed, *flagged(transaction.alphabet).among(wanted)}
+    coming, earlier = days_out_of_step(transaction, words)
     return Outcome(
         added=added,
         removed=removed,
@@ -108,5 +137,6 @@ def _store_histories(
         bonus_removed=bonus_removed,
         defined=sorted({edit.word for edit in defining}),
         undefined=sorted(undefining),
-        days_to_refresh=days_out_of_step(transaction, [*added, *removed], set(added)),
+        days_to_refresh=coming,
+        earlier_days=earlier,
     )

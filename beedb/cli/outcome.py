@@ -1,0 +1,107 @@
+"""What an edit of the word list says that it did."""
+
+from collections.abc import Iterator
+from dataclasses import astuple
+
+import beedb
+from beedb.cli.output import show, tell
+from beedb.cli.reports import show_sources
+from beedb.game.edits import ADD, BAR, BONUS, dormant_warning, how_to_refresh
+from beedb.game.honeycomb import Honeycomb
+from beedb.phrases import counted, listed
+from beedb.render.style import escaped
+from beedb.terms import call
+
+_BIGGEST = 5
+
+
+def show_outcome(outcome: beedb.Outcome, dry_run: bool, names_words: bool = True) -> None:
+    show_sources(outcome.sources)
+    show(_outcome_lines(outcome, dry_run, names_words), err=True)
+    if dry_run:
+        tell("Dry run: nothing was written.")
+
+
+def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> Iterator[str]:
+    # A word that moved between the answers and the bonus words is named once, where it arrived.
+    changes = (
+        ("Added", "add", "word", outcome.added),
+        ("Removed", "remove", "word", sorted(set(outcome.removed) - set(outcome.bonus_added))),
+        ("Made", "make", "bonus word", outcome.bonus_added),
+        ("Removed", "remove", "bonus word", sorted(set(outcome.bonus_removed) - set(outcome.added))),
+        ("Defined", "define", "word", outcome.defined),
+        ("Undid", "undo", "definition", outcome.undefined),
+    )
+    for done, verb, noun, words in changes:
+        if words:
+            names = f": {listed(words)}" if names_words else ""
+            yield f"{f'Would {verb}' if dry_run else done} {counted(len(words), noun)}{names}."
+    if not any(words for *_, words in changes):
+        yield "The word list stays as it is."
+    if outcome.unfit:
+        yield escaped(
+            f"Left out {counted(len(outcome.unfit), 'offensive or sensitive word')}. "
+            f"To have such a word, name it with {call('words.add', 'WORD')}."
+        )
+    if kept := outcome.edited_before:
+        remedy = "To undo it, reset them again." if outcome.undefined else "To change it, give them by name."
+        yield escaped(f"These words keep your earlier edit: {listed(kept)}. {remedy}")
+    yield from _stored_day_lines(outcome, dry_run)
+    if outcome.dormant:
+        yield escaped(dormant_warning(outcome.dormant))
+    if outcome.totals_problem:
+        yield escaped(outcome.totals_problem)
+    elif outcome.added or outcome.removed:
+        appeared = sum(move.before is None for move in outcome.moves)
+        vanished = sum(move.after is None for move in outcome.moves)
+        changed = len(outcome.moves) - appeared - vanished
+        yield f"Honeycombs: {changed:,} changed, {appeared:,} appeared, {vanished:,} vanished."
+        # Someone with a calendar has been told of its days, and no one will play these.
+        biggest = sorted(
+            outcome.moves, key=lambda m: (-abs((m.after or 0) - (m.before or 0)), -(m.after or 0))
+        )
+        for letters, center, before, after in map(
+            astuple, [] if outcome.days_to_refresh else biggest[:_BIGGEST]
+        ):
+            move = f"{(after or 0) - (before or 0):+}"
+            story = "appeared" if before is None else "vanished" if after is None else f"{before} to {after}"
+            yield f"  {Honeycomb(letters, center)}  {move:>5}  {story}"
+
+
+def _stored_day_lines(outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
+    changing = {series: dates for series, dates in outcome.days_to_refresh.items() if dates}
+    for series, dates in changing.items():
+        days = counted(len(dates), "stored day")
+        yield escaped(f"In series '{series}', {days} from today on would change: {listed(dates)}.")
+        start = "After the edit, run" if dry_run else "Run"
+        yield escaped(f"{start} {how_to_refresh(series, dates)} to update {'them' if dates[1:] else 'it'}.")
+    if outcome.days_to_refresh and not changing and (outcome.added or outcome.removed):
+        yield "No stored day from today on would change."
+    for series, dates in outcome.earlier_days.items():
+        days = counted(len(dates), "earlier day still has", "earlier days still have")
+        yield escaped(
+            f"In series '{series}', {days} a removed word, which readers can see: {listed(dates[::-1])}."
+        )
+        start = "After the edit, run" if dry_run else "Run"
+        yield escaped(f"{start} {how_to_refresh(series, dates)} to take it out.")
+
+
+def no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
+    """What the user's own edits mean where they changed no word."""
+    edited = [edit.word for edit in outcome.edits]
+    if action == BAR:
+        yield (
+            f"{'Would bar' if dry_run else 'Barred'} {counted(len(edited), 'word')} from being a puzzle's "
+            f"only pangram: {listed(edited)}."
+        )
+    if already := sorted(
+        set(edited if action == ADD else set(edited).intersection(outcome.absent)).difference(
+            outcome.added, outcome.removed, outcome.bonus_added, outcome.bonus_removed
+        )
+    ):
+        states = {ADD: "Already in the word list", BONUS: "Already bonus words", BAR: "Not among the answers"}
+        state = states.get(action, "Not in the word list")
+        yield (
+            f"{state}: {listed(already)}. "
+            f"The edit {'would' if dry_run else 'will'} still apply to any later list."
+        )

@@ -1,0 +1,74 @@
+"""The stored days that edits have not reached."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from beedb.game.edits import how_to_refresh
+from beedb.game.honeycomb import Honeycomb
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle
+from beedb.lexicon.editorial import flagged
+from beedb.phrases import listed
+from beedb.read.fit import withheld
+from beedb.read.snapshot import Snapshot
+from beedb.read.words import stored_among, word_finder
+
+Days = dict[str, list[str]]  # dates, by series
+
+# An imported day of the default series, unless that runs past today, is the published game's own.
+_DAYS = """
+SELECT series, date, letters, center, rules, coalesce(keeps_sensitive, 0)
+FROM puzzles LEFT JOIN beedb_fitted_days USING (series, date)
+WHERE alphabet = :alphabet
+  AND (series != :published OR keeps_sensitive IS NOT NULL
+       OR :today < (SELECT max(date) FROM puzzles WHERE series = :published))
+ORDER BY series, date"""
+
+
+def days_out_of_step(snapshot: Snapshot, words: Collection[str]) -> tuple[Days, Days]:
+    """The days from today on that a refresh would change for these words, and earlier ones that keep one.
+
+    An earlier day counts only for a removed word. Every series with days to come is a key of the first.
+    """
+    today = str(datetime.date.today())
+    days = snapshot.rows(_DAYS, today=today, published=DEFAULT_SERIES, alphabet=snapshot.alphabet.name)
+    if not days:
+        return {}, {}
+    stored = defaultdict(set)
+    for series, date, word in snapshot.rows_among(
+        "SELECT series, date, word FROM puzzle_answers WHERE word IN (...)", words
+    ):
+        stored[series, date].add(word)
+    answers = stored_among(snapshot, words)
+    due = [word_finder(answers - withheld(snapshot, answers, keep), snapshot) for keep in (False, True)]
+    # That an ordinary word has become a bonus word is no reason to change the scores of a day that is over.
+    bonus = {
+        word for (word,) in snapshot.rows_among("SELECT word FROM bonus_words WHERE word IN (...)", words)
+    }
+    gone = set(words) - answers - (bonus - flagged(snapshot.alphabet).among(bonus))
+    coming, earlier = dict[str, list[str]](), defaultdict(list)
+    for series, date, letters, center, rules, keep in days:
+        has = stored[series, date]
+        if date < today:
+            if has & gone:
+                earlier[series].append(date)
+            continue
+        dates = coming.setdefault(series, [])
+        wanted = due[bool(keep)](Honeycomb(letters, center)) if rules == snapshot.rules.name else has - gone
+        if has != set(wanted):
+            dates.append(date)
+    return coming, dict(earlier)
+
+
+def unrefreshed_warning(snapshot: Snapshot, puzzles: Sequence[Puzzle], series: str) -> str | None:
+    """A warning, if these stored days are about to go out without the user's edits."""
+    edited = snapshot.column("SELECT word FROM word_edits WHERE origin = 'user' AND action != 'bar'")
+    if not edited:
+        return None
+    behind = {date for days in days_out_of_step(snapshot, edited) for date in days.get(series, ())}
+    if not (dates := sorted(behind.intersection(str(puzzle.date) for puzzle in puzzles))):
+        return None
+    return (
+        f"Your edits have not reached the answers of {listed(dates)}. "
+        f"Run {how_to_refresh(series, dates)}, and then publish again."
+    )
