@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import random
+import re
 import resource
 import shutil
 import sqlite3
@@ -69,6 +70,14 @@ def error(command, *more, code=1, **settings):
     result = run(command, *more, code=code, **settings)
     assert not result.stdout
     return result.stderr
+
+
+def follow(message):
+    """Run the commands that a message advises."""
+    commands = re.findall(r"'beedb (.*?)'", message)
+    assert commands
+    for command in commands:
+        run(command)
 
 
 def spawn(command, *more, prefix=(), **settings):

@@ -1,3 +1,4 @@
+import dataclasses
 import datetime
 import json
 import os
@@ -232,3 +233,13 @@ def test_alembic_is_loaded_only_for_an_upgrade():
     assert not loaded_by(f"build {write_list(WORDS)}") & {"alembic", "openpyxl", "spylls"}
     shutil.copy(ROOT / "tests" / "fixtures" / "format-0004.db", "bee.db")
     assert "alembic" in loaded_by("build list.txt")
+
+
+def test_a_changed_copy_of_a_result_keeps_its_other_fields():
+    report = beedb.build("bee.db", words=WORDS, grade=True)
+    with beedb.open() as db:
+        hints = db.hints("c ahiort")
+    for result, field in ((report, "word_count"), (hints, "score")):
+        assert vars(dataclasses.replace(result, **{field: 0})) == vars(result) | {field: 0}
+        with pytest.raises(dataclasses.FrozenInstanceError):
+            setattr(result, field, 0)

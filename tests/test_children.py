@@ -7,13 +7,13 @@ import pytest
 import beedb
 from beedb.game.alphabet import BRITISH, ENGLISH
 from beedb.lexicon.editorial import flagged
-from tests.helpers import as_json, error, lines, run, stored, write_list
+from tests.helpers import as_json, error, import_records, lines, record, run, stored, write_list
 
 
 @pytest.fixture(scope="module")
 def children_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("children") / "bee.db"
-    beedb.build(path, "children", rules="junior")
+    beedb.build(path, "children")
     return path
 
 
@@ -31,25 +31,18 @@ def test_childrens_words_score_and_adults_words_are_bonus_words(children):
 
 
 def test_british_children_have_british_words():
-    run("build children --rules junior --lang en-GB")
+    run("build children --lang en-GB")
     words, bonus = stored("words"), stored("bonus_words")
     assert set("colour centre mum lorry lolly tyre tadpole".split()) <= words
     assert set("color center mom janitor tire fiscal".split()) <= bonus
     assert not flagged(BRITISH).words & (words | bonus)
 
 
-@pytest.mark.parametrize("command", ["build children --rules junior", "build more.txt --append"])
-def test_a_bonus_list_brings_no_sensitive_word_back(children, command):
-    write_list(["tadpole"], "more.txt")
-    run(f"{command} --bonus", write_list(["porn", "zorilla"]))
-    assert stored("bonus_words") & {"porn", "zorilla"} == {"zorilla"}
-
-
-@pytest.mark.parametrize(
-    ("options", "warns"), [("", True), ("--rules junior", False), ("--rules nyt", False)]
-)
-def test_forgetting_the_junior_rules_gets_a_warning(options, warns):
-    assert ("use --rules junior" in run(f"ingest children {options}").stderr) == warns
+@pytest.mark.parametrize(("options", "rules"), [("", "junior"), ("--rules nyt", "nyt")])
+def test_the_list_brings_the_junior_rules_unless_others_are_named(options, rules):
+    for command in (f"ingest children {options}", "ingest children", "ingest"):
+        assert "Warning" not in run(command).stderr
+        assert as_json("info")["rules"] == rules
 
 
 def test_the_list_is_only_in_english():
@@ -73,3 +66,50 @@ def test_the_junior_rules_fill_a_year_with_small_puzzles_and_gentle_ranks(childr
     assert min(len(word) for day in days for word in day.words) == 3
     ranks = dict(line.split("\t") for line in lines(f"ranks {days[0].honeycomb}"))
     assert int(ranks["Genius"]) == (days[0].score + 1) // 2
+
+
+ROUTES = (
+    "build rude.txt --append",
+    "build children rude.txt",
+    "build --append --bonus rude.txt",
+    "build --bonus rude.txt",
+    "words add --file rude.txt",
+    "words bonus --file rude.txt",
+    "words bonus --file sensitive",
+    "words apply edits.txt",
+    "archive learn",
+)
+
+
+@pytest.mark.parametrize("command", ROUTES)
+def test_no_route_lets_a_flagged_word_in(children, command):
+    write_list(["rape", "twat", "pawtregt"], "rude.txt")
+    write_list(["rape\tadd\tuser", "twat\tbonus\tuser"], "edits.txt")
+    import_records(record("2023-01-01", "a", "aegprtw", ["pawtregt", "rape", "twat"]))
+    assert "offensive or sensitive" in run(command).stderr
+    for _ in range(2):
+        assert not flagged(ENGLISH).among(stored("words") | stored("bonus_words"))
+        run("build children")
+
+
+def test_a_flagged_word_comes_in_only_by_name(children):
+    assert "for children" in error("words bonus rape")
+    run("words add rape")
+    run("build")
+    assert "rape" in stored("words")
+
+
+def test_an_adults_file_that_becomes_a_childrens_loses_the_flagged_words_that_came_in_lists():
+    run("ingest", write_list(["chariot"]))
+    run("words bonus --file sensitive")
+    run("words add --file", write_list(["porn"]))
+    run("ingest children")
+    assert not flagged(ENGLISH).among(stored("words") | stored("bonus_words"))
+
+
+def test_a_childrens_site_has_a_dictionary_only_if_the_publisher_gives_one(children):
+    assert "wiktionary" not in run("site c ahiort").stdout
+    write_list(['dictionary = "https://example.org/{word}"'], "text.toml")
+    assert "example.org/" in run("site c ahiort --text text.toml").stdout
+    run("build --fresh", write_list(["chariot"]))
+    assert "wiktionary" in run("site c ahiort").stdout

@@ -32,7 +32,7 @@ def test_the_credits_follow_what_the_file_holds(small, command, names):
     write_list(WORDS)
     run(command)
     assert credited() == names
-    run("build list.txt --no-grade")
+    run("build list.txt --fresh")
     assert (credited(), as_json("info")["credits"]) == (set(), [])
     assert "Speer" not in run("site c ahiort").stdout
 

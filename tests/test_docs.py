@@ -13,7 +13,7 @@ import beedb
 from beedb.cli.main import cli
 from tests.helpers import LOGO, ROOT, as_json, lines, run, shared, sql, stored
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):

@@ -122,14 +122,12 @@ def test_offensive_words_are_known_in_all_their_forms_on_a_users_own_list(code):
     fitting = sorted(word for word in rude if set(word) <= set(letters))
     run(f"build --lang {code}", write_list([pangram, *rude]))
     run(f"archive set tomorrow {center} {letters[1:]} --series s")
-    assert as_json("archive review --series s")[0]["flagged"] == fitting
-    assert "'beedb words remove --file offensive'" in run("export --series s").stderr
+    assert sorted(set(lines(f"solve {center} {letters[1:]}")) - stored("puzzle_answers")) == fitting
     pick = f"generate --center {center} --min-words 0 --min-score 0"
-    assert "offensive" in run(pick).stderr
+    assert as_json(pick)[0]["word_count"] == 1
     assert "No honeycomb passes" in error(f"{pick} --family")
     run("words remove --file offensive")
-    run("archive refresh --series s")
-    assert (run("export --series s").stderr, stored("words")) == ("", {pangram})
+    assert stored("words") == {pangram}
 
 
 def test_spellings_rules_and_credit_reach_the_reader():

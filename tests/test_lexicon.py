@@ -9,7 +9,7 @@ import pytest
 from beedb.game.alphabet import BRITISH, ENGLISH, LANGUAGES, Alphabet
 from beedb.lexicon.editorial import Marked, editorial, offensive, path_of
 from beedb.lexicon.frequencies import wordfreq_zipfs
-from tests.helpers import ROOT, WORDS, as_json, error, lines, run, sql, stored, write_list
+from tests.helpers import ROOT, WORDS, error, lines, run, sql, stored, write_list
 
 FILES = sorted(path for code in LANGUAGES for path in (ROOT / "beedb" / "lexicon" / code).iterdir())
 
@@ -74,14 +74,16 @@ def test_the_british_list_scores_british_words_and_accepts_american_ones():
     )
 
 
-@pytest.mark.parametrize(("code", "flagged"), [("en", []), ("en-GB", ["nonce"])])
-def test_what_offends_in_britain_is_flagged_there(code, flagged):
+@pytest.mark.parametrize(("code", "is_answer"), [("en", True), ("en-GB", False)])
+def test_what_offends_in_britain_is_left_out_there(code, is_answer):
     run(f"build --lang {code}", write_list(["announced", "nonce", "dance"]))
     run("archive set 2027-03-04 n acdeou --series s")
-    assert as_json("archive review --series s")[0]["flagged"] == flagged
+    assert ("nonce" in stored("puzzle_answers")) == is_answer
 
 
-@pytest.mark.parametrize("arguments", ["build", "build children --lang en-GB", "solve c ahiort", "info"])
+@pytest.mark.parametrize(
+    "arguments", ["build --fresh", "build children --lang en-GB", "solve c ahiort", "info"]
+)
 def test_english_builds_and_queries_never_load_simplemma(small, arguments):
     command = [sys.executable, "-X", "importtime", "-m", "beedb", *arguments.split()]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
@@ -91,21 +93,6 @@ def test_english_builds_and_queries_never_load_simplemma(small, arguments):
 def test_short_words_are_edited_too():
     run("ingest --min-length 3")
     assert stored("words") & {"cat", "adj", "vii", "mph", "fag", "wog"} == {"cat"}
-
-
-@pytest.mark.parametrize(
-    "command", ["export {}", "sheet {}", "export --series s", "sheet --date tomorrow --series s"]
-)
-def test_a_users_list_is_not_filtered_but_gets_a_warning_whose_remedy_works(command):
-    command = command.format("k cehint")
-    run("build", write_list(["kitchen", "kike", "kite"]))
-    assert "offensive" in run("generate --min-words 0 --min-score 0 --center k").stderr
-    run("archive set tomorrow k cehint --series s")
-    assert "'beedb words remove --file offensive'" in run(command).stderr
-    run("words remove --file offensive")
-    run("archive refresh --series s")
-    assert run(command).stderr == ""
-    assert lines("solve k cehint") == ["kitchen", "kite"]
 
 
 def test_each_language_has_offensive_words_of_its_own():

@@ -162,11 +162,10 @@ def test_wrong_filters_raise_errors_that_can_be_caught_by_name(db):
         db.pick(min_words=50, min_score=0)
 
 
-def test_a_series_beside_a_honeycomb_gets_a_warning(db):
+def test_a_series_beside_a_honeycomb_is_an_error(db):
     for call in (db.solve, db.hints, db.ranks, db.game):
-        db.heard.clear()
-        call("c ahiort", series="x")
-        assert ["series='x' was not used" in warning for warning in db.heard] == [True]
+        with pytest.raises(beedb.UsageError, match="only says where to look for a date"):
+            call("c ahiort", series="x")
 
 
 def every_result(db):

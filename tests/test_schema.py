@@ -244,6 +244,20 @@ def test_every_query_reads_a_released_file_as_it_is(fixture):
 
 
 @RELEASED
+def test_the_sql_that_is_shown_runs_on_a_released_file_as_it_is(fixture):
+    shutil.copy(fixture, "bee.db")
+    for query in ("ranks c ahiort", "solve c ahiort", "ranks --date 2026-01-01 --series paper"):
+        assert len(sql(run(f"{query} --show-sql").stdout)) == len(lines(query))
+
+
+def test_ones_own_table_is_neither_read_nor_hidden_for_having_the_name_of_a_later_one():
+    shutil.copy(ROOT / "tests" / "fixtures" / "format-0004.db", "bee.db")
+    sql("CREATE TABLE bonus_words AS SELECT 'chart' AS word, 1 AS mask")
+    assert lines("check c ahiort chart", code=1) == ["chart\t0\tNot in word list"]
+    assert lines("sql", "SELECT word FROM bonus_words") == ["chart"]
+
+
+@RELEASED
 def test_a_released_file_opens_whole(fixture):
     shutil.copy(fixture, "bee.db")
     run("migrate")

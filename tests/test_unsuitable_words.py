@@ -59,17 +59,6 @@ def test_removing_the_offensive_words_prints_none_of_them():
     assert set(re.findall(r"\w+", said)) & editorial("en", "offensive") == set()
 
 
-@pytest.mark.parametrize("dates", [["today"], ["tomorrow"], ["yesterday", "tomorrow"]])
-def test_the_remedy_for_offensive_answers_works_on_any_day(dates):
-    run("build", write_list(["kitchen", "kike", "kite"]))
-    for date in dates:
-        run(f"archive set {date} k cehint --series s --force")
-    for remedy in re.findall("'beedb (.*?)'", run("export --series s").stderr):
-        run(remedy)
-    assert run("export --series s").stderr == ""
-    assert stored("puzzle_answers") == {"kitchen", "kite"}
-
-
 def test_a_rare_offensive_word_does_not_become_a_bonus_word():
     run("build --min-zipf 3.2", write_list([*WORDS, "kike", "dago"]))
     assert "hooch" in stored("bonus_words")

@@ -6,7 +6,7 @@ import sqlite3
 # which readers must not pay to import.
 TABLES: dict[str, dict[str, str]] = {
     "0001": {},
-    "0002": {"rank_levels": "rank percent"},
+    "0002": {"rank_levels": "percent rank"},
     "0003": {"word_edits": "word action origin reason in_list"},
     "0004": {
         "puzzles": "series date letters center score word_count pangram_count rules alphabet",
@@ -36,7 +36,7 @@ TABLES: dict[str, dict[str, str]] = {
         "beedb_definition_edits": "word definition reason",
     },
     "0011": {
-        "beedb_own_lists": "kind name content place",
+        "beedb_own_lists": "kind name content",
         "beedb_filed_words": "word",
         "beedb_fitted_days": "series date keeps_sensitive",
     },

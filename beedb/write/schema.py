@@ -131,9 +131,7 @@ word_edits = Table(
 filed_words = Table("beedb_filed_words", metadata, *_texts("word", key=True))
 
 # The user's bonus lists and glossaries, each whole and in JSON, so that a rebuild needs none of their files.
-own_lists = Table(
-    "beedb_own_lists", metadata, *_texts("kind", "name", "content"), *_integers("place", key=True)
-)
+own_lists = Table("beedb_own_lists", metadata, *_texts("kind", "name", key=True), *_texts("content"))
 
 # A puzzle keeps its own rules and alphabet, so that it plays the same after any later ingest.
 puzzles = Table(

@@ -66,8 +66,7 @@ CREATE TABLE beedb_own_lists (
 	kind TEXT NOT NULL, 
 	name TEXT NOT NULL, 
 	content TEXT NOT NULL, 
-	place INTEGER NOT NULL, 
-	CONSTRAINT pk_beedb_own_lists PRIMARY KEY (place)
+	CONSTRAINT pk_beedb_own_lists PRIMARY KEY (kind, name)
 );
 
 CREATE TABLE beedb_puzzle_spellings (

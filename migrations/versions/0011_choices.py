@@ -8,14 +8,22 @@ down_revision = "0010"
 
 
 def upgrade() -> None:
-    for table, key, texts, integers in (
-        ("beedb_own_lists", "place", "kind name content", "place"),
-        ("beedb_filed_words", "word", "word", ""),
-        ("beedb_fitted_days", "series date", "series date", "keeps_sensitive"),
-    ):
-        op.create_table(
-            table,
-            *(sa.Column(name, sa.Text, nullable=False) for name in texts.split()),
-            *(sa.Column(name, sa.Integer, nullable=False) for name in integers.split()),
-            sa.PrimaryKeyConstraint(*key.split(), name=f"pk_{table}"),
-        )
+    op.create_table(
+        "beedb_own_lists",
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("content", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("kind", "name", name="pk_beedb_own_lists"),
+    )
+    op.create_table(
+        "beedb_filed_words",
+        sa.Column("word", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("word", name="pk_beedb_filed_words"),
+    )
+    op.create_table(
+        "beedb_fitted_days",
+        sa.Column("series", sa.Text, nullable=False),
+        sa.Column("date", sa.Text, nullable=False),
+        sa.Column("keeps_sensitive", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("series", "date", name="pk_beedb_fitted_days"),
+    )

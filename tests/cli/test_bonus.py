@@ -96,10 +96,12 @@ def test_a_word_that_learning_removes_is_a_bonus_word_if_the_bonus_list_has_it()
     assert bonus_words() == ["arch", "coat", "jukebox", "taco"]
 
 
-def test_append_keeps_the_bonus_list_and_a_new_ingest_replaces_it():
+def test_only_a_fresh_build_drops_the_bonus_list():
     run("build --append", write_list(["arch"], "more.txt"))
     assert bonus_words() == ["coat", "jukebox"]
     run("build list.txt")
+    assert bonus_words() == ["arch", "coat", "jukebox"]
+    run("build list.txt --fresh")
     assert bonus_words() == []
 
 

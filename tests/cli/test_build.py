@@ -52,20 +52,25 @@ def test_several_sources_and_append_make_one_list(small):
     assert [source["name"] for source in as_json("info")["sources"]] == [first, second]
 
 
-def test_append_keeps_the_files_settings_and_a_new_ingest_says_that_it_does_not():
+def test_append_keeps_the_files_settings():
     run("ingest --lang es --rules magazine", write_list(["señor"]))
     run("ingest --append", write_list(["niños", "niño"]))
     assert sql("SELECT word, score FROM words ORDER BY word") == [("niños", 1), ("señor", 1)]
     assert "cannot change" in error("ingest list.txt --append --lang fr", code=2)
-    assert "alphabet from es to en" in run("ingest list.txt").stderr
 
 
-def test_append_keeps_allow_s_and_a_plain_precompute_says_that_it_does_not(small):
+def test_allow_s_stays_until_it_is_dropped(small):
     run("precompute --allow-s")
-    assert "with an S" not in run("build --append", write_list(["coat"])).stderr
-    assert sql("SELECT count(*) FROM honeycombs") == [(21,)]
-    assert "drops the honeycombs with an S" in run("precompute").stderr
-    assert "with an S" not in run("precompute").stderr
+    for command in (
+        f"build --append {write_list(['coat'])}",
+        f"build {write_list(WORDS, 'all.txt')}",
+        "precompute",
+    ):
+        assert "Kept from before: --allow-s." in run(command).stderr
+        assert sql("SELECT count(*) FROM honeycombs") == [(21,)]
+    for command in ("precompute --no-allow-s", "precompute"):
+        assert "Kept" not in run(command).stderr
+        assert sql("SELECT count(*) FROM honeycombs") == [(14,)]
 
 
 def test_a_rebuild_warns_of_replacing_raw_changes_even_after_a_precompute(small):

@@ -46,14 +46,16 @@ def test_the_report_counts_the_matched_and_quotes_the_rest(glossed):
     )
 
 
-def test_a_later_source_wins_and_a_rebuild_says_what_it_drops(glossed):
+def test_a_later_source_wins_and_only_a_fresh_build_drops_one(glossed):
     write_list(["taco: Lunch"], "more.txt")
     run("build list.txt --definitions more.txt --definitions glossary.txt")
     assert defined()["taco"] == "A folded tortilla"
     done = run("build list.txt --definitions glossary.txt --definitions more.txt")
     assert "replaced  1 definition from an earlier source" in done.stderr
     assert (defined()["taco"], len(defined())) == ("Lunch", 3)
-    assert "This drops --definitions glossary.txt," in run("build list.txt --definitions more.txt").stderr
+    assert "before: --definitions glossary.txt." in run("build list.txt --definitions more.txt").stderr
+    assert (defined()["taco"], len(defined())) == ("Lunch", 3)
+    run("build list.txt --definitions more.txt --fresh")
     assert defined() == {"taco": "Lunch"}
 
 
@@ -147,7 +149,7 @@ def test_solve_adds_a_column_only_when_asked(glossed):
 
 
 def test_review_defines_the_rarest_only_when_asked(built_in):
-    run("archive set 2027-01-01 n aehplt")
+    run("archive set 2027-01-01 n aehplt --series nyt")
     (day,) = as_json("archive review --define")
     assert (list(day["definitions"]), "definitions" in as_json("archive review")[0]) == (day["rarest"], False)
     for output in ("table", "plain", "csv"):

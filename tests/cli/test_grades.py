@@ -27,16 +27,18 @@ from tests.helpers import (
 GRADES = ("words", "bonus_words", "word_frequencies", "honeycomb_grades")
 
 
+def ease_of(answers, zipf):
+    found = sum(naive.score(w) / (1 + math.exp(-(0.42 * zipf(w) - 0.24 * len(w) + 1.56))) for w in answers)
+    return found / sum(map(naive.score, answers))
+
+
 def assert_grades_follow(zipf):
     words = [word for (word,) in sql("SELECT word FROM words")]
     rows = sql("SELECT * FROM honeycomb_grades")
     assert {row[:2] for row in rows} == set(sql("SELECT letters, center FROM honeycombs"))
     for letters, center, ease, pangram_zipf in rows:
         answers = naive.answers(words, letters, center)
-        found = sum(
-            naive.score(w) / (1 + math.exp(-(0.42 * zipf(w) - 0.24 * len(w) + 1.56))) for w in answers
-        )
-        assert ease == pytest.approx(found / sum(map(naive.score, answers)), abs=1e-8)
+        assert ease == pytest.approx(ease_of(answers, zipf), abs=1e-8)
         assert pangram_zipf == max(zipf(word) for word in answers if len(set(word)) == 7)
     run("verify")
 
@@ -87,7 +89,7 @@ def test_a_stored_list_is_reported_kept_and_can_be_left(small):
         assert part in said
     assert "the file counts.csv (4 words)" in run("info").stdout
     before = contents()
-    assert "--frequencies wordfreq" in run("grade").stderr
+    assert "counts.csv" in run("grade").stderr
     assert contents() == before
     assert "none of the words" in error("grade --frequencies -", input="casa,5\nperro,9")
     assert contents() == before
@@ -115,7 +117,8 @@ def test_the_zipfs_that_beedb_prints_can_be_read_back(small, output):
 
 @pytest.mark.parametrize("command", ["grade", "precompute"])
 def test_a_warning_waits_for_the_progress_bar_to_go(command):
-    run("build --allow-s --frequencies", write_list(["taco 5"], "counts.txt"), write_list(WORDS))
+    run("build --grade", write_list(WORDS))
+    sql("INSERT INTO words (word) VALUES ('Coat!')")
     shown = terminal(command).read()
     assert shown.rindex("━") < shown.index("Warning")
 
@@ -190,8 +193,13 @@ def answers_by_day():
     return days
 
 
-def eases():
-    return sql("SELECT date, ease FROM puzzles JOIN honeycomb_grades USING (letters, center) ORDER BY date")
+def eases(series="s"):
+    """Of the stored days' own answers, which lack the sensitive words."""
+    days = collections.defaultdict(list)
+    for date, word in sql("SELECT date, word FROM puzzle_answers WHERE series = ? ORDER BY date", series):
+        days[date].append(word)
+    zipf = dict(sql("SELECT * FROM word_frequencies")).get
+    return [(date, ease_of(words, zipf)) for date, words in days.items()]
 
 
 def test_every_day_has_a_common_pangram_that_is_neither_barred_nor_sensitive(built_in):
@@ -214,11 +222,7 @@ def test_the_difficulties_are_thirds_in_order(built_in):
     spans = []
     for level in ("hard", "medium", "easy"):
         run(f"generate --days 40 --series {level} --difficulty {level} --seed 1")
-        query = (
-            "SELECT min(ease), max(ease) FROM puzzles JOIN honeycomb_grades USING (letters, "
-            "center) WHERE series = ?"
-        )
-        spans += sql(query, level)[0]
+        spans += sorted(ease for _, ease in eases(level))
     assert spans == sorted(spans)
 
 
@@ -271,7 +275,7 @@ def test_each_named_pangram_gets_a_day(built_in):
 
 
 def test_review(built_in):
-    run("archive set 2027-01-01 t beioqu --series s")
+    run("archive set 2027-01-01 t beioqu --series s --keep-sensitive")
     (day,) = as_json("archive review --series s")
     answers = sorted(lines("solve t beioqu"), key=lambda word: (wordfreq.zipf_frequency(word, "en"), word))
     assert (day["pangrams"], day["rarest"], day["flagged"]) == (["boutique"], answers[:3], ["butt"])

@@ -78,7 +78,7 @@ def test_hundreds_of_answers_and_a_long_title_neither_overflow_nor_shrink():
     words = invented_words(500, "жщюмыфй")
     run("ingest --lang ru", write_list([*words, "жщюмыфй", "жщ" * 40]))
     for day in (1, 2):
-        run(f"archive set 2027-01-0{day} ж щюмыфй --force")
+        run(f"archive set 2027-01-0{day} ж щюмыфй --series nyt --force")
     run(
         "picture --date 2027-01-02 --yesterday --out a.svg --title", "Очень длинный заголовок " * 5 + "Щ" * 50
     )
@@ -94,7 +94,7 @@ def test_every_letter_of_every_preset_is_drawn_at_every_size(code):
         chosen, start = (letters * 2)[start : start + size], start + size
         run(f"ingest --lang {code} --size {size}", write_list([chosen]))
         for day in (1, 2):
-            run(f"archive set 2027-09-2{day} {chosen} --force --replace")
+            run(f"archive set 2027-09-2{day} {chosen} --series nyt --force --replace")
         run("picture --date 2027-09-22 --yesterday --out a.svg --force")
         assert len([text for text, _ in texts_of("a.svg") if len(text) == 1 and text.isalpha()]) == size
         assert_is_within_the_margins("a.svg")

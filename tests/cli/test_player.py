@@ -1,3 +1,4 @@
+import json
 import os
 import re
 from pathlib import Path
@@ -6,7 +7,7 @@ import click
 import pexpect
 import pytest
 
-from tests.helpers import ANSWERS, as_json, error, lines, run, spawn, sql, terminal, write_list
+from tests.helpers import ANSWERS, as_json, error, lines, run, shared, spawn, sql, terminal, write_list
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -203,3 +204,23 @@ def test_play_fits_a_narrow_terminal_with_no_colour_and_shuffles():
     before, after = (re.findall(r"/ (\w) \\", screen) for screen in screens[:2])
     assert before != after
     assert sorted(before) == sorted(after) == list("AHIORT")
+
+
+STATE = json.dumps({"game": {"answers": ["taco"]}, "puzzle": {"answers": ANSWERS}})
+
+
+@pytest.mark.parametrize(
+    "command", ["check c ahiort hatch", "score c ahiort", "hints c ahiort", "play c ahiort"]
+)
+@pytest.mark.parametrize("text", [STATE, json.dumps(ANSWERS), json.dumps(STATE), f"\ufeff{STATE[:70]}"])
+def test_a_guesses_file_that_is_json_is_refused_and_left_whole(command, text):
+    Path("state.txt").write_text(text, "utf-8")
+    assert "it is JSON" in error(f"{command} --guesses state.txt")
+    assert Path("state.txt").read_text("utf-8") == text
+
+
+@pytest.mark.parametrize("name", ["state-two-days", "state-with-puzzle", "service"])
+def test_the_published_games_saved_states_are_refused(name):
+    state, page = shared(f"cases/games/{name}.json"), shared("cases/games/page.txt")
+    assert "it is JSON" in error("score c ahiort --guesses", state)
+    assert "it is JSON" in error("assist", page, "--guesses", state)

@@ -1,6 +1,7 @@
-"""A second build forgets nothing in silence."""
+"""A second build forgets nothing."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import beedb
-from tests.helpers import WORDS, as_json, contents, error, run, spawn, sql, without_privilege, write_list
+from tests.helpers import WORDS, contents, error, run, spawn, sql, without_privilege, write_list
 
 POOL = [
     "taco",
@@ -56,44 +57,42 @@ def full():
     run("build --min-zipf 7 --bonus extra.txt --hyphens join --frequencies counts.txt", write_list(WORDS))
 
 
-def notices(command):
-    return [line for line in run(command).stderr.splitlines() if line.startswith("Warning: This")]
+def test_a_plain_rebuild_says_in_one_line_what_it_keeps_and_needs_none_of_the_files(full):
+    before = contents()
+    for name in ("counts.txt", "extra.txt"):
+        Path(name).unlink()
+    kept = "--hyphens join --min-zipf 7 --frequencies counts.txt --bonus extra.txt"
+    for command in ("build --append", "build list.txt --dry-run", "build list.txt"):
+        said = run(command).stderr
+        assert re.findall("Kept.*", said) == [
+            f"Kept from before: {kept}. To start from the defaults, use --fresh."
+        ]
+        assert "Warning" not in said
+        assert contents() == before
 
 
-def test_a_plain_rebuild_has_a_line_for_each_setting_that_it_drops_or_keeps(full):
-    shown = run("info").stdout
-    assert "--hyphens join --bonus extra.txt --min-zipf 7\n" in shown
-    assert "the file counts.txt" in shown
-    assert notices("build list.txt --append") == []
-    said = [
-        "drops --hyphens join",
-        "drops --bonus extra.txt",
-        "keeps the word frequencies from the file counts.txt",
-        "drops --min-zipf 7",
-    ]
-    for command in ("build list.txt --dry-run", "build list.txt"):
-        assert all(part in line for part, line in zip(said, notices(command), strict=True))
-    info = as_json("info")
-    assert (info["min_zipf"], info["bonus_sources"], info["hyphens"], info["bonus_count"]) == (
-        None,
-        [],
-        "skip",
-        0,
-    )
-    assert "drops the word frequencies" in notices("build list.txt --no-grade")[0]
-    assert notices("build list.txt") == []
+def test_a_fresh_build_is_like_a_first_one_but_for_edits_and_series(full):
+    run("words add cacio")
+    run("archive set today c ahiort --series s")
+    days = contents(tables=["puzzles", "puzzle_answers"])
+    assert "Kept" not in run("build list.txt --fresh").stderr
+    run("build list.txt --db new.db")
+    run("words add cacio --db new.db")
+    one, new = contents(), contents("new.db")
+    assert {table for table in one if one[table] != new[table]} == {*days, "beedb_fitted_days"}
+    assert contents(tables=days) == days
+    assert "Give one of them" in error("build list.txt --fresh --append", code=2)
 
 
 def test_settings_that_are_given_again_need_no_line(full):
-    assert not notices(
-        "build list.txt --min-zipf 6 --bonus ./extra.txt --hyphens join --frequencies counts.txt"
-    )
+    given = "--min-zipf 6 --bonus ./extra.txt --hyphens join --frequencies counts.txt"
+    assert "Kept" not in run(f"build list.txt {given}").stderr
 
 
 def test_the_words_that_were_too_rare_stay_so_when_their_frequencies_go(full):
     before = contents(tables=["words", "bonus_words"])
-    assert "build again" in run("grade --frequencies wordfreq").stderr
-    assert "drops --min-zipf 7" in notices("build list.txt --append --no-grade")[0]
+    assert "build --append" in run("grade --frequencies wordfreq").stderr
+    assert "drops --min-zipf 7" in run("build list.txt --append --no-grade").stderr
     assert contents(tables=["words", "bonus_words"]) == before
 
 
@@ -144,8 +143,10 @@ def test_a_limit_that_leaves_no_pangram_is_blamed_and_foreseen(full):
     assert "real build would fail" in run("build list.txt --min-zipf 8.9 --dry-run").stderr
 
 
-def test_appending_says_when_an_earlier_release_did_not_record_its_limit():
+def test_the_limit_that_an_earlier_release_did_not_record_is_worked_out():
     run("build --min-zipf 2.5", write_list(WORDS))
+    before = contents(tables=["words", "bonus_words"])
     sql("DELETE FROM beedb_rare_words")
-    sql("DELETE FROM beedb_settings WHERE name = 'min_zipf'")
-    assert "did not record it" in run("build list.txt --append").stderr
+    sql("DELETE FROM beedb_settings WHERE name IN ('min_zipf', 'choices')")
+    assert "Kept from before: --min-zipf 2." in run("build list.txt").stderr
+    assert contents(tables=["words", "bonus_words"]) == before

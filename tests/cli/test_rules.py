@@ -33,7 +33,7 @@ def test_a_puzzle_keeps_its_rules_through_a_rebuild_and_an_export(house, out):
     Path("house.toml").write_text(HOUSE.replace("20", "30").replace("Hen", "Duck"))
     run("build list.txt --rules house.toml")
     run("archive set 2027-01-02 c aost --series s")
-    run("build list.txt")
+    run("build list.txt --fresh")
     tops = "SELECT rank, score FROM puzzle_ranks WHERE percent = 100 ORDER BY date"
     assert sql(tops) == [("Hen", 28), ("Duck", 38)]
     run("verify")
@@ -48,7 +48,7 @@ def test_a_file_that_goes_back_to_seven_letters_is_as_it_was(small):
     run("build --size 8", write_list(WORDS))
     assert (as_json("info")["rules"], lines("pangrams q aeirtuz")) == ("nyt-size8", ["quartzite"])
     assert "cannot change" in error("build list.txt --append --size 7", code=2)
-    run("build list.txt")
+    run("build list.txt --fresh")
     assert (contents(tables=["subsets", "solutions", "letter_sets"]), contents()["schema"]) == before
 
 

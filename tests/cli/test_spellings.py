@@ -51,10 +51,10 @@ def test_people_see_spellings_and_programs_do_not():
 
 def test_a_stored_puzzle_keeps_its_spellings_and_hyphens_through_a_later_ingest():
     run("build --lang es --hyphens join", write_list([*SPANISH, "mano-mano"]))
-    run("archive set 2027-01-01 m aclnou")
+    run("archive set 2027-01-01 m aclnou --series nyt")
     before = run("solve --date 2027-01-01 --format table").stdout
     assert lines("check m aclnou mano-mano") == ["manomano\t8\tAccepted"]
-    run("build", write_list(["chariot"]))
+    run("build --fresh", write_list(["chariot"]))
     assert run("solve --date 2027-01-01 --format table").stdout == before
     assert lines("check --date 2027-01-01 MANO-MANO") == ["manomano\t8\tAccepted"]
 
@@ -89,7 +89,7 @@ def test_edits_and_appended_lists_bring_their_spellings():
 )
 def test_spellings_travel_with_an_export(options, words, honeycomb, name):
     run(f"build {write_list(words)} {options}")
-    run(f"archive set 2027-01-01 {honeycomb}")
+    run(f"archive set 2027-01-01 {honeycomb} --series nyt")
     run(f"export --series nyt --out {name}")
     run(f"archive import {name} --db other.db")
     table = ["beedb_puzzle_spellings"]

@@ -6,7 +6,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
-from tests.helpers import WORDS, as_json, contents, error, invented_words, lines, run, sql, write_list
+from tests.helpers import (
+    ANSWERS,
+    WORDS,
+    as_json,
+    contents,
+    error,
+    import_records,
+    invented_words,
+    lines,
+    record,
+    run,
+    sql,
+    write_list,
+)
 
 pytestmark = pytest.mark.usefixtures("small")
 TOTALS = ("words", "honeycombs", "letter_sets")
@@ -81,11 +94,11 @@ def test_append_does_not_turn_edits_into_the_list():
 def test_edits_that_new_settings_cannot_hold_are_kept_and_reported():
     run("ingest --lang es", write_list(WORDS))
     run("words add coat señor")
-    assert "coat, señor" in run("build list.txt --rules magazine").stderr
+    assert "coat, señor" in run("build list.txt --rules magazine --fresh").stderr
     assert sql("SELECT word FROM words WHERE word IN ('coat', 'señor', 'senor')") == []
-    run("build list.txt --lang es")
+    run("build list.txt --lang es --fresh")
     assert len(sql("SELECT word FROM words WHERE word IN ('coat', 'señor')")) == 2
-    run("build list.txt")
+    run("build list.txt --fresh")
     run("words reset señor")
     assert lines("words list") == ["coat\tadd\tuser\t"]
 
@@ -152,7 +165,32 @@ def test_any_sequence_of_edits_equals_a_fresh_build(steps, options):
             else:
                 edits[word] = edits.get(word, word in listed) if action == "bar" else action == "add"
     expected = [word for word in sorted(listed | edits.keys()) if edits.get(word, True)]
-    run(f"build --db fresh.db {write_list(expected, 'expected.txt')} {options}")
+    run(f"build --fresh --db fresh.db {write_list(expected, 'expected.txt')} {options}")
     assert contents(tables=TOTALS) == contents("fresh.db", TOTALS)
     run(f"build list.txt {options}")
     assert contents(tables=TOTALS) == contents("fresh.db", TOTALS)
+
+
+def test_a_bonus_file_leaves_a_removed_word_removed_and_accepts_no_offensive_word():
+    run("words remove taco --reason", "A brand")
+    said = run("words bonus --file", write_list(["taco", "bitch", "coat"])).stderr
+    assert ("keep your earlier edit: taco." in said, "bitch" in said) == (True, False)
+    assert lines("words list") == ["coat\tbonus\tuser\t", "taco\tremove\tuser\tA brand"]
+    assert sql("SELECT word FROM bonus_words") == [("coat",)]
+    run("words bonus taco")
+    assert lines("check c ahiort taco") == ["taco\t0\tBonus"]
+
+
+def test_undoing_a_definition_does_not_bring_back_a_removed_word():
+    run("words define taco Lunch")
+    run("words remove taco")
+    assert "reset them again" in run("words reset taco").stderr
+    assert (lines("words list"), "taco" in lines("solve c ahiort")) == (["taco\tremove\tuser\t"], False)
+    run("words reset taco")
+    assert "taco" in lines("solve c ahiort")
+
+
+def test_a_day_with_no_pangram_teaches_no_removal():
+    import_records(record("2023-01-01", answers=["taco", "coat"]))
+    run("archive learn")
+    assert set(lines("solve c ahiort")) == {*ANSWERS, "coat"}

@@ -7,9 +7,7 @@ from collections import defaultdict
 
 import pytest
 
-from beedb.game.alphabet import ENGLISH
-from beedb.lexicon.editorial import marked
-from tests.helpers import as_json, error, import_records, record, run, sql, stored
+from tests.helpers import as_json, error, follow, import_records, record, run, sql
 
 TODAY = datetime.date.today()
 FEW = "--with q --min-pangram-zipf 0 --min-words 10 --min-score 0"
@@ -71,22 +69,6 @@ def test_too_long_a_wait_is_refused(built_in):
     assert "Lower --repeat-after" in error(f"generate --series s --days 900 --repeat-after 800 {FEW}")
     assert "needs several days" in error("generate --repeat-after 30", code=2)
     assert sql("SELECT * FROM puzzles") == []
-
-
-def follow(message):
-    for command in re.findall(r"'beedb (.*?)'", message):
-        run(command)
-
-
-def test_generate_counts_the_sensitive_days_and_its_remedy_keeps_them(built_in):
-    said = run("generate --days 60 --series s --seed 1").stderr
-    days = sql("SELECT date, letters, center FROM puzzles ORDER BY date")
-    count = sum(bool(day["flagged"]) for day in as_json("archive review --series s"))
-    assert f"{count} of 60 days have a sensitive answer" in said
-    follow(said)
-    assert marked(ENGLISH, "sensitive").among(stored("puzzle_answers")) == set()
-    assert sql("SELECT date, letters, center FROM puzzles ORDER BY date") == days
-    assert "sensitive" not in run("generate --days 60 --series s").stderr
 
 
 @pytest.mark.parametrize("edit", ["add coat", "remove taco", "bonus taco"])

@@ -4,7 +4,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import ANSWERS, WORDS, contents, error, import_records, lines, record, run, sql, write_list
+from tests.helpers import (
+    ANSWERS,
+    WORDS,
+    contents,
+    error,
+    follow,
+    import_records,
+    lines,
+    record,
+    run,
+    sql,
+    write_list,
+)
 
 pytestmark = pytest.mark.usefixtures("small")
 TOTALS = ("words", "honeycombs", "letter_sets")
@@ -40,10 +52,11 @@ def test_the_file_knows_that_it_is_stale_and_precompute_mends_it(statement, gain
     assert before == lines("solve c ahiort --format csv")
 
 
-def test_the_remedy_remembers_allow_s():
+def test_the_remedy_keeps_allow_s():
     run("precompute --allow-s")
     sql("DELETE FROM words WHERE word = 'taco'")
-    assert "'beedb precompute --allow-s'" in error("top")
+    follow(error("top"))
+    assert lines("top --with s")
 
 
 def test_peoples_own_tables_views_indexes_and_triggers_survive_every_command():

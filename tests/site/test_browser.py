@@ -169,7 +169,7 @@ def test_any_alphabet_size_and_rules_fold_what_is_typed_as_check_does(
 
 def test_a_spanish_game_is_in_spanish(visit):
     run("build --lang es", write_list(["comunal", "común", "mano"]))
-    run("archive set 2027-03-02 m aclnou")
+    run("archive set 2027-03-02 m aclnou --series nyt")
     run("site --series nyt --out public")
     page = visit(screen="phone")
     assert guess(page, "comun").startswith("común: +5")
