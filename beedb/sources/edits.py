@@ -51,7 +51,8 @@ def _edit_of(place: str, record: Any, alphabet: Alphabet) -> Edit:
         word = alphabet.lower(text)
     elif not ways and action in (ADD, BONUS):
         ways = typed_spellings([text], alphabet).get(word, [])
-    marked = str(fields.get(label("from_file")) or "").strip().lower() in ("1", "true", "yes")
+    # Only a plain no counts as naming the word, since that lets a flagged one be published.
+    marked = str(fields.get(label("from_file")) or "").strip().lower() not in ("", "0", "0.0", "false", "no")
     from_file = marked and origin == USER and action in (ADD, BONUS)
     reason = reason.encode(errors="replace").decode()
     return Edit(word, action, origin, reason, tuple(ways), definition, from_file)

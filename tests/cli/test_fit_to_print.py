@@ -187,3 +187,9 @@ def test_a_day_of_a_released_file_is_made_fit_by_a_refresh():
     said = error("sheet --series site")
     follow(said.partition("To publish one")[0])
     assert as_json("archive review --series site")[0]["flagged"] == []
+
+
+@pytest.mark.parametrize(("cell", "is_named"), [("1.0", False), ("VRAI", False), ("0.0", True), ("", True)])
+def test_a_saved_list_of_edits_names_a_word_only_if_it_plainly_came_from_no_file(rude, cell, is_named):
+    run("words apply", write_list(["word,action,origin,from_file", f"{RAPE},add,user,{cell}"], "edits.csv"))
+    assert (RAPE in exported(LETTERS)) == is_named
