@@ -7,7 +7,7 @@ import pytest
 import beedb
 from beedb.game.alphabet import BRITISH, ENGLISH
 from beedb.lexicon.editorial import flagged
-from tests.helpers import as_json, error, import_records, lines, record, run, stored, write_list
+from tests.helpers import as_json, error, follow, import_records, lines, record, run, stored, write_list
 
 
 @pytest.fixture(scope="module")
@@ -45,8 +45,9 @@ def test_the_list_brings_the_junior_rules_unless_others_are_named(options, rules
         assert as_json("info")["rules"] == rules
 
 
-def test_the_list_is_only_in_english():
-    assert "only in English" in error("build children --lang es", code=2)
+@pytest.mark.parametrize("options", ["--lang es", "--alphabet abcdefghijklmnopqrstuvwxyz"])
+def test_the_list_is_only_in_english(options):
+    assert "only in English" in error(f"build children {options}", code=2)
 
 
 def test_a_rude_word_is_refused_and_its_puzzle_is_kept(children):
@@ -113,3 +114,13 @@ def test_a_childrens_site_has_a_dictionary_only_if_the_publisher_gives_one(child
     assert "example.org/" in run("site c ahiort --text text.toml").stdout
     run("build --fresh", write_list(["chariot"]))
     assert "wiktionary" in run("site c ahiort").stdout
+
+
+@pytest.mark.parametrize("options", ["", "--rules junior"])
+def test_a_stored_day_with_a_sensitive_answer_is_refused_with_a_remedy_that_works(children, options):
+    run("archive set 2023-01-02 c ahiort --series nyt")
+    import_records(record("2023-01-01", "p", "adelopr", ["leopard", "rape"]), options=options)
+    said = error("sheet --series nyt --answers")
+    assert "not for children: rape (2023-01-01)" in said
+    follow(said.partition("To publish one")[0])
+    assert "rape" not in run("sheet --series nyt --answers").stdout.lower()

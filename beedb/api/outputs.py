@@ -10,9 +10,10 @@ from beedb.api import PathName
 from beedb.api.connection import Date
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, UsageError
+from beedb.game.edits import how_to_refresh
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
 from beedb.read.snapshot import Snapshot
-from beedb.terms import arg, call
+from beedb.terms import arg
 
 if TYPE_CHECKING:
     from beedb.api.files import Published
@@ -37,7 +38,7 @@ class Delivering(Solving):
         for_readers: bool = True,
     ) -> list[Puzzle]:
         """Stored days as they are, and other puzzles fit to print."""
-        from beedb.read.fit import fitted
+        from beedb.read.fit import fitted, lost_pangrams
         from beedb.read.series import require_puzzles, series_named
 
         day, start, end = map(optional_date, (date, first, last))
@@ -57,17 +58,20 @@ class Delivering(Solving):
                 if (puzzle := each.puzzle()).date:
                     self._check_days(snapshot, [puzzle], each.series, for_readers)
                 else:
-                    puzzle = fitted(snapshot, puzzle, keep_sensitive or bool(puzzle.keeps_sensitive))
+                    exact = puzzle
+                    puzzle = fitted(snapshot, exact, keep_sensitive or bool(exact.keeps_sensitive))
+                    self._warn_of(lost_pangrams(exact, puzzle))
                 puzzles.append(require_answers(puzzle))
             return [puzzle.on(day) if day else puzzle for puzzle in puzzles]
         if not (day or series or start or end):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
         series = series_named(snapshot, series or DEFAULT_SERIES)
         puzzles = require_puzzles(snapshot, series, day or start, day or end)
-        if keep_sensitive and any(puzzle.keeps_sensitive is False for puzzle in puzzles):
+        without = [str(puzzle.date) for puzzle in puzzles if puzzle.keeps_sensitive is False]
+        if keep_sensitive and without:
             raise UsageError(
                 f"{arg('keep_sensitive', True)} is for a honeycomb, since a stored day goes out as it is. "
-                f"Leave it out, or first run {call('series.refresh', series=series, keep_sensitive=True)}."
+                f"Leave it out, or first run {how_to_refresh(series, without, keep_sensitive=True)}."
             )
         self._check_days(snapshot, puzzles, series, for_readers)
         return puzzles
@@ -77,9 +81,9 @@ class Delivering(Solving):
     ) -> None:
         """An export is also how days are copied and kept, so it takes any."""
         from beedb.read.behind import unrefreshed_warning
-        from beedb.read.fit import offensive_answers
+        from beedb.read.fit import unfit_answers
 
-        if (problem := offensive_answers(snapshot, days, series)) and for_readers:
+        if (problem := unfit_answers(snapshot, days, series)) and for_readers:
             raise BeedbError(problem)
         self._warn_of(problem, series and unrefreshed_warning(snapshot, days, series))
 

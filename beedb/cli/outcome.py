@@ -36,7 +36,12 @@ def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> 
         if words:
             names = f": {listed(words)}" if names_words else ""
             yield f"{f'Would {verb}' if dry_run else done} {counted(len(words), noun)}{names}."
-    if not any(words for *_, words in changes):
+    if outcome.allowed:
+        yield (
+            f"Published puzzles {'would' if dry_run else 'will'} have these as answers, "
+            f"though they are offensive or sensitive: {listed(outcome.allowed)}."
+        )
+    elif not any(words for *_, words in changes):
         yield "The word list stays as it is."
     if outcome.unfit:
         yield escaped(
@@ -96,7 +101,7 @@ def no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Itera
         )
     if already := sorted(
         set(edited if action == ADD else set(edited).intersection(outcome.absent)).difference(
-            outcome.added, outcome.removed, outcome.bonus_added, outcome.bonus_removed
+            outcome.added, outcome.removed, outcome.bonus_added, outcome.bonus_removed, outcome.allowed
         )
     ):
         states = {ADD: "Already in the word list", BONUS: "Already bonus words", BAR: "Not among the answers"}

@@ -11,7 +11,6 @@ from beedb.terms import call
 
 ADD, REMOVE, BAR, BONUS, DEFINE = ACTIONS = ("add", "remove", "bar", "bonus", "define")
 USER, ARCHIVE = ORIGINS = ("user", "archive")
-_DATES_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -93,12 +92,14 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.encode(errors="replace").decode().split()))
 
 
-def how_to_refresh(series: str, dates: Iterable[datetime.date | str]) -> str:
+def how_to_refresh(series: str, dates: Iterable[datetime.date | str], **options: object) -> str:
     """The calls that bring edits to these days. A refresh changes today and earlier only by name."""
     days = sorted(set(map(str, dates)))
     begun = [day for day in days if day <= str(datetime.date.today())]
-    calls = [call("series.refresh", *begun[-_DATES_NAMED:], series=series)] if begun else []
-    return " and ".join(calls + [call("series.refresh", series=series)] * (len(begun) < len(days)))
+    calls = [call("series.refresh", *begun, series=series, **options)] if begun else []
+    if begun != days:
+        calls.append(call("series.refresh", series=series, **options))
+    return " and ".join(calls)
 
 
 def dormant_warning(words: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from beedb.game.alphabet import ENGLISH
 from beedb.game.rulebook import DEFAULT_RULES
 from beedb.game.rules import Rules
 from beedb.lexicon.frequencies import WORDFREQ
-from beedb.lexicon.named import FOR_CHILDREN
+from beedb.lexicon.named import FOR_CHILDREN, FROM_SCOWL
 from beedb.read.definitions import definition_sources
 from beedb.read.origins import is_for_children, scores_dictionary_forms
 from beedb.read.settings import bonus_sources, min_zipf_of
@@ -78,11 +78,17 @@ def _deduced(snapshot: Snapshot) -> dict[str, Any]:
     edited = [name for name, format in sources if format.endswith(", edited") or name in FOR_CHILDREN]
     if any(not name.endswith(BONUS_MARK) for name in edited):
         found["grade"] = False
-    # With bonus words from no list, the rarest answer shows where the line was drawn.
+    # If the list is known to have rare words, or bonus words came from no list, the rarest answer shows
+    # where the line was drawn.
     sql = """
         SELECT min(zipf) FROM word_frequencies JOIN words USING (word)
         WHERE word NOT IN (SELECT word FROM word_edits) AND EXISTS (SELECT 1 FROM beedb_bonus_list)"""
-    has_a_cause = bonus_sources(snapshot) or is_for_children(snapshot) or scores_dictionary_forms(snapshot)
-    if min_zipf_of(snapshot) is None and not has_a_cause:
+    has_a_cause = bonus_sources(snapshot) or scores_dictionary_forms(snapshot)
+    has_rare_words = any(name in FROM_SCOWL for name, _ in sources)
+    if (
+        min_zipf_of(snapshot) is None
+        and not is_for_children(snapshot)
+        and (has_rare_words or not has_a_cause)
+    ):
         found["min_zipf"] = snapshot.value(sql) or None
     return found

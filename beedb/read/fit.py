@@ -45,14 +45,37 @@ def solve_to_publish(snapshot: Snapshot, honeycomb: Honeycomb, keep_sensitive: b
     return fitted(snapshot, solve(snapshot, honeycomb), keep_sensitive)
 
 
-def offensive_answers(snapshot: Snapshot, days: Sequence[Puzzle], series: str | None) -> str | None:
-    """What is wrong and how to mend it, if stored days have offensive answers that the user did not add."""
-    found = [(word, p.date) for p in days for word in unnamed(snapshot, offensive(p.alphabet), p.words)]
+def lost_pangrams(exact: Puzzle, fit: Puzzle) -> str | None:
+    """What to do, if the puzzle had a pangram until it was made fit to print."""
+    if fit.pangrams or not exact.pangrams:
+        return None
+    return (
+        f"Every pangram of '{fit.honeycomb}' is offensive or sensitive, which leaves the puzzle with none. "
+        f"Choose other letters, or allow one with {call('words.add', exact.pangrams[0])}."
+    )
+
+
+def can_refresh(snapshot: Snapshot, day: Puzzle) -> bool:
+    return (day.alphabet, day.rules.name) == (snapshot.alphabet, snapshot.rules.name)
+
+
+def unfit_answers(snapshot: Snapshot, days: Sequence[Puzzle], series: str | None) -> str | None:
+    """What is wrong and how to mend it, if stored days have answers that no option would publish."""
+    found = [(day, words) for day in days if (words := withheld(snapshot, day.words, True, day.alphabet))]
     if not found:
         return None
-    words = listed([f"{word} ({date})" for word, date in sorted(dict(found).items())])
-    refresh = how_to_refresh(series or "NAME", [date for _, date in found if date])
-    return (
-        f"Some stored answers are offensive: {words}. To take those days' answers from the word list again, "
-        f"without such words, run {refresh}. To publish one as it is, run {call('words.add', 'WORD')}."
-    )
+    kind = "not for children" if is_for_children(snapshot) else "offensive"
+    dated = {word: day.date for day, words in found for word in words}
+    said = [f"Some stored answers are {kind}: {listed([f'{w} ({dated[w]})' for w in sorted(dated)])}."]
+    series = series or "NAME"
+    if dates := [str(day.date) for day, _ in found if can_refresh(snapshot, day)]:
+        said.append(
+            "To take those days' answers from the word list again, without such words, "
+            f"run {how_to_refresh(series, dates)}."
+        )
+    if dates := [str(day.date) for day, _ in found if not can_refresh(snapshot, day)]:
+        said.append(
+            "A day with another language or other rules than the word list cannot be refreshed. "
+            f"To take such days out, run {call('series.remove', *dates, series=series)}."
+        )
+    return f"{' '.join(said)} To publish one as it is, run {call('words.add', 'WORD')}."

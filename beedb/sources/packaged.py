@@ -41,7 +41,8 @@ def read_packaged(
 ) -> WordList:
     language = language_for(alphabet)
     is_english, label = language.language == "en", packaged_label(source, language.name)
-    if source == CHILDREN and not is_english:
+    # An alphabet of the user's own has no list of the words to keep from children.
+    if source == CHILDREN and alphabet.language != "en":
         raise UsageError(
             f"The list '{CHILDREN}' is only in English. Use it with {arg('lang', 'en')} or "
             f"{arg('lang', 'en-GB')}, or name a list of your own."

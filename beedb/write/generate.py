@@ -10,7 +10,7 @@ from beedb.generate.choice import choose_days
 from beedb.generate.schedule import NEIGHBOURS, beside, go_together
 from beedb.generate.wishes import Wishes
 from beedb.phrases import counted, listed
-from beedb.read.fit import fitted, solve_to_publish
+from beedb.read.fit import can_refresh, fitted, lost_pangrams, solve_to_publish
 from beedb.read.series import honeycombs_of, puzzle_on, puzzles_between, require_series
 from beedb.read.solve import solve
 from beedb.read.words import barred_words
@@ -69,11 +69,8 @@ def set_day(
         raise BeedbError(
             f"Series '{series}' already has a puzzle on {date}. Use {arg('replace', True)} to change it."
         )
-    if exact.pangrams and not puzzle.pangrams:
-        raise BeedbError(
-            f"Every pangram of '{honeycomb}' is offensive or sensitive. Choose other letters, "
-            f"or allow one with {call('words.add', exact.pangrams[0])}."
-        )
+    if problem := lost_pangrams(exact, puzzle):
+        raise BeedbError(problem)
     # An editor may choose a banned letter.
     if reason := why_not_valid(honeycomb.letters, "", bool(puzzle.pangrams)):
         raise BeedbError(
@@ -111,7 +108,7 @@ def refresh_days(
     changed, broken, unlike, to_store = [], [], [], []
     for old in puzzles:
         letters, center = old.honeycomb
-        if (old.alphabet, old.rules.name) != (alphabet, transaction.rules.name):
+        if not can_refresh(transaction, old):
             unlike.append(old)
             continue
         keep = bool(old.keeps_sensitive if keep_sensitive is None else keep_sensitive)

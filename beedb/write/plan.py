@@ -55,6 +55,7 @@ class Plan:
     append: bool
     kept: dict[str, Any]  # the earlier arguments that hold, though they were not given again
     dropped: dict[str, Any]
+    loses_grades: bool
 
     @property
     def has_ready_list(self) -> bool:
@@ -63,7 +64,13 @@ class Plan:
     @property
     def warnings(self) -> tuple[str, ...]:
         lost = " ".join(arg(*item) for item in self.dropped.items())
-        return (f"This drops {lost}, which the last build had.",) if lost else ()
+        said = [f"This drops {lost}, which the last build had."] if lost else []
+        if self.loses_grades:
+            said.append(
+                "The database is no longer graded, because beedb has no word frequencies for this alphabet. "
+                f"Give your own with {arg('frequencies')}."
+            )
+        return tuple(said)
 
 
 def plan_build(request: Request, stored: Choices | None) -> Plan:
@@ -84,7 +91,8 @@ def plan_build(request: Request, stored: Choices | None) -> Plan:
         definitions=(*without(earlier.definitions, given.definitions), *given.definitions),
         **_grading(given, chosen, language, any(map(named.is_ready, sources))),
     )
-    is_junior = _for_children(sources) and not chosen.rules and not (request.append and stored)
+    becomes_for_children = _for_children(sources) and named.FOR_CHILDREN.isdisjoint(earlier.lists)
+    is_junior = becomes_for_children and not chosen.rules and not (request.append and stored)
     base = preset(JUNIOR) if is_junior else chosen.rule_set or preset(DEFAULT_RULES)
     rules = resized(base, chosen.size, chosen.min_length)
     alphabet = Alphabet(language, joins_hyphens=chosen.hyphens == "join")
@@ -95,8 +103,7 @@ def plan_build(request: Request, stored: Choices | None) -> Plan:
     before, asked, now = _arguments(stored or Choices()), _arguments(given), _arguments(chosen)
     kept = {name: old for name, old in before.items() if now.get(name) == old and name not in asked}
     dropped = {name: old for name, old in before.items() if name not in now | asked and name in _LOSABLE}
-    if stored and stored.grade and not chosen.grade and given.grade is None:
-        dropped["grade"] = True
+    loses_grades = bool(earlier.grade and not chosen.grade and given.grade is None)
     for name in ("bonus", "definitions"):
         if left := without(before.get(name, ()), asked.get(name, ())):
             (kept if getattr(earlier, name) else dropped)[name] = left
@@ -104,7 +111,7 @@ def plan_build(request: Request, stored: Choices | None) -> Plan:
         kept, dropped = {}, {}
     elif request.append and stored:
         chosen = replace(chosen, capitals=stored.capitals)
-    return Plan(sources, chosen, rules, alphabet, request.append, kept, dropped)
+    return Plan(sources, chosen, rules, alphabet, request.append, kept, dropped, loses_grades)
 
 
 def without(names: Sequence[str], others: Sequence[str]) -> list[str]:
@@ -122,10 +129,12 @@ def _own_sources(request: Request, earlier: Choices, language: str) -> list[str]
     sources = list(dict.fromkeys(map(named.source_of, earlier.lists))) or [named.Packaged(named.BUILT_IN)]
     command = "build" if request.precompute else "ingest"
     if not all(isinstance(source, named.Packaged) for source in sources):
+        asked = _arguments(request.given) | ({"grade": True} if request.given.grade else {})
         raise UsageError(
             f"{request.path} has a word list of your own, so name its lists to build it again: "
-            f"{call(command, *sources, path=request.path)}. To leave its words as they are, use "
-            f"{arg('append', True)}. To start again from the built-in list, use {arg('fresh', True)}."
+            f"{call(command, *sources, path=request.path, **asked)}. To leave its words as they are, use "
+            f"{arg('append', True)}. To start again from the built-in list for adults, "
+            f"use {arg('fresh', True)}."
         )
     if language not in LANGUAGES:
         afresh = f" To start again from the defaults, use {arg('fresh', True)}." if earlier.lists else ""

@@ -38,6 +38,7 @@ class Outcome:
     days_to_refresh: dict[str, list[str]] = field(default_factory=dict)
     earlier_days: dict[str, list[str]] = field(default_factory=dict)  # that still have a removed word
     unfit: list[str] = field(default_factory=list)  # offensive or sensitive words that were not let in
+    allowed: list[str] = field(default_factory=list)  # such words that were added by name
     edited_before: list[str] = field(default_factory=list)  # words that keep an earlier edit
 
 

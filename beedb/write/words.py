@@ -57,7 +57,8 @@ def _apply(
     left = unfit | resisted
     typed = {word: ways for word, ways in (typed or {}).items() if word not in left}
     outcome = _store_histories(transaction, found, typed, [edit for edit in made if edit.action == DEFINE])
-    return replace(outcome, edits=made, unfit=sorted(unfit), edited_before=sorted(resisted))
+    allowed = sorted(flagged(transaction.alphabet).among(named))
+    return replace(outcome, edits=made, unfit=sorted(unfit), allowed=allowed, edited_before=sorted(resisted))
 
 
 def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:

@@ -222,3 +222,31 @@ def test_setting_a_day_creates_no_series_that_was_not_named(small):
     import_records(record("2023-01-01"))
     run("archive set 2023-01-02 g aeinrt")
     assert len(lines("archive list --series nyt")) == 2
+
+
+def test_the_command_that_names_the_lists_has_the_options_that_were_given():
+    run("build", write_list(WORDS))
+    write_list(["taco: Lunch"], "glossary.txt")
+    follow(error("build --lang en-GB --grade --allow-s --definitions glossary.txt", code=2))
+    info = as_json("info")
+    assert (info["alphabet"], info["graded_by"], info["allow_s"]) == ("en-GB", "wordfreq", True)
+    assert stored("definitions") == {"taco"}
+
+
+def test_a_file_that_gained_the_childrens_list_by_appending_keeps_its_rules():
+    for command in ("ingest", "ingest children --append", "ingest"):
+        run(command)
+        assert as_json("info")["rules"] == "nyt"
+
+
+def test_an_unrecorded_limit_on_the_built_in_list_is_worked_out_beside_a_bonus_list():
+    run("ingest --min-zipf 3 --bonus", write_list(["zorilla"]))
+    before = stored("words")
+    sql("DELETE FROM beedb_settings WHERE name IN ('min_zipf', 'choices')")
+    assert "--min-zipf 3 " in run("ingest").stderr
+    assert stored("words") == before
+
+
+def test_an_alphabet_with_no_frequencies_says_that_the_grades_go():
+    run("build --grade", write_list(WORDS))
+    assert "no longer graded" in run("build list.txt --alphabet abcdefghijklmnopqrstuvwxyz").stderr

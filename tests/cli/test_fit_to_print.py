@@ -138,6 +138,7 @@ def test_only_a_word_that_was_added_by_name_is_always_an_answer(rude):
 
 def test_a_honeycomb_whose_only_pangram_is_flagged_is_not_set():
     run("build", write_list(["homophobic", "chip", "chariot"]))
+    assert "leaves the puzzle with none" in run("export h bcimop").stderr
     follow(error("archive set tomorrow h bcimop --series s"))
     run("archive set tomorrow h bcimop --series s")
 
@@ -193,3 +194,18 @@ def test_a_day_of_a_released_file_is_made_fit_by_a_refresh():
 def test_a_saved_list_of_edits_names_a_word_only_if_it_plainly_came_from_no_file(rude, cell, is_named):
     run("words apply", write_list(["word,action,origin,from_file", f"{RAPE},add,user,{cell}"], "edits.csv"))
     assert (RAPE in exported(LETTERS)) == is_named
+
+
+def test_one_remedy_mends_any_number_of_days(rude):
+    days = [record(TODAY + datetime.timedelta(n), "a", "aegprtw", [*CLEAN, TWAT]) for n in range(-30, 3)]
+    import_records(*days, options="--series s")
+    follow(error("sheet --series s").partition("To publish one")[0])
+    assert stored("puzzle_answers") == CLEAN
+    follow(error("sheet --series s --keep-sensitive", code=2))
+    assert RAPE in run("sheet --series s --keep-sensitive --answers").stdout.lower()
+
+
+def test_naming_a_flagged_word_that_the_list_has_says_what_changes(rude):
+    assert run(f"words add {RAPE}").stderr == (
+        "Published puzzles will have these as answers, though they are offensive or sensitive: rape.\n"
+    )
