@@ -10,7 +10,6 @@ from beedb.api import PathName
 from beedb.api.connection import Date
 from beedb.api.solve import Solving, require_answers
 from beedb.errors import BeedbError, UsageError
-from beedb.game.edits import how_to_refresh
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
 from beedb.read.snapshot import Snapshot
 from beedb.terms import arg
@@ -38,6 +37,7 @@ class Delivering(Solving):
         for_readers: bool = True,
     ) -> list[Puzzle]:
         """Stored days as they are, and other puzzles fit to print."""
+        from beedb.game.edits import how_to_refresh
         from beedb.read.fit import fitted, lost_pangrams
         from beedb.read.series import require_puzzles, series_named
 
@@ -80,8 +80,7 @@ class Delivering(Solving):
         self, snapshot: Snapshot, days: list[Puzzle], series: str | None, for_readers: bool = True
     ) -> None:
         """An export is also how days are copied and kept, so it takes any."""
-        from beedb.read.behind import unrefreshed_warning
-        from beedb.read.fit import unfit_answers
+        from beedb.read.behind import unfit_answers, unrefreshed_warning
 
         if (problem := unfit_answers(snapshot, days, series)) and for_readers:
             raise BeedbError(problem)

@@ -14,6 +14,7 @@ HUNSPELL = "hunspell-en"  # the built-in English list before it is edited
 OFFENSIVE: Final = "offensive"
 SENSITIVE: Final = "sensitive"
 NAMED_URLS = {"enable": "https://norvig.com/ngrams/enable1.txt"}
+BONUS_MARK = " (bonus words)"  # after the name of such a source
 STANDARD_INPUT, IN_MEMORY = "standard input", "the words given"  # what such lists are called
 
 

@@ -1,4 +1,4 @@
-"""The stored days that edits have not reached."""
+"""The stored days that need a refresh: edits have not reached them, or they are not fit to print."""
 
 import datetime
 from collections import defaultdict
@@ -10,8 +10,10 @@ from beedb.game.puzzle import DEFAULT_SERIES, Puzzle
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import listed
 from beedb.read.fit import withheld
+from beedb.read.origins import is_for_children
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import stored_among, word_finder
+from beedb.terms import call
 
 Days = dict[str, list[str]]  # dates, by series
 
@@ -72,3 +74,29 @@ def unrefreshed_warning(snapshot: Snapshot, puzzles: Sequence[Puzzle], series: s
         f"Your edits have not reached the answers of {listed(dates)}. "
         f"Run {how_to_refresh(series, dates)}, and then publish again."
     )
+
+
+def can_refresh(snapshot: Snapshot, day: Puzzle) -> bool:
+    return (day.alphabet, day.rules.name) == (snapshot.alphabet, snapshot.rules.name)
+
+
+def unfit_answers(snapshot: Snapshot, days: Sequence[Puzzle], series: str | None) -> str | None:
+    """What is wrong and how to mend it, if stored days have answers that no option would publish."""
+    found = [(day, words) for day in days if (words := withheld(snapshot, day.words, True, day.alphabet))]
+    if not found:
+        return None
+    kind = "not for children" if is_for_children(snapshot) else "offensive"
+    dated = {word: day.date for day, words in found for word in words}
+    said = [f"Some stored answers are {kind}: {listed([f'{w} ({dated[w]})' for w in sorted(dated)])}."]
+    series = series or "NAME"
+    if dates := [str(day.date) for day, _ in found if can_refresh(snapshot, day)]:
+        said.append(
+            "To take those days' answers from the word list again, without such words, "
+            f"run {how_to_refresh(series, dates)}."
+        )
+    if dates := [str(day.date) for day, _ in found if not can_refresh(snapshot, day)]:
+        said.append(
+            "A day with another language or other rules than the word list cannot be refreshed. "
+            f"To take such days out, run {call('series.remove', *dates, series=series)}."
+        )
+    return f"{' '.join(said)} To publish one as it is, run {call('words.add', 'WORD')}."

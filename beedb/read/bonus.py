@@ -43,7 +43,9 @@ def bonus_words_of(snapshot: Snapshot, puzzle: Puzzle) -> frozenset[str]:
         answers = fitting(_ADDED_BY_USER) | fitting(_LEARNED_FROM_BONUS)
     if puzzle.keeps_sensitive is False:
         answers |= flagged(alphabet).among(fitting(_ANSWERS))
-    words = fitting(_BONUS) | (answers - unnamed(snapshot, offensive(alphabet), answers))
+    words = fitting(_BONUS)
+    if answers:
+        words |= answers - unnamed(snapshot, offensive(alphabet), answers)
     if is_for_children(snapshot):
         words -= unnamed(snapshot, flagged(alphabet), words)
     return frozenset(words.difference(puzzle.words))

@@ -9,12 +9,11 @@ from beedb.game.alphabet import ENGLISH
 from beedb.game.rulebook import DEFAULT_RULES
 from beedb.game.rules import Rules
 from beedb.lexicon.frequencies import WORDFREQ
-from beedb.lexicon.named import FOR_CHILDREN, FROM_SCOWL
+from beedb.lexicon.named import BONUS_MARK, FOR_CHILDREN, FROM_SCOWL
 from beedb.read.definitions import definition_sources
 from beedb.read.origins import is_for_children, scores_dictionary_forms
 from beedb.read.settings import bonus_sources, min_zipf_of
 from beedb.read.snapshot import Snapshot
-from beedb.sources.options import BONUS_MARK
 
 CHOICES = "choices"  # the setting that has those of them that the rest of the file does not show
 RECORDED = ("rules", "size", "min_length", "capitals", "grade")

@@ -1,13 +1,11 @@
 """Making a puzzle fit to print: which answers of the word list it leaves out."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from beedb.game.alphabet import Alphabet
-from beedb.game.edits import how_to_refresh
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
 from beedb.lexicon.editorial import Marked, flagged, offensive
-from beedb.phrases import listed
 from beedb.read.origins import is_for_children
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
@@ -53,29 +51,3 @@ def lost_pangrams(exact: Puzzle, fit: Puzzle) -> str | None:
         f"Every pangram of '{fit.honeycomb}' is offensive or sensitive, which leaves the puzzle with none. "
         f"Choose other letters, or allow one with {call('words.add', exact.pangrams[0])}."
     )
-
-
-def can_refresh(snapshot: Snapshot, day: Puzzle) -> bool:
-    return (day.alphabet, day.rules.name) == (snapshot.alphabet, snapshot.rules.name)
-
-
-def unfit_answers(snapshot: Snapshot, days: Sequence[Puzzle], series: str | None) -> str | None:
-    """What is wrong and how to mend it, if stored days have answers that no option would publish."""
-    found = [(day, words) for day in days if (words := withheld(snapshot, day.words, True, day.alphabet))]
-    if not found:
-        return None
-    kind = "not for children" if is_for_children(snapshot) else "offensive"
-    dated = {word: day.date for day, words in found for word in words}
-    said = [f"Some stored answers are {kind}: {listed([f'{w} ({dated[w]})' for w in sorted(dated)])}."]
-    series = series or "NAME"
-    if dates := [str(day.date) for day, _ in found if can_refresh(snapshot, day)]:
-        said.append(
-            "To take those days' answers from the word list again, without such words, "
-            f"run {how_to_refresh(series, dates)}."
-        )
-    if dates := [str(day.date) for day, _ in found if not can_refresh(snapshot, day)]:
-        said.append(
-            "A day with another language or other rules than the word list cannot be refreshed. "
-            f"To take such days out, run {call('series.remove', *dates, series=series)}."
-        )
-    return f"{' '.join(said)} To publish one as it is, run {call('words.add', 'WORD')}."

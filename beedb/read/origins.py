@@ -3,9 +3,8 @@
 from beedb.lexicon import credits
 from beedb.lexicon.credits import Credit
 from beedb.lexicon.frequencies import WORDFREQ
-from beedb.lexicon.named import FOR_CHILDREN, FROM_SCOWL, FROM_SIMPLEMMA
+from beedb.lexicon.named import BONUS_MARK, FOR_CHILDREN, FROM_SCOWL, FROM_SIMPLEMMA
 from beedb.read.snapshot import Snapshot
-from beedb.sources.options import BONUS_MARK
 
 
 def credits_of(snapshot: Snapshot) -> list[Credit]:

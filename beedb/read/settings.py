@@ -2,8 +2,9 @@
 
 import json
 
+from beedb.lexicon.named import BONUS_MARK
 from beedb.read.snapshot import Snapshot
-from beedb.sources.options import BONUS_MARK, FrequencyReport
+from beedb.sources.options import FrequencyReport
 
 
 def min_zipf_of(snapshot: Snapshot) -> float | None:

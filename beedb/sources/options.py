@@ -15,7 +15,6 @@ DATE_ORDERS = ("dmy", "mdy")
 LAYOUTS = ("lines", "definitions", "inline", "keys", "groups")
 DECIMAL_MARKS = ("point", "comma")
 SCALES = ("counts", "zipfs")
-BONUS_MARK = " (bonus words)"  # after the name of such a source
 
 
 def _check_choice(name: str, value: str | None, choices: tuple[str, ...]) -> None:

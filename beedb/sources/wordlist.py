@@ -9,12 +9,12 @@ from beedb.game.rulebook import widest
 from beedb.game.rules import Rules
 from beedb.kernel import playable
 from beedb.lexicon.editorial import offensive
-from beedb.lexicon.named import IN_MEMORY, is_packaged
+from beedb.lexicon.named import BONUS_MARK, IN_MEMORY, is_packaged
 from beedb.progress import Progress, unwatched
 from beedb.sources.entries import Reading, batched, looks_like_word, numbered
 from beedb.sources.formats.choose import read_entries
 from beedb.sources.locate import label_of, located
-from beedb.sources.options import BONUS_MARK, ReadOptions, Skipped
+from beedb.sources.options import ReadOptions, Skipped
 from beedb.sources.packaged import read_packaged
 from beedb.sources.sifter import Sifter, trimmed, ways_in
 from beedb.sources.text import naming

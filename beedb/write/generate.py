@@ -10,7 +10,8 @@ from beedb.generate.choice import choose_days
 from beedb.generate.schedule import NEIGHBOURS, beside, go_together
 from beedb.generate.wishes import Wishes
 from beedb.phrases import counted, listed
-from beedb.read.fit import can_refresh, fitted, lost_pangrams, solve_to_publish
+from beedb.read.behind import can_refresh
+from beedb.read.fit import fitted, lost_pangrams, solve_to_publish
 from beedb.read.series import honeycombs_of, puzzle_on, puzzles_between, require_series
 from beedb.read.solve import solve
 from beedb.read.words import barred_words

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from sqlalchemy import delete, insert
 
+from beedb.lexicon.named import BONUS_MARK
 from beedb.read.choices import CHOICES, RECORDED
-from beedb.sources.options import BONUS_MARK, FrequencyList, SourceReport
+from beedb.sources.options import FrequencyList, SourceReport
 from beedb.write import grades, schema
 from beedb.write.plan import Plan
 from beedb.write.rules import fit_solutions, store_rules
