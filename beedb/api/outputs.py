@@ -53,15 +53,17 @@ class Delivering(Solving):
             given = honeycomb if isinstance(honeycomb, list) else [honeycomb]
             if not given:
                 raise UsageError("The list of puzzles is empty. Give at least one.")
-            puzzles = []
+            puzzles, stored = [], dict[str | None, list[Puzzle]]()
             for each in (self._find(snapshot, one, None, None) for one in given):
-                if (puzzle := each.puzzle()).date:
-                    self._check_days(snapshot, [puzzle], each.series, for_readers)
+                exact = puzzle = each.puzzle()
+                if exact.date:
+                    stored.setdefault(each.series, []).append(exact)
                 else:
-                    exact = puzzle
                     puzzle = fitted(snapshot, exact, keep_sensitive or bool(exact.keeps_sensitive))
                     self._warn_of(lost_pangrams(exact, puzzle))
                 puzzles.append(require_answers(puzzle))
+            for name, days in stored.items():
+                self._check_days(snapshot, days, name, for_readers)
             return [puzzle.on(day) if day else puzzle for puzzle in puzzles]
         if not (day or series or start or end):
             raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")

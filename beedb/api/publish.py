@@ -226,7 +226,9 @@ class Publishing(Delivering):
             own = own_text(text, title, look, snapshot, puzzles)
             name = series_named(snapshot, series or DEFAULT_SERIES) if is_absent(honeycomb) else None
             earlier, warning = days_before(snapshot, name, puzzles) if yesterday else ({}, None)
-            self._check_days(snapshot, [day for day in earlier.values() if day not in puzzles], name)
+            dates = {puzzle.date for puzzle in puzzles}
+            if unchecked := [day for day in earlier.values() if day.date not in dates]:
+                self._check_days(snapshot, unchecked, name)
         path, folder, format = destination(out, format, is_one_puzzle(honeycomb, date))
         self._warn_of(warning)
         painter = Painter(look, width, format == "png")

@@ -209,3 +209,10 @@ def test_naming_a_flagged_word_that_the_list_has_says_what_changes(rude):
     assert run(f"words add {RAPE}").stderr == (
         "Published puzzles will have these as answers, though they are offensive or sensitive: rape.\n"
     )
+
+
+def test_a_list_of_stored_days_is_checked_as_one(rude):
+    for date in (YESTERDAY, TODAY):
+        imported(date)
+    with beedb.open() as db, pytest.raises(beedb.BeedbError, match=f"refresh.*{YESTERDAY}.*{TODAY}"):
+        db.sheet(db.series("s").list())
