@@ -6,11 +6,10 @@ from dataclasses import astuple
 import beedb
 from beedb.cli.output import show, tell
 from beedb.cli.reports import show_sources
-from beedb.game.edits import ADD, BAR, BONUS, dormant_warning, how_to_refresh
+from beedb.game.edits import ADD, BAR, BONUS, dormant_warning, how_to_refresh, left_out
 from beedb.game.honeycomb import Honeycomb
 from beedb.phrases import counted, listed
 from beedb.render.style import escaped
-from beedb.terms import call
 
 _BIGGEST = 5
 
@@ -44,10 +43,7 @@ def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> 
     elif not any(words for *_, words in changes):
         yield "The word list stays as it is."
     if outcome.unfit:
-        yield escaped(
-            f"Left out {counted(len(outcome.unfit), 'offensive or sensitive word')}. "
-            f"To have such a word, name it with {call('words.add', 'WORD')}."
-        )
+        yield escaped(left_out(len(outcome.unfit)))
     if kept := outcome.edited_before:
         remedy = "To undo it, reset them again." if outcome.undefined else "To change it, give them by name."
         yield escaped(f"These words keep your earlier edit: {listed(kept)}. {remedy}")
@@ -74,11 +70,11 @@ def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> 
 
 
 def _stored_day_lines(outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
+    start = "After the edit, run" if dry_run else "Run"
     changing = {series: dates for series, dates in outcome.days_to_refresh.items() if dates}
     for series, dates in changing.items():
         days = counted(len(dates), "stored day")
         yield escaped(f"In series '{series}', {days} from today on would change: {listed(dates)}.")
-        start = "After the edit, run" if dry_run else "Run"
         yield escaped(f"{start} {how_to_refresh(series, dates)} to update {'them' if dates[1:] else 'it'}.")
     if outcome.days_to_refresh and not changing and (outcome.added or outcome.removed):
         yield "No stored day from today on would change."
@@ -87,7 +83,6 @@ def _stored_day_lines(outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
         yield escaped(
             f"In series '{series}', {days} a removed word, which readers can see: {listed(dates[::-1])}."
         )
-        start = "After the edit, run" if dry_run else "Run"
         yield escaped(f"{start} {how_to_refresh(series, dates)} to take it out.")
 
 

@@ -13,7 +13,6 @@ _OPTIONS = {
     "with_letters": "with",
     "without_letters": "without",
     "max_endings": "max-ending",
-    "files": "file",
     "number": "word",
     "pangrams": "pangram",
     "guesses_file": "guesses",

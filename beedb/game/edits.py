@@ -109,8 +109,8 @@ def dormant_warning(words: Sequence[str]) -> str:
     )
 
 
-def not_for_children(count: int) -> str:
+def left_out(count: int, why: str = "") -> str:
     return (
-        f"Left out {counted(count, 'offensive or sensitive word')}, because the database is for children. "
+        f"Left out {counted(count, 'offensive or sensitive word')}{why}. "
         f"To have such a word, name it with {call('words.add', 'WORD')}."
     )

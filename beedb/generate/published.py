@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from beedb.game.puzzle import chance
 from beedb.read.snapshot import Snapshot
+from beedb.read.top import GRADED_HONEYCOMBS
 from beedb.read.words import zipfs_of
 
 _LOST = """
@@ -16,7 +17,7 @@ _TOTALS = """(
 SELECT letters, center, score - coalesce(points, 0) AS score, word_count - coalesce(words, 0) AS word_count,
   pangram_count - coalesce(pangrams, 0) AS pangram_count,
   perfect_count - coalesce(perfects, 0) AS perfect_count, is_bingo {grades}
-FROM honeycombs {join} LEFT JOIN beedb_lost USING (letters, center))"""
+FROM {source} LEFT JOIN beedb_lost USING (letters, center))"""
 _GRADES = ", coalesce((ease * score - found_points) / (score - points), ease) AS ease, pangram_zipf"
 
 
@@ -41,5 +42,5 @@ def published_totals(snapshot: Snapshot, withheld: Collection[str]) -> str:
         ((*key, *map(sum, zip(*lost[key], strict=True))) for key in sorted(lost)),
     )
     if not snapshot.graded_by:
-        return _TOTALS.format(grades="", join="")
-    return _TOTALS.format(grades=_GRADES, join="JOIN honeycomb_grades USING (letters, center)")
+        return _TOTALS.format(grades="", source="honeycombs")
+    return _TOTALS.format(grades=_GRADES, source=GRADED_HONEYCOMBS)

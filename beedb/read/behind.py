@@ -9,6 +9,7 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import listed
+from beedb.read.bonus import bonus_among
 from beedb.read.fit import withheld
 from beedb.read.origins import is_for_children
 from beedb.read.snapshot import Snapshot
@@ -44,9 +45,7 @@ def days_out_of_step(snapshot: Snapshot, words: Collection[str]) -> tuple[Days, 
     answers = stored_among(snapshot, words)
     due = [word_finder(answers - withheld(snapshot, answers, keep), snapshot) for keep in (False, True)]
     # That an ordinary word has become a bonus word is no reason to change the scores of a day that is over.
-    bonus = {
-        word for (word,) in snapshot.rows_among("SELECT word FROM bonus_words WHERE word IN (...)", words)
-    }
+    bonus = bonus_among(snapshot, words)
     gone = set(words) - answers - (bonus - flagged(snapshot.alphabet).among(bonus))
     coming, earlier = dict[str, list[str]](), defaultdict(list)
     for series, date, letters, center, rules, keep in days:

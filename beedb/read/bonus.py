@@ -1,5 +1,7 @@
 """Questions about bonus words."""
 
+from collections.abc import Iterable
+
 from beedb.game.honeycomb import submasks
 from beedb.game.puzzle import Puzzle
 from beedb.lexicon.editorial import flagged, offensive
@@ -25,6 +27,12 @@ def bonus_count(snapshot: Snapshot) -> int:
 def is_bonus(snapshot: Snapshot, word: str) -> bool:
     sql = "SELECT 1 FROM bonus_words WHERE word = :word"
     return bool(snapshot.value(sql, word=word))
+
+
+def bonus_among(snapshot: Snapshot, words: Iterable[str]) -> set[str]:
+    return {
+        word for (word,) in snapshot.rows_among("SELECT word FROM bonus_words WHERE word IN (...)", words)
+    }
 
 
 def bonus_words_of(snapshot: Snapshot, puzzle: Puzzle) -> frozenset[str]:

@@ -33,7 +33,7 @@ def withheld(
 
 def fitted(snapshot: Snapshot, puzzle: Puzzle, keep_sensitive: bool) -> Puzzle:
     out = withheld(snapshot, puzzle.words, keep_sensitive, puzzle.alphabet)
-    fit = puzzle.with_answers(answer for answer in puzzle if answer.word not in out)
+    fit = puzzle.without(out)
     fit.spellings = {word: ways for word, ways in puzzle.spellings.items() if word not in out}
     fit.keeps_sensitive = keep_sensitive
     return fit

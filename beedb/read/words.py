@@ -51,8 +51,9 @@ def stored_among(snapshot: Snapshot, words: Iterable[str]) -> set[str]:
 
 def spelled_out(snapshot: Snapshot, marked: Marked) -> set[str]:
     """The marked words, with the file's own answers and bonus words in the place of each stem."""
-    tables = ("words", "bonus_words")
-    sql = " UNION ".join(f"SELECT word FROM {table} WHERE word GLOB :pattern" for table in tables)
+    sql = """
+        SELECT word FROM words WHERE word GLOB :pattern
+        UNION SELECT word FROM bonus_words WHERE word GLOB :pattern"""
     return {*marked.words, *(w for stem in marked.stems for w in snapshot.column(sql, pattern=f"{stem}*"))}
 
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, update
 
 from beedb.game.alphabet import Spelled, combined
-from beedb.game.edits import not_for_children
+from beedb.game.edits import left_out
 from beedb.kernel import Measures, playable
 from beedb.lexicon.editorial import flagged, offensive
 from beedb.lexicon.named import CHILDREN
 from beedb.phrases import counted, listed
 from beedb.read.definitions import definition_edits
 from beedb.read.origins import is_for_children
+from beedb.read.settings import bonus_sources
 from beedb.read.spellings import LIST, spellings_from
 from beedb.read.words import histories, ingested_list
 from beedb.sources.options import FrequencyList, SourceReport
@@ -69,7 +70,7 @@ def ingest(transaction: Transaction, plan: Plan, intake: Intake) -> Ingested:
         if unfit := flagged(transaction.alphabet).among({*intake.words, *intake.bonus}):
             words = [word for word in intake.words if word not in unfit]
             intake = intake._replace(words=words, bonus=intake.bonus - unfit)
-            warnings += (not_for_children(len(unfit)),)
+            warnings += (left_out(len(unfit), ", because the database is for children"),)
     elif was_for_children:
         warnings += (f"The database is no longer for children, because '{CHILDREN}' is not among its lists.",)
     words, bonus = _without_rare(transaction, plan, intake)
@@ -102,6 +103,7 @@ def _with_bonus_lists(transaction: Transaction, plan: Plan, intake: Intake) -> I
         transaction,
         "bonus",
         plan,
+        bonus_sources(transaction),
         {name: with_spellings(one.words, one.spelled) for name, one in intake.bonus_lists.items()},
         lambda: with_spellings(_stored_bonus(transaction), spellings_from(transaction, LIST)),
     )

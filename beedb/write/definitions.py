@@ -20,6 +20,7 @@ from beedb.read.definitions import (
     SPARE,
     definition_count,
     definition_edits,
+    definition_sources,
     selected,
 )
 from beedb.read.origins import is_for_children
@@ -43,7 +44,14 @@ def store_definitions(transaction: Transaction, plan: Plan, glossaries: Sequence
     """Refill the tables, once the words are stored. A built-in English list brings its own definitions."""
     language, names = language_for(transaction.alphabet), list(dict.fromkeys(plan.choices.definitions))
     given = {glossary.name: glossary.defined for glossary in glossaries}
-    lists = store_own_lists(transaction, "definitions", plan, given, lambda: _not_built_in(transaction))
+    lists = store_own_lists(
+        transaction,
+        "definitions",
+        plan,
+        definition_sources(transaction),
+        given,
+        lambda: _not_built_in(transaction),
+    )
     transaction.store_setting("definitions", json.dumps(names) if names else None)
     kept = () if plan.append else plan.kept.get("definitions", ())
     has_own = plan.has_ready_list and language.language == "en"

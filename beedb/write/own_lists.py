@@ -1,14 +1,15 @@
 """The user's bonus lists and glossaries, each stored whole, so that a rebuild needs none of their files."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from os.path import normpath
 from typing import Any
 
 from sqlalchemy import insert
 
-from beedb.read.choices import choices_of
 from beedb.write import schema
-from beedb.write.plan import Plan, without
+from beedb.write.plan import Plan
 from beedb.write.transaction import Transaction
 
 Content = dict[str, Any]  # each word, with its spellings or its definition
@@ -18,20 +19,22 @@ def store_own_lists(
     transaction: Transaction,
     kind: str,
     plan: Plan,
+    before: Iterable[str],
     given: Mapping[str, Content],
     recover: Callable[[], Content],
 ) -> dict[str, Content]:
     """Store the plan's lists of the kind `bonus` or `definitions`, of which some are `given` anew.
 
-    A file that was built before lists were stored has only their sum, which `recover` gives.
+    `before` names those that the file has. If it was built before lists were stored, it has only their sum,
+    which `recover` gives.
     """
     rows = transaction.rows("SELECT name, content FROM beedb_own_lists WHERE kind = :kind", kind=kind)
-    before, lists = getattr(choices_of(transaction), kind, ()), {}
+    stored = {normpath(name): content for name, content in rows}
+    had, recover, lists = set(map(normpath, before)), cache(recover), {}
     for name in getattr(plan.choices, kind):
         earlier: Content = {}
-        if not without([name], before) and (plan.append or name not in given):
-            same = [content for old, content in rows if not without([old], [name])]
-            earlier = json.loads(same[0]) if same else recover()
+        if (path := normpath(name)) in had and (plan.append or name not in given):
+            earlier = json.loads(stored[path]) if path in stored else recover()
         lists[name] = earlier | given.get(name, {})
     transaction.delete_matching(schema.own_lists.c.kind, [kind])
     transaction.for_each(

@@ -11,6 +11,7 @@ from beedb.game.edits import ADD, ARCHIVE, BONUS, DEFINE, USER, Edit, History
 from beedb.lexicon.editorial import flagged, offensive
 from beedb.phrases import listed
 from beedb.read.behind import days_out_of_step
+from beedb.read.bonus import bonus_among
 from beedb.read.definitions import definition_edits
 from beedb.read.words import histories, histories_of, stored_among
 from beedb.terms import call
@@ -118,9 +119,7 @@ def _store_histories(
     bonus_added, bonus_removed = update_bonus_words(transaction, wanted)
     update_spellings(transaction, wanted, typed or {})
     update_definitions(transaction, wanted, defining, undefining)
-    bonus = {
-        word for (word,) in transaction.rows_among("SELECT word FROM bonus_words WHERE word IN (...)", wanted)
-    }
+    bonus = bonus_among(transaction, wanted)
     changed = {*added, *removed, *update_frequencies(transaction, wanted, answers | bonus)}
     moves = update_totals(transaction, changed) if state == "current" and changed else []
     transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's

@@ -96,15 +96,14 @@ def test_no_writing_command_loses_an_earlier_choice(seed):
     run("export --series s --out days.json")
     before = everything()
 
-    commands = [*AGAIN, *["grade"] * any("--frequencies" in option for option in options)]
+    commands = list(AGAIN)
+    if any("--frequencies" in option for option in options):
+        commands.append("grade")
     # The later of two glossaries wins, so naming just one of them is a change of order.
-    others = [option for option in options if not option.startswith(("--definitions", "--bonus"))]
+    settings = [option for option in options if not option.startswith(("--definitions", "--bonus"))]
     for left_out in options:
-        commands.append(
-            " ".join(
-                ["build list.txt", *(o for o in (options if left_out in others else others) if o != left_out)]
-            )
-        )
+        given = [option for option in options if option != left_out] if left_out in settings else settings
+        commands.append(f"build list.txt {' '.join(given)}")
     chance.shuffle(commands)
     for command in commands:
         for step in command.format(honeycomb=honeycomb).split(";"):
