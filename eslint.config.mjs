@@ -11,10 +11,6 @@ export default [
       "no-undef": "off",
       "no-unused-vars": ["error", { vars: "local" }],
       "max-len": ["error", 120],
-      "no-restricted-syntax": [
-        "error",
-        { selector: "TemplateLiteral TemplateLiteral", message: "rjsmin drops the spaces in a nested template." },
-      ],
     },
   },
 ];

@@ -1,5 +1,6 @@
 """What is measured, against what, and the ratio that it should stay under."""
 
+import gzip
 import itertools
 import random
 import re
@@ -190,9 +191,10 @@ def site(bench: Bench) -> Iterator[Result]:
 
     took = bench.seconds(export=publish("export", "--per-day"), site=publish("site"))
     yield Result("`site` for five years", "`export --per-day`", took["site"], took["export"], 2.0)
-    fetched = {*out.glob("*.*"), *out.glob("days/2027-01-0[1-4].js")} - {out / "beedb-icon-512.png"}
-    first_load = sum(file.stat().st_size for file in fetched)
-    yield Result("its first load", "100 kB", first_load, 100e3, 1.0, "MB")
+    on_request = {out / "beedb-icon-512.png", out / "beedb-credits.txt"}
+    fetched = {*out.glob("*.*"), *out.glob("days/2027-01-0[1-4].js")} - on_request
+    first_load = sum(len(gzip.compress(file.read_bytes(), 6)) for file in fetched)
+    yield Result("its first load, gzipped", "60 kB", first_load, 60e3, 1.0, "MB")
 
 
 def pictures(bench: Bench) -> Iterator[Result]:

@@ -1,6 +1,8 @@
 """Credits travel with the data."""
 
+import html
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +43,19 @@ def test_an_upgrade_adds_the_credits_that_an_old_file_owes():
     shutil.copy(ROOT / "tests" / "fixtures" / "format-0007.db", "bee.db")
     sql("UPDATE sources SET name = 'built-in English list'")
     before = as_json("info")["credits"]
+    assert "Permission to use, copy" in run("site c ahiort").stdout
     run("migrate")
     assert "SCOWL" in credited()
     assert as_json("info")["credits"] == before != []
+
+
+def test_a_site_has_each_notice_in_full_for_as_long_as_it_is_owed(built_in):
+    run("archive set 2027-01-01 c ahiort --series s")
+    run("site --series s --out public")
+    copies = [Path("public/beedb-credits.txt").read_text("utf-8"), html.unescape(run("site c ahiort").stdout)]
+    notices = [notice.strip() for (notice,) in sql("SELECT notice FROM credits")]
+    assert [notice in copy for copy in copies for notice in notices] == [True] * 4
+    run("build --fresh", write_list(WORDS))
+    run("site --series s --out public --force")
+    assert not Path("public/beedb-credits.txt").exists()
+    assert 'href="beedb-credits.txt"' not in Path("public/index.html").read_text("utf-8")

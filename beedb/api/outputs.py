@@ -133,7 +133,7 @@ def own_text(
     path: PathName | None, title: str | None, theme: Theme, snapshot: Snapshot, puzzles: list[Puzzle]
 ) -> dict[str, Any]:
     """The wording that depends on the file, then the theme's title, and then the user's own."""
-    from beedb.read.origins import credits_of, is_for_children, scores_dictionary_forms
+    from beedb.read.origins import is_for_children, scores_dictionary_forms
     from beedb.render.text import check_text
     from beedb.sources.settings import read_toml
     from beedb.sources.text import naming
@@ -143,7 +143,7 @@ def own_text(
         own = read_toml(os.fspath(path))
         with naming(os.fspath(path)):
             check_text(own, dict.fromkeys([*(puzzle.rules for puzzle in puzzles), snapshot.rules]))
-    known = {"credits": " · ".join(credit.credit for credit in credits_of(snapshot))}
+    known = {}
     if not scores_dictionary_forms(snapshot):
         known["rule_forms"] = ""
     if is_for_children(snapshot):

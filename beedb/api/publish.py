@@ -149,8 +149,9 @@ class Publishing(Delivering):
         from beedb.api.files import remove_drafts, remove_file, remove_strays
         from beedb.read.bonus import with_bonus
         from beedb.read.definitions import definitions_of
+        from beedb.read.origins import notices_of
         from beedb.read.series import honeycombs_of, series_named
-        from beedb.render.site import DAYS, THEME_FILES, single_page, site_files
+        from beedb.render.site import DAYS, OPTIONAL_FILES, single_page, site_files
         from beedb.render.site_days import DAY_MARK, DayWriter
 
         if isinstance(honeycomb, list):
@@ -166,8 +167,9 @@ class Publishing(Delivering):
             writer = DayWriter(own, definitions_of(snapshot, words))
             name = series_named(snapshot, series or DEFAULT_SERIES)
             dates = [] if is_single else list(honeycombs_of(snapshot, name))
+            notices = notices_of(snapshot)
         if is_single:
-            page = single_page(days[0], name if is_absent(honeycomb) else None, writer, look)
+            page = single_page(days[0], name if is_absent(honeycomb) else None, writer, look, notices)
             return self._deliver(page, out, force, puzzles)
         if out is None or os.path.isfile(out):
             raise UsageError(
@@ -175,11 +177,11 @@ class Publishing(Delivering):
                 f"or {arg('date')} to get one day in one file."
             )
         folder = os.fspath(out)
-        files = site_files(days, name, dates, writer, look)
+        files = site_files(days, name, dates, writer, look, notices)
         texts = {os.path.join(folder, file): content for file, content in files.items()}
         published = self._write(texts, force, puzzles, folder)
         remove_strays(os.path.join(folder, DAYS), texts, DAY_MARK)
-        for file in THEME_FILES - files.keys() if force else ():
+        for file in OPTIONAL_FILES - files.keys() if force else ():
             remove_file(os.path.join(folder, file))
         remove_drafts(folder)
         remove_drafts(os.path.join(folder, DAYS))

@@ -18,6 +18,12 @@ def credits_of(snapshot: Snapshot) -> list[Credit]:
     return [credit for credit in is_owed if is_owed[credit]]
 
 
+def notices_of(snapshot: Snapshot) -> dict[str, str]:
+    """Each credit, and its terms in full. A file of an early format has none stored."""
+    stored = dict(snapshot.rows("SELECT credit, notice FROM credits ORDER BY name"))
+    return stored or {credit.credit: credit.notice for credit in credits_of(snapshot)}
+
+
 def scores_dictionary_forms(snapshot: Snapshot) -> bool:
     return not FROM_SIMPLEMMA.isdisjoint(snapshot.column("SELECT name FROM sources"))
 

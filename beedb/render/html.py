@@ -5,13 +5,13 @@ from importlib.resources import files
 
 import jinja2
 
-from beedb.render.style import escaped
+from beedb.render.style import without_controls
 
 
 @cache
 def template(name: str) -> jinja2.Template:
     def printable(value: object) -> object:
-        return escaped(value) if type(value) is str else value
+        return without_controls(value) if type(value) is str else value
 
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("beedb.render"),

@@ -66,13 +66,24 @@ def palette(accent: Colour | None, is_dark: bool = False) -> Palette:
 
 
 def declarations(colours: Palette) -> str:
-    return ";".join(f"--{name}:{colour}" for name, colour in colours.items())
+    return "; ".join(f"--{name}:{colour}" for name, colour in colours.items())
 
 
 def palette_css(accent: Colour | None) -> str:
-    """The device decides between light and dark until the page's script has set `data-scheme`."""
-    light, dark = (declarations(palette(accent, is_dark)) for is_dark in (False, True))
+    """The device decides between light and dark until the page's script has set `data-scheme`.
+
+    `:where` lets a publisher's own `:root` rule set the accent in the dark too. The other dark colours
+    outrank such a rule, or its light paper would get the dark scheme's light ink.
+    """
+    others = dict(palette(accent, is_dark=True))
+    accents = {name: others.pop(name) for name in ("accent", "on-accent")}
+
+    def dark(when: str) -> str:
+        return (
+            f":root:where({when}) {{ {declarations(accents)} }}\n:root{when} {{ {declarations(others)} }}\n"
+        )
+
     return (
-        f":root{{{light}}}:root[data-scheme=dark]{{{dark}}}"
-        f"@media (prefers-color-scheme:dark){{:root:not([data-scheme]){{{dark}}}}}"
+        f":root {{ {declarations(palette(accent))} }}\n{dark('[data-scheme=dark]')}"
+        f"@media (prefers-color-scheme: dark) {{\n{dark(':not([data-scheme])')}}}\n"
     )

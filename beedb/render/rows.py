@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from beedb.render.style import Styled, bold, escaped, padded, width
+from beedb.render.style import Styled, bold, escaped, padded, width, without_controls
 
 Row = Sequence[Any]
 
@@ -57,9 +57,7 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
             return _text(value)
         guard = "'" if value.startswith(("=", "+", "-", "@", "\t", "\r", "\n")) else ""
         # CSV can quote a line break or a tab, but has no way to make other controls harmless.
-        return guard + (
-            value if value.isprintable() else "".join(c if c in "\t\n" else escaped(c) for c in value)
-        )
+        return guard + without_controls(value)
 
     writer = csv.writer(Echo(), lineterminator="\n")
     return (writer.writerow(map(cell, row)) for row in chain([columns], rows))

@@ -3,17 +3,13 @@
 import datetime
 import hashlib
 import json
-import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain, groupby
 from typing import Any
 from urllib.parse import urljoin
-
-from rcssmin import cssmin
-from rjsmin import jsmin
 
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import flower
@@ -29,28 +25,30 @@ from beedb.sources.theme import Theme
 PAGE = "index.html"
 DAYS = "days"
 _STYLE, _LOGO, _PREVIEW = "beedb-theme.css", "beedb-logo.png", "beedb-preview.png"
-THEME_FILES = {_STYLE, _LOGO, _PREVIEW}  # those that a site may or may not have
+_CREDITS = "beedb-credits.txt"
+OPTIONAL_FILES = {_STYLE, _LOGO, _PREVIEW, _CREDITS}
 _LOADED = {"beedb.js", "beedb.css", "beedb.svg", _STYLE, _LOGO}  # the worker keeps these
 _LOGO_PIXELS = 112  # high
 _UTF8 = "\N{BYTE ORDER MARK}"  # a browser then reads a file as UTF-8, whatever the host says
 
 Files = dict[str, str | bytes]
+Notices = Mapping[str, str]  # each credit, and its terms in full
 
 _SCRIPTS = (
-    "config dom letters calendar host record choices game meanings board panel panels "
-    "statistics transfer archive nudges hints keys day main"
+    "config dom sight letters calendar host record choices game meanings board panel history taps panels "
+    "statistics transfer archive nudges arrows hints keys day main"
 ).split()
 # Latin, Greek, Cyrillic and Hebrew, and the ligatures, hyphens and unseen signs that get pasted.
 _TYPEABLE = (range(0x20, 0x5F0), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), range(0xFEFF, 0xFF5B))
 
 
-def single_page(day: Day, series: str | None, writer: DayWriter, theme: Theme) -> str:
+def single_page(day: Day, series: str | None, writer: DayWriter, theme: Theme, notices: Notices) -> str:
     """The whole game for one puzzle."""
     puzzle = day[0]
     letters = puzzle.honeycomb.center + puzzle.honeycomb.outer
     only = {"date": str(puzzle.date or ""), "letters": letters, "data": ".".join(writer.data(day))}
     described = _series(series or letters, [puzzle])
-    return _page(writer.text(puzzle.alphabet), theme, described, only, _loaded_files(theme))
+    return _page(writer.text(puzzle.alphabet), theme, described, only, _loaded_files(theme), notices)
 
 
 def site_files(
@@ -59,6 +57,7 @@ def site_files(
     dates: Sequence[datetime.date],
     writer: DayWriter,
     theme: Theme,
+    notices: Notices,
 ) -> Files:
     """The days come first, so that none is offered before it is there. `dates` are the whole series'."""
     puzzles = [puzzle for puzzle, _ in days]
@@ -73,24 +72,32 @@ def site_files(
     }
     data = json.dumps(described, ensure_ascii=False, separators=(",", ":"))
     others = _loaded_files(theme) | _app_files(theme, text, puzzles[-1].rules.size)
+    if notices:
+        others[_CREDITS] = _UTF8 + _in_full(notices)
     return {
         **files,
         "beedb-series.js": f"{_UTF8}beedbSeries({data});\n",
         **others,
-        "beedb-offline.js": jsmin(asset("worker/offline.js")),
-        PAGE: _page(text, theme, _series(series, []), None, others),
+        "beedb-offline.js": asset("worker/offline.js"),
+        PAGE: _page(text, theme, _series(series, []), None, others, notices),
     }
 
 
-def _page(text: Text, theme: Theme, series: dict[str, Any], only: dict[str, str] | None, files: Files) -> str:
+def _page(
+    text: Text,
+    theme: Theme,
+    series: dict[str, Any],
+    only: dict[str, str] | None,
+    files: Files,
+    notices: Notices,
+) -> str:
     """A single file has the `files` within it. In a folder, each has an address that changes with it."""
     addresses = {name: f"{name}?{_digest([content])}" for name, content in files.items() if not only}
-    used = set(re.findall(r"\w+", _script()))
     config = {
         "series": series,
         "only": only,
         "assets": {name: address for name, address in addresses.items() if name in _LOADED},
-        "text": {key: value for key, value in text.all.items() if key in used and isinstance(value, str)},
+        "text": {key: value for key, value in text.all.items() if isinstance(value, str)},
         "months": text.all["months"],
         "edition": _digest([_script()]),
         "url": theme.url,
@@ -107,21 +114,26 @@ def _page(text: Text, theme: Theme, series: dict[str, Any], only: dict[str, str]
         own_style=within_a_page(theme.stylesheet),
         preview=_PREVIEW in addresses and (urljoin(theme.url, addresses[_PREVIEW]), *PREVIEW),
         paper=palette(theme.accent)["paper"],
+        credits={"names": " · ".join(notices), "notices": _in_full(notices)},
     )
     return page.encode(errors="replace").decode()  # a title from the command line may not be valid text
+
+
+def _in_full(notices: Notices) -> str:
+    return "\n\n".join(f"{credit}\n\n{notice.strip()}\n" for credit, notice in notices.items())
 
 
 @cache
 def _script() -> str:
     script = "\n".join(asset(f"js/{name}.js") for name in _SCRIPTS)
-    return str(jsmin(f'(() => {{\n"use strict";\n{script}}})();'))
+    return f'(() => {{\n"use strict";\n\n{script}}})();\n'
 
 
 def _loaded_files(theme: Theme) -> Files:
     """What the page needs. In a folder they stand apart, as a strict host forbids them within a page."""
     files: Files = {
         "beedb.js": _script().replace("{edition}", _digest([_script()])),
-        "beedb.css": palette_css(theme.accent) + cssmin(asset("site.css") + asset("panels.css")),
+        "beedb.css": "\n".join([palette_css(theme.accent), asset("site.css"), asset("panels.css")]),
         "beedb.svg": template("icon.svg").render(accent=palette(theme.accent)["accent"]),
     }
     if theme.stylesheet:

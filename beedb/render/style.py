@@ -6,12 +6,23 @@ from collections.abc import Iterable, Iterator
 
 import click
 
+# All but a tab and a newline, and the code points that are no character.
+_CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
 
 def escaped(text: str) -> str:
     """Someone's text with its control characters spelled out, so that it cannot drive a terminal."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)
+
+
+def without_controls(text: str) -> str:
+    """Someone's text for a page, a picture or a spreadsheet, which show unusual spaces and hyphens rightly.
+
+    Control characters are still spelled out, since any of these may be written to a terminal.
+    """
+    return _CONTROL.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
 class Styled(str):

@@ -86,3 +86,7 @@ def test_ctrl_c_stops_a_query_that_yields_no_more_rows(small):
         assert child.stdout.readline() == "1\n"
         child.send_signal(signal.SIGINT)
         assert child.communicate(timeout=30)[1].startswith("Error: Interrupted")
+
+
+def test_a_spreadsheet_gets_unusual_spaces_and_hyphens_as_they_are(small):
+    assert lines("sql --format csv", "SELECT 'a' || char(8239, 173) || 'b' AS t") == ["t", "a\u202f\xadb"]

@@ -37,7 +37,7 @@ def host():
 
 @pytest.fixture
 def visit(browser, host):
-    """Opens a page for a new reader, at a time of their clock.
+    """Opens a page for a new reader, at a time of their clock, and clicks Play as they would.
 
     A script error or an outside request fails the test. So does a failed load, on a host that works.
     """
@@ -47,7 +47,8 @@ def visit(browser, host):
 
     def note(message):
         is_expected = host.has_failed and re.search("Failed to load|when fetching the script", message.text)
-        if message.type == "error" and not is_expected:
+        # A browser asks for an icon for a text file.
+        if message.type == "error" and not is_expected and "favicon" not in message.location["url"]:
             faults.append(message.text)
 
     def open_page(
@@ -67,7 +68,7 @@ def visit(browser, host):
         context.add_init_script(script)
         context.on("console", note)
         context.on("weberror", lambda error: faults.append(error.error))
-        own = (host.url, host.other_site, disk, "blob:")
+        own = (host.url, host.other_site, disk, "blob:", "mailto:")
         context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page = context.new_page()
         page.goto(disk + path + "index.html" * path.endswith("/") if from_disk else host.url + path)

@@ -1,7 +1,7 @@
 """A static host for the working folder, on loopback, that can fail as real ones do."""
 
 import functools
-import os
+import gzip
 import threading
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -16,6 +16,9 @@ class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         host = self.server
         host.asked.append(self.path.partition("?")[0])
+        if host.cookie and host.cookie not in self.headers.get("Cookie", ""):
+            self.send_error(401)
+            return
         if host.fault and host.faulty_path in self.path:
             if host.fault == "silent":
                 host.closing.wait(60)
@@ -32,8 +35,9 @@ class Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def copyfile(self, source, destination):
-        self.server.bytes_sent += os.fstat(source.fileno()).st_size
-        super().copyfile(source, destination)
+        data = source.read()
+        self.server.gzipped_bytes += len(gzip.compress(data, 6))
+        destination.write(data)
 
     def log_message(self, *arguments):
         pass
@@ -46,8 +50,9 @@ class Host(ThreadingHTTPServer):
         self.other_site = f"http://localhost:{self.server_port}/"
         # Many hosts let a browser keep every file, whatever the manual says.
         self.headers = {"Cache-Control": "max-age=86400"}
-        self.asked, self.bytes_sent = [], 0
+        self.asked, self.gzipped_bytes = [], 0
         self.fault, self.faulty_path, self.has_failed = None, "", False
+        self.cookie = ""  # that a reader must have, as behind a login
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.01,)).start()
 

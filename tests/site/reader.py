@@ -33,6 +33,12 @@ def set_days(honeycomb, *days):
         run(f"archive set 2027-03-{day:02} {honeycomb} --series daily --replace --force")
 
 
+def refresh_with_coat():
+    run("words add coat")
+    run("archive refresh 2027-03-02 --series daily")
+    publish()
+
+
 def loaded(page):
     page.locator("#game:visible, #closed p:not(.loading), iframe").first.wait_for()
     return page
@@ -51,8 +57,9 @@ def new_tab(page, url=None):
 
 
 def close_panel(page):
+    """With a click on Play or on the cross. Escape would put the caret back, and so hide a dead keyboard."""
     if page.is_visible("#panel"):
-        page.keyboard.press("Escape")
+        page.locator("#panel-foot button, #panel-close").last.click()
     wait_until(page, "!document.querySelector('#panel[open]') && !history.state?.panel")
 
 
@@ -141,6 +148,16 @@ def statistics(page):
     names, figures = (page.locator(f"#panel {tag}").all_text_contents() for tag in ("dt", "dd"))
     close_panel(page)
     return dict(zip(names, map(int, figures), strict=True))
+
+
+def streaks(page):
+    figures = statistics(page)
+    return figures["Streak"], figures["Best streak"]
+
+
+def play_on(page, *days):
+    for day in days:
+        guess(come_back(page, day), WORD_OF.get(day, "taco"))
 
 
 def archive(page):

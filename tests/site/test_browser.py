@@ -28,7 +28,11 @@ def test_a_game_to_queen_bee_agrees_with_check_and_survives_a_reload(daily, visi
         zip(typed, as_json("check c ahiort", *typed, code=1), strict=True), 1
     ):
         points = f"+{row['score']}"
-        due = {"Accepted": points, "Pangram": f"Pangram! {points}", "Bonus": "Bonus word, thanks!"}
+        due = {
+            "Accepted": points,
+            "Pangram": f"Pangram! {points}",
+            "Bonus": "Bonus word: it scores no points",
+        }
         assert (
             guess(page, word).partition(". ")[0]
             == f"{row['word']}: {due.get(row['verdict'], row['verdict'])}"
@@ -110,9 +114,10 @@ def test_every_view_is_accessible_and_nothing_moves_unasked(daily, visit, screen
     assert_is_accessible(page)
     for name in ("hints", "yesterday", "archive", "help", "ranks", "share", "give-up", "statistics"):
         close_panel(page)
-        page.evaluate("document.querySelector('#words').open = true")
+        if name in ("share", "give-up") and not page.is_visible("#open-share"):
+            page.click("#words summary")
         page.click(f"#open-{name}")
-        page.locator("#panel[open]:not(:has(.loading)), .nudges").first.wait_for()
+        page.locator("#panel[open]:not(:has(.loading)), .nudges:visible").first.wait_for()
         assert_is_accessible(page)
     page.get_by_text("Move your record").click()
     page.wait_for_selector("textarea")
@@ -152,8 +157,7 @@ def test_any_alphabet_size_and_rules_fold_what_is_typed_as_check_does(
     assert page.locator("#hive button").count() == len(honeycomb) - 1
     for word, row in zip(typed, as_json(f"check {honeycomb}", *typed, code=1), strict=True):
         close_panel(page)
-        page.fill("#entry", word)
-        page.press("#entry", "Enter")
+        guess(page, word)
         due = (
             f"+{row['score']}"
             if row["score"]
@@ -201,7 +205,7 @@ def test_a_right_to_left_alphabet_is_drawn_right_to_left(visit):
     run("ingest --alphabet אבגדהוזחטיכלמנסעפצקרשת", write_list(["מדברות", "ברות", "מדבר"]))
     run("site ר בדומתה --out game.html")
     page = visit("game.html")
-    page.fill("#entry", "מדבר")
+    page.keyboard.type("מדבר")
     page.click("#open-hints")
     page.get_by_text("Nudge me").click()
     for selector in ("#typed span:not(.caret)", ".nudge span"):

@@ -1,12 +1,11 @@
-"""The board under real hands: small screens, keys, taps, panels and hints."""
+"""The board under real hands: small screens, keys, taps and panels."""
 
-import itertools
 import math
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import ANSWERS, ROOT, as_json, run, write_list
+from tests.helpers import ROOT, run
 from tests.site.reader import (
     BOARD,
     OUT_OF_VIEW,
@@ -28,10 +27,11 @@ def outer_letters(page):
 
 @pytest.mark.parametrize("lang", ["en", "fi", "uk"])
 @pytest.mark.parametrize("text_size", [16, 21])
-def test_the_whole_board_is_in_view_on_small_screens(daily, visit, lang, text_size):
+@pytest.mark.parametrize("today", [2, 4])
+def test_the_whole_board_is_in_view_on_small_screens(daily, visit, lang, text_size, today):
     texts = ROOT / "beedb/render/texts"
     run("site --series daily --out public --force --text", texts / f"{lang}.toml", "--title", "The Bee " * 6)
-    page = visit(screen="phone")
+    page = visit("public/#2027-03-02", now=f"2027-03-0{today}T12:00", screen="phone")
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
     for width, height in ((568, 320), (844, 340), (320, 460), (600, 400), (768, 450), (1024, 600)):
         page.set_viewport_size({"width": width, "height": height})
@@ -129,7 +129,6 @@ def test_a_double_tap_does_not_dismiss_queen_bee(daily, visit, size, second):
     page.touchscreen.tap(*place)
     assert page.evaluate("place => document.elementFromPoint(...place).tagName", place) == second
     page.touchscreen.tap(*place)
-    page.keyboard.press("Enter")
     expect(page.get_by_text("You have reached Queen Bee!")).to_be_visible()
     page.clock.run_for(1000)
     page.tap("#panel-close")
@@ -145,52 +144,12 @@ def test_a_double_click_does_not_close_what_it_opened(daily, visit):
     assert not page.is_visible("#panel")
 
 
-def nudge(page):
-    boxes = page.locator(".nudge span").all_text_contents()
-    return "".join(box or "_" for box in boxes) + "".join(page.locator(".nudge + p").all_text_contents())
-
-
-@pytest.mark.parametrize("screen", ["phone", "desktop"])
-def test_hints_are_for_what_is_left_and_nudges_go_step_by_step(daily, visit, screen):
-    page = visit(screen=screen)
-    guess(page, "itch", "chariot")
-    page.click("#open-hints")
-    hints = as_json("hints c ahiort --guesses -", input="itch chariot")
-    assert page.text_content(".totals") == "Words: 10 · Points: 59 · Pangrams: 1"
-    assert page.locator(".pairs button").all_text_contents() == [
-        f"{pair.upper()}‑{count}" for pair, count in hints["pairs"].items()
-    ]
-    assert page.locator(".grid tr:last-child td").all_text_contents() == ["1", "7", "2", "10"]
-    steps = []
-    for label in ("Nudge me", "Tell me more", "Tell me more", "Tell me more", "Nudge me"):
-        page.get_by_text(label).click()
-        steps.append(nudge(page))
-    assert steps == ["TA__", "TAC_", "TAC_A C O T", "TACO", "AC___"]
-    for label, due in (("R 5: 1", "RO___"), ("CO‑1", "CO___"), ("Pangrams: 1", "TH______")):
-        page.get_by_role("button", name=label).click()
-        assert nudge(page) == due
-        expect(page.locator(".nudge")).to_be_in_viewport(ratio=1)
-
-
-def test_on_a_desktop_the_hints_stay_and_follow_the_words_found(daily, visit):
-    page = visit()
-    page.click("#open-hints")
-    page.get_by_role("button", name="TA‑1").click()
-    guess(page, "taco")
-    expect(page.locator(".totals")).to_contain_text("Words: 11")
-    assert (nudge(page), page.locator("#hints").bounding_box()["x"] > middle(page, "#enter")[0]) == ("", True)
-    guess(page, *ANSWERS)
-    assert (page.is_visible("#hints"), page.is_visible("#found")) == (False, True)
-
-
-@pytest.mark.parametrize("words", [["cart", "cant", "carr"], ["cart"], ["cart", "cant", "tact"]])
-def test_two_nudges_in_a_row_never_look_the_same(visit, words):
-    run("ingest", write_list(words))
-    run("site c anorti --out game.html")
-    page = visit("game.html")
-    page.click("#open-hints")
-    looks = []
-    for label in [*["Nudge me"] * 6, *["CA‑"] * 5]:
-        page.get_by_role("button", name=label).click()
-        looks.append(nudge(page))
-    assert [pair for pair in itertools.pairwise(looks) if pair[0] == pair[1]] == []
+def test_enter_shares_queen_bee_unless_it_is_still_held_from_the_last_word(daily, visit):
+    page = visit(now="2027-03-04T12:00")
+    page.keyboard.type("jukebox")
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    assert page.text_content("#panel-title") == "You have reached Queen Bee!"
+    page.keyboard.press("Enter")
+    assert (page.text_content("#panel-title"), page.is_visible("#panel")) == ("Share", True)

@@ -1,4 +1,4 @@
-"""The right day: at midnight, from a cache, on a bad network, and offline."""
+"""The right day: at midnight, from a link, and from a cache."""
 
 from pathlib import Path
 
@@ -8,33 +8,23 @@ from tests.helpers import ANSWERS, run
 from tests.site.reader import (
     archive,
     assert_is_accessible,
+    close_panel,
     come_back,
     expect,
     found,
     give_up,
-    go_offline,
-    go_online,
     guess,
     is_kept_offline,
     loaded,
-    open_day,
     publish,
+    refresh_with_coat,
     reload,
     set_clock,
     set_days,
     shows,
     standing,
     statistics,
-    wait_until,
 )
-
-FAILED = "The puzzle could not be loaded."
-
-
-def refresh_with_coat():
-    run("words add coat")
-    run("archive refresh 2027-03-02 --series daily")
-    publish()
 
 
 def at_the_last_minute(visit, **settings):
@@ -58,7 +48,7 @@ def test_a_cached_page_gets_new_days_and_new_answers(daily, visit, host):
     publish("--to 2027-03-01")
     page = visit(now="2027-03-01T12:00", service_workers="block")
     publish()
-    assert guess(come_back(page, 2), "coat") == "coat: Bonus word, thanks!"
+    assert guess(come_back(page, 2), "coat") == "coat: Bonus word: it scores no points"
     refresh_with_coat()
     assert (found(come_back(page, 2)), host.asked.count("/public/")) == (["coat"], 1)
 
@@ -153,21 +143,57 @@ def test_a_stray_letter_holds_the_old_day_for_a_minute_and_yesterday_spoils_noth
 def test_a_new_day_is_not_hidden_behind_the_word_list_or_a_panel(daily, visit):
     page = visit(now="2027-03-01T12:00", screen="phone")
     page.tap("summary")
-    page.tap("#open-share")
+    page.tap("#open-give-up")
     set_clock(page, "2027-03-02T08:00")
     shows(page, 2)
     assert (page.is_visible("#open-share"), page.is_visible("#panel")) == (False, False)
 
 
-def test_a_linked_day_stays_at_midnight_with_its_half_typed_word(daily, visit):
-    page = visit("public/#2027-03-01", now="2027-03-01T12:00")
-    page.keyboard.type("tig")
+@pytest.mark.parametrize("name", ["Share", "Move your record"])
+def test_midnight_waits_for_a_panel_that_is_being_copied_from(daily, visit, name):
+    page = visit(now="2027-03-01T23:00")
+    guess(page, "grain")
+    if name != "Share":
+        page.click("#open-statistics")
+    page.get_by_role("button", name=name).click()
+    expect(page.locator("#panel-title")).to_have_text(name)
+    page.clock.fast_forward("05:00:00")
+    page.clock.run_for(3000)
+    assert (page.is_visible("#panel"), page.text_content("#date")) == (True, "March 1, 2027")
+    close_panel(page)
+    shows(page, 2)
+
+
+@pytest.mark.parametrize("from_disk", [False, True])
+@pytest.mark.parametrize("way", ["left open", "reloaded"])
+def test_a_link_to_today_is_a_visit_to_today(daily, visit, way, from_disk):
+    page = visit("public/index.html#2027-03-01", now="2027-03-01T12:00", from_disk=from_disk)
+    guess(page, "grain")
+    assert ("#" in page.url, page.is_visible("#earlier-day")) == (False, False)
     set_clock(page, "2027-03-02T08:00")
+    shows(reload(page) if way == "reloaded" else page, 2)
+
+
+def test_a_link_that_came_a_day_early_moves_on_too(daily, visit):
+    page = visit("public/#2027-03-01", now="2027-02-28T12:00")
+    for day in (1, 2):
+        set_clock(page, f"2027-03-0{day}T08:00")
+        shows(page, day)
+
+
+def test_an_earlier_day_says_so_and_stays_at_midnight_with_its_half_typed_word(daily, visit):
+    page = visit("public/#2027-03-01", now="2027-03-03T12:00")
+    expect(page.get_by_text("This is not today’s puzzle.")).to_be_in_viewport()
+    assert not page.is_visible("#today")  # the 3rd has no puzzle
+    page.keyboard.type("tig")
+    set_clock(page, "2027-03-04T08:00")
     expect(page.locator("#today")).to_be_visible()
     assert guess(page, "er").startswith("tiger: +5")
+    assert_is_accessible(page)
     assert statistics(page)["Best streak"] == 0
     page.click("#today")
-    shows(page, 2)
+    shows(page, 4)
+    assert not page.is_visible("#earlier-day")
     page.go_back()
     shows(page, 1)
 
@@ -200,127 +226,6 @@ def test_a_day_with_no_puzzle_says_why_and_offers_what_there_is(daily, visit, no
     if latest:
         page.click("#closed a")
         expect(page.locator("#hive .center")).to_have_text(latest)
-
-
-def test_a_silent_host_shows_loading_then_a_failure_then_the_day(daily, visit, host):
-    page = visit()
-    host.fail("silent", "2027-03-01")
-    page.evaluate("location.hash = '2027-03-01'")
-    expect(page.locator("#closed")).to_have_text("Loading the puzzle…")
-    wait_until(page, "document.querySelector('script[src*=\"2027-03-01\"]')")
-    page.clock.fast_forward("00:11")
-    expect(page.locator("#closed p")).to_contain_text(FAILED)
-    assert_is_accessible(page)
-    host.mend()
-    page.clock.fast_forward("00:30")
-    shows(page, 1)
-
-
-def test_a_slow_host_is_given_longer_the_next_time(daily, visit, host):
-    page = visit()
-    host.fail("silent", "2027-03-01")
-    page.evaluate("location.hash = '2027-03-01'")
-    asking = "document.querySelector('script[src*=\"2027-03-01\"]')"
-    wait_until(page, asking)
-    page.clock.fast_forward("00:11")
-    expect(page.locator("#closed p")).to_contain_text(FAILED)
-    wait_until(page, asking)
-    page.clock.fast_forward("00:15")
-    assert page.evaluate(f"Boolean({asking})")
-
-
-def test_yesterday_keeps_trying_too(daily, visit, host):
-    page = visit()
-    host.fail()
-    page.click("#open-yesterday")
-    expect(page.locator("#panel")).to_contain_text(FAILED)
-    host.mend()
-    page.clock.fast_forward("00:05")
-    expect(page.locator("#panel li")).to_have_count(5)
-
-
-def test_a_new_page_is_never_run_with_the_kept_script_of_an_old_one(daily, visit, host):
-    page = visit()
-    is_kept_offline(page, 2)
-    html, script = Path("public/index.html"), Path("public/beedb.js")
-    html.write_text(html.read_text("utf-8").replace("beedb.js?", "beedb.js?new"), "utf-8")
-    script.write_text("window.isNew = true;" + script.read_text("utf-8"), "utf-8")
-    assert reload(page).evaluate("window.isNew")
-
-
-def test_a_day_is_not_denied_while_the_host_cannot_be_asked(daily, visit, host):
-    page = visit()
-    go_offline(page, host)
-    set_days("g aeinrt", 3)
-    publish()
-    set_clock(page, "2027-03-03T08:00")
-    expect(page.locator("#closed p")).to_contain_text(FAILED)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # so that no timer does the asking
-    go_online(page, host)
-    shows(page, 3)
-
-
-@pytest.mark.parametrize("fault", ["down", "error", "silent"])
-def test_after_one_visit_it_opens_offline(daily, visit, host, fault):
-    host.headers = {"Cache-Control": "no-store"}
-    page = visit()
-    guess(page, "taco")
-    is_kept_offline(page, 2)
-    host.fail(fault)
-    page.goto(page.url + "index.html?from=mail", wait_until="commit")
-    assert (found(loaded(page)), guess(page, "itch")[:8]) == (["taco"], "itch: +1")
-
-
-def test_offline_it_has_the_next_days_and_those_opened_and_no_other(daily, visit, host):
-    set_days("c ahiort", 5, 6, 7)
-    run("archive set 2027-02-28 j bekoux --series daily --force")
-    publish()
-    page = visit()
-    open_day(page, 1)
-    is_kept_offline(page, 1, 2, 4, 5, 6)
-    go_offline(page, host)
-    for day in (2, 4, 5, 6):
-        shows(come_back(page, day), day)
-    open_day(page, 1)
-    assert FAILED in come_back(page, 7).text_content("#closed")
-    page.evaluate("location.hash = '2027-02-28'")
-    expect(page.locator("#date")).to_have_text("February 28, 2027")
-    expect(page.locator("#closed p")).to_contain_text(FAILED)
-
-
-def test_old_answers_go_as_soon_as_the_network_is_back(daily, visit, host):
-    page = visit()
-    is_kept_offline(page, 2)
-    go_offline(page, host)
-    refresh_with_coat()
-    publish("--title Renamed")
-    assert guess(reload(page), "coat") == "coat: Bonus word, thanks!"
-    page.keyboard.type("ta")
-    go_online(page, host)
-    expect(page.locator("#found li")).to_have_text(["coat"])
-    assert guess(page, "co").startswith("taco: +1")
-    assert reload(page).title() == "Renamed"
-    go_offline(page, host)
-    assert (reload(page).title(), found(page)) == ("Renamed", ["coat", "taco"])
-
-
-def test_the_publishers_own_worker_and_files_are_left_alone(daily, visit, host):
-    Path("public/theirs.js").write_text("")
-    Path("public/about.html").write_text('<link rel="icon" href="data:,"><iframe></iframe>')
-    page = visit("public/about.html")
-    page.evaluate(
-        "navigator.serviceWorker.register('theirs.js').then(() => navigator.serviceWorker.ready) && 0"
-    )
-    wait_until(page, "navigator.serviceWorker.getRegistration().then(r => Boolean(r?.active))")
-    page.goto(host.url + "public/")
-    loaded(page).wait_for_timeout(500)
-    assert "/public/beedb-offline.js" not in host.asked
-
-    page = visit()
-    is_kept_offline(page, 2)
-    with page.expect_response("**/about.html") as answer:
-        page.goto(host.url + "public/about.html")
-    assert not answer.value.from_service_worker
 
 
 def test_the_archive_goes_by_month_and_has_no_day_before_its_date(daily, visit):

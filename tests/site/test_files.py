@@ -1,5 +1,6 @@
 """What `beedb site` writes."""
 
+import gzip
 import os
 import re
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import beedb
-from tests.helpers import ANSWERS, error, run, spawn_on_a_full_disk
+from tests.helpers import ANSWERS, ROOT, error, run, spawn_on_a_full_disk
 
 
 def files():
@@ -86,10 +87,16 @@ def test_a_series_needs_a_folder(daily, out):
 def test_the_first_load_is_small_however_long_the_series(built_in):
     run("generate --days 1826 --series daily --start 2027-01-01")
     run("site --series daily --out public")
-    days = sorted(len(data) for name, data in files().items() if name.startswith("days"))
-    # The large icon is fetched only when a reader installs the game.
-    others = sum(map(len, files().values())) - sum(days) - len(files()["beedb-icon-512.png"])
-    assert (len(days), others + sum(days[-4:]) < 100_000) == (1826, True)
+    sizes = {name: len(gzip.compress(data, 6)) for name, data in files().items()}
+    days = sorted(size for name, size in sizes.items() if name.startswith("days"))
+    # These are fetched only when a reader installs the game, or asks for them.
+    others = sum(sizes.values()) - sum(days) - sizes["beedb-icon-512.png"] - sizes["beedb-credits.txt"]
+    assert (len(days), others + sum(days[-4:]) < 60_000) == (1826, True)
+
+
+def test_the_scripts_and_styles_are_published_as_they_are_written(daily):
+    for name, source in (("beedb.js", "js/record.js"), ("beedb.css", "site.css")):
+        assert (ROOT / "beedb/render/templates" / source).read_bytes() in files()[name]
 
 
 def test_a_title_that_is_not_valid_text_still_gives_a_page(daily):

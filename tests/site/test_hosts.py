@@ -5,17 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import ROOT, run
+from tests.helpers import ROOT, run, sql, write_list
 from tests.site.reader import (
     BOARD,
     OUT_OF_VIEW,
     SCROLLS,
+    assert_is_accessible,
     close_panel,
     expect,
     found,
     guess,
     is_kept_offline,
     loaded,
+    publish,
     reload,
     set_clock,
     shows,
@@ -23,11 +25,11 @@ from tests.site.reader import (
 )
 
 
-def article(visit, *frames, **settings):
+def article(visit, *frames, head="", **settings):
     """A long page with these frames far down it, and the games in them."""
     space = '<div style="height: 1500px"></div>'
     Path("blog.html").write_text(
-        f'<link rel="icon" href="data:,"><input autofocus>{space}{"".join(frames)}{space}'
+        f'{head}<link rel="icon" href="data:,"><input autofocus>{space}{"".join(frames)}{space}'
     )
     page = visit("blog.html", **settings)
     return page, [loaded(frame.element_handle().content_frame()) for frame in page.locator("iframe").all()]
@@ -63,11 +65,48 @@ def test_a_folder_works_under_a_strict_content_security_policy(daily, visit, hos
     assert found(reload(page)) == ["taco"]
 
 
-def test_all_that_a_first_visit_fetches_is_under_100_kb(built_in, visit, host):
+def test_a_site_behind_a_login_can_be_installed(daily, visit, host):
+    host.headers = {"Set-Cookie": "reader=7; Path=/", "Cache-Control": "no-store"}
+    page = visit(service_workers="block")
+    host.cookie = "reader=7"
+    manifest = page.context.new_cdp_session(reload(page)).send("Page.getAppManifest")
+    assert "Spelling Bee" in manifest["data"]
+
+
+@pytest.mark.parametrize("path", ["public/", "game.html"])
+def test_how_to_play_leads_to_the_credits_in_full(daily, visit, path):
+    run("grade")
+    sql("UPDATE credits SET notice = notice || '</template></pre><b>© Měchura'")
+    publish()
+    run("site c ahiort --out game.html")
+    page = visit(path, help=True, screen="phone")
+    if path == "public/":
+        with page.context.expect_page() as opened:
+            page.get_by_text("Credits in full").click()
+        page = opened.value
+        expect(page).to_have_url(re.compile("/public/beedb-credits.txt$"))
+    else:
+        page.get_by_text("Credits in full").click()
+        assert_is_accessible(page)
+    expect(page.locator("pre")).to_be_visible()
+    assert sql("SELECT notice FROM credits")[0][0] in page.text_content("pre")
+
+
+def test_a_link_to_suggest_by_email_leaves_the_game_in_its_frame(daily, visit):
+    publish("--theme " + write_list(['suggest = "mailto:puzzles@example.org?subject={word}"'], "theme.toml"))
+    policy = """<meta http-equiv="Content-Security-Policy" content="frame-src 'self'">"""
+    page, (game,) = article(visit, frame("public/"), head=policy)
+    play_in(page, game, "chart")
+    game.click("#suggest")
+    page.wait_for_timeout(500)
+    assert (game.url.endswith("/public/"), game.is_visible("#hive")) == (True, True)
+
+
+def test_all_that_a_first_visit_fetches_is_under_60_kb_gzipped(built_in, visit, host):
     run("generate --days 30 --series daily --start 2027-03-01 --seed 1")
     run("site --series daily --out public")
     is_kept_offline(visit(), 2, 3, 4, 5)
-    assert 50_000 < host.bytes_sent < 100_000
+    assert 30_000 < host.gzipped_bytes < 60_000
 
 
 def test_two_games_in_one_page_agree_and_then_are_idle(daily, visit):

@@ -16,6 +16,7 @@ from tests.site.reader import (
     go_offline,
     guess,
     is_kept_offline,
+    middle,
     new_tab,
     publish,
     reload,
@@ -62,6 +63,25 @@ def test_the_manuals_css_wins_in_both_schemes_and_offline(daily, visit, host):
     assert page.evaluate("document.querySelector('.logo').naturalWidth") > 0
     page.click("#scheme")
     assert page.evaluate(PAPER) == "rgb(16, 24, 32)"
+
+
+def test_one_accent_in_a_publishers_css_holds_in_the_dark_and_a_light_paper_does_not(daily, visit):
+    write_list([":root { --accent: rgb(200, 0, 100); --paper: rgb(250, 240, 230) }"], "one.css")
+    theme(stylesheet="one.css")
+    page = visit(color_scheme="dark")
+    for is_light in (False, True):
+        assert page.eval_on_selector(".center .face", "e => getComputedStyle(e).fill") == "rgb(200, 0, 100)"
+        assert (page.evaluate(PAPER) == "rgb(250, 240, 230)") == is_light
+        page.click("#scheme")
+
+
+def test_the_center_letter_is_in_the_middle_cell_which_alone_has_the_accent(daily, visit):
+    page = visit()
+    page.click("#shuffle")
+    fills = page.eval_on_selector_all("#hive .face", "faces => faces.map(f => getComputedStyle(f).fill)")
+    assert (fills[0], fills.count(fills[0])) == ("rgb(247, 201, 33)", 1)
+    assert middle(page, "#hive [value=c]") == pytest.approx(middle(page, "#hive"), abs=1)
+    assert page.locator("#hive button").first.text_content() == "C"
 
 
 def test_the_browser_would_install_it(daily, visit):

@@ -7,7 +7,6 @@ import pytest
 
 from tests.helpers import ANSWERS, ROOT, run
 from tests.site.reader import (
-    WORD_OF,
     archive,
     close_panel,
     come_back,
@@ -44,16 +43,6 @@ LAG = """() => {
   Object.defineProperty(window, "localStorage", {get: () => shown});
   window.catchUp = () => { shown = real };
 }"""
-
-
-def streaks(page):
-    figures = statistics(page)
-    return figures["Streak"], figures["Best streak"]
-
-
-def play_on(page, *days):
-    for day in days:
-        guess(come_back(page, day), WORD_OF.get(day, "taco"))
 
 
 def test_idle_tabs_write_nothing_and_ask_for_nothing(daily, visit, host):
@@ -114,93 +103,21 @@ def test_a_republished_day_keeps_every_word_and_the_rank_once_reached(daily, vis
 def test_an_added_word_is_a_bonus_word_on_a_day_that_was_not_refreshed(daily, visit):
     run("words add coat")
     publish()
-    assert guess(visit(), "coat") == "coat: Bonus word, thanks!"
+    assert guess(visit(), "coat") == "coat: Bonus word: it scores no points"
 
 
-def test_statistics_count_words_and_the_two_highest_ranks(daily, visit):
-    page = visit(now="2027-03-01T12:00")
-    guess(page, "granite", "tearing", "grain")
-    guess(come_back(page, 2), "taco", "coat")
-    guess(come_back(page, 4), "jukebox")
-    figures = {"Puzzles played": 3, "Streak": 3, "Best streak": 3, "Words": 5, "Genius": 2, "Queen Bee": 1}
-    assert statistics(page) == figures
-    assert statistics(come_back(page, 20)) == figures
-
-
-@pytest.mark.parametrize("change", ["from", "replace", "remove", "fill the gap"])
-def test_statistics_do_not_follow_what_is_published(daily, visit, change):
-    page = visit(now="2027-03-01T12:00")
-    play_on(page, 1, 2, 4)
-    before = statistics(page)
-    if change == "replace":
-        set_days("j bekoux", 2)
-    elif change == "fill the gap":
-        set_days("c ahiort", 3)
-    elif change == "remove":
-        run("archive remove 2027-03-01 2027-03-02 --series daily")
-    publish("--from 2027-03-04" if change == "from" else "")
-    reload(page)
-    if change == "replace":
-        open_day(page, 2)
-        assert found(page) == []
-    assert (statistics(page), before["Streak"]) == (before, 3)
-    assert "March 2, 2027 Good Start" in archive(page)
-
-
-def test_a_gap_keeps_the_streak_on_a_site_that_has_only_the_day_itself(daily, visit):
-    page = visit(now="2027-03-01T12:00")
-    for day in (1, 2, 4):
-        publish(f"--from 2027-03-0{day} --to 2027-03-0{day}")
-        play_on(page, day)
-    assert streaks(page) == (3, 3)
-
-
-def test_a_missed_day_ends_the_streak_and_playing_it_later_does_not_mend_it(daily, visit):
-    set_days("c ahiort", 5, 6, 7)
-    publish()
-    page = visit(now="2027-03-01T12:00")
-    play_on(page, 1, 2)
-    assert streaks(come_back(page, 4)) == (2, 2)  # the 3rd has no puzzle, and the 4th is not over
-    assert streaks(come_back(page, 5)) == (0, 2)
-    guess(page, "taco")
-    assert streaks(page) == (1, 2)
-    open_day(page, 4)
-    guess(page, "jukebox")
-    assert (streaks(page), statistics(page)["Puzzles played"]) == ((1, 2), 4)
-
-
-def test_days_from_the_archive_make_no_streak(daily, visit):
-    page = visit(now="2027-03-05T12:00")
-    for day, word in WORD_OF.items():
-        open_day(page, day)
-        guess(page, word)
-        close_panel(page)
-    assert (streaks(page), statistics(page)["Puzzles played"]) == ((0, 0), 3)
-
-
-@pytest.mark.parametrize(("came_on", "due"), [([4, 5], (3, 3)), ([], (1, 2))])
-def test_a_late_upload_keeps_the_streak_of_a_reader_who_came_for_it(daily, visit, came_on, due):
-    set_days("c ahiort", 5, 6, 7)
-    publish("--to 2027-03-02")
-    page = visit(now="2027-03-01T12:00")
-    play_on(page, 1, 2)
-    for day in came_on:
-        assert streaks(come_back(page, day)) == (2, 2)
-    publish()
-    play_on(page, 5)
-    assert (streaks(page), streaks(come_back(page, 7))[0]) == (due, 0)
-
-
-def test_a_replaced_day_says_so_and_still_lists_the_earlier_words(daily, visit):
+def test_a_replaced_day_says_so_once_and_still_lists_the_earlier_words(daily, visit):
     page = visit()
     guess(page, "taco", "chariot")
     set_days("g aeinrt", 2)
     publish()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    for _ in range(2):
-        expect(page.locator("#verdict")).to_contain_text("This puzzle was changed.")
-        assert page.text_content("#found") == "Words for the earlier letters: taco, chariot"
-        reload(page)
+    expect(page.locator("#verdict")).to_contain_text("This puzzle was changed.")
+    assert page.text_content("#found") == "Words for the earlier letters: taco, chariot"
+    assert (reload(page).text_content("#verdict"), "taco" in page.text_content("#found")) == ("", True)
+    set_days("j bekoux", 2)
+    publish()
+    assert [reload(page).text_content("#verdict")[:11] for _ in range(2)] == ["This puzzle", ""]
 
 
 def test_a_folder_on_disk_can_be_moved(daily, visit):
@@ -247,7 +164,7 @@ def test_progress_from_a_site_that_the_release_wrote_opens_whole(daily, visit, h
     for day, words in ((4, ["jukebox"]), (1, ["tiger", "grain"]), (2, ["taco", "coat", "chariot"])):
         open_day(page, day)
         guess(page, *words)
-        close_panel(page)
+        page.keyboard.press("Escape")  # a click would leave that release's keyboard dead
     give_up(page)
     before, stored = statistics(page), storage(page)
     assert list(before.values()) == [3, 3, 3, 5, 1, 1]
@@ -310,10 +227,23 @@ def test_with_storage_full_nothing_is_lost_and_the_next_save_catches_up(daily, v
     assert (page.is_visible("#unsaved"), found(reload(page))) == (False, ["itch", "roach", "taco"])
 
 
-def test_the_browser_is_asked_once_to_keep_the_record_when_there_is_one(daily, visit):
+def test_the_browser_is_asked_to_keep_the_record_only_when_the_reader_looks_at_it(daily, visit):
     page = visit(
         script="window.asks = 0; if (navigator.storage) navigator.storage.persist = async () => ++asks"
     )
-    assert page.evaluate("asks") == 0
+    statistics(page)
     guess(page, "taco", "itch")
+    assert page.evaluate("asks") == 0
+    for _ in range(2):
+        statistics(page)
     assert page.evaluate("asks") == 1
+
+
+def test_a_record_of_format_0010_opens_whole(daily, visit):
+    day = {"scored": ["taco"], "others": ["coat"], "count": 1, "gaveUp": [], "rank": "Good Start", "toTop": 8}
+    old = json.dumps(day | {"onTime": True, "previous": "2027-03-01", "waitedUntil": ""})
+    key = "beedb/%2Fpublic%2F/daily/2027-03-02/1-2"
+    page = visit(script=f"if (location.host && !localStorage.length) localStorage[{key!r}] = {old!r}")
+    guess(page, "itch")
+    assert (found(reload(page)), page.text_content("#found p")) == (["itch", "taco"], "Bonus words: coat")
+    assert list(statistics(page).values()) == [1, 1, 1, 2, 0, 0]

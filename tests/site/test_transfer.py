@@ -16,9 +16,12 @@ from tests.site.reader import (
     expect,
     found,
     guess,
+    new_tab,
+    open_day,
     reload,
     statistics,
     storage,
+    wait_until,
 )
 
 DAY = {
@@ -76,6 +79,36 @@ def test_an_import_merges_with_what_is_there_and_can_be_repeated(daily, visit, w
     )
 
 
+def days_in(code):
+    return json.loads(gzip.decompress(base64.b64decode(code.split(":")[1])))["days"]
+
+
+@pytest.mark.parametrize("change", ["import", "another tab", "unannounced"])
+def test_copy_and_save_give_the_record_as_it_is_then(daily, visit, host, change):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    other = new_tab(page)
+    open_day(other, 1)
+    assert days_in(open_transfer(page)) == {}
+    if change == "import":
+        page.get_by_label("To this device").fill(code_of(host))
+        page.get_by_text("Add the code").click()
+    elif change == "another tab":
+        guess(other, "tiger")
+    else:
+        page.evaluate(
+            "day => { localStorage['beedb/%2Fpublic%2F/daily/2027-03-01/1'] = day }", json.dumps(DAY)
+        )
+    if change != "unannounced":
+        wait_until(page, "document.querySelector('textarea').value.length > 200")
+    page.get_by_text("Copy", exact=True).click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    assert days_in(page.evaluate("navigator.clipboard.readText()"))["2027-03-01"]["scored"] == ["tiger"]
+    page.evaluate("day => { localStorage['beedb/%2Fpublic%2F/daily/2027-02-01/1'] = day }", json.dumps(DAY))
+    with page.expect_download() as download:
+        page.get_by_text("Save as a file").click()
+    assert list(days_in(Path(download.value.path()).read_text())) == ["2027-02-01", "2027-03-01"]
+
+
 def test_a_code_survives_being_mailed(daily, visit, host):
     quoted = "".join(f"> {line}\r\n" for line in textwrap.wrap(code_of(host).replace("beedb", "Beedb"), 40))
     page = visit()
@@ -89,6 +122,7 @@ def test_damaged_input_is_refused_and_changes_nothing(daily, visit, host):
     before, code = storage(page), code_of(host)
     flipped = "A" if code[60] != "A" else "B"
     bad_days = [{"scored": "tiger"}, {"others": [3]}, {"toTop": None}, {"previous": "May"}, {"onTime": 1}]
+    bad_days += [{"late": "tiger"}, {"seen": None}, {"failedOn": ["May"]}]
     damaged = [
         *("", "hello", "beedb1::end", code[:-20], code[:-20] + ":end", code[:60] + flipped + code[61:]),
         *(code_of(host, days={"2027-03-01": DAY, "2027-03-02": DAY | bad}) for bad in bad_days),

@@ -19,7 +19,8 @@ function showArchive(shown) {
   const record = wholeRecord();
   const playable = new Set(daysUpTo(today()));
   // A day that was played stays in the list after it leaves the host.
-  const days = [...new Set([...playable, ...record.keys()])].sort().reverse();
+  const played = [...record].filter(([, saved]) => wasPlayed(saved)).map(([date]) => date);
+  const days = [...new Set([...playable, ...played])].sort().reverse();
   const months = [...new Set(days.map((date) => date.slice(0, 7)))];
   const nameOf = monthNamer();
   const options = months.map((month) => having(make("option", nameOf(month)), { value: month }));

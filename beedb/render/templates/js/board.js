@@ -86,8 +86,9 @@ function offerToSuggest(game, word) {
   link.hidden = !(word && config.suggest);
   if (!word || !config.suggest) return;
   const href = config.suggest.replaceAll("{word}", encodeURIComponent(word)).replaceAll("{date}", game.date || today());
-  // A new tab for an email would be left blank.
-  fill(having(link, { href, target: /^mailto/i.test(href) ? "_self" : "_blank" }), text("suggest", { word }));
+  // A new tab for an email may be left blank. But a frame's host may forbid the address, and so lose the game.
+  const target = /^mailto/i.test(href) && !isFramed ? "_self" : "_blank";
+  fill(having(link, { href, target }), text("suggest", { word }));
 }
 
 /**
@@ -124,7 +125,9 @@ function wordList(game, withMissed, others = {}) {
       make("p.soft", make("b", `${text(key)}: `), ...words.flatMap((word) => [", ", tappable(word)]).slice(1)),
     );
   if (items.some((item) => item.querySelector("button"))) box.dataset.tip = text("tap_note");
-  return [having(make("ul.words", ...items), game.letters.direction), ...asides, box];
+  const list = having(make("ul.words", ...items), game.letters.direction);
+  measureWords(list);
+  return [list, ...asides, box];
 }
 
 /** @param {Game} game */

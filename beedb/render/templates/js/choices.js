@@ -1,10 +1,12 @@
-// What a reader chooses about the look: light or dark, and the order of their words.
+// What the page remembers beside the record: light or dark, the order of the words, and news already told.
+
+/** @typedef {"scheme" | "order" | `changed/${string}`} Choice */
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Map<string, string>} For as long as the page is open, where storage is blocked or full. */
 const unstoredChoices = new Map();
 
-/** @param {"scheme" | "order"} name */
+/** @param {Choice} name */
 function choice(name) {
   try {
     return unstoredChoices.get(name) ?? localStorage.getItem(keyPrefix() + name) ?? "";
@@ -14,7 +16,7 @@ function choice(name) {
 }
 
 /**
- * @param {"scheme" | "order"} name
+ * @param {Choice} name
  * @param {string} value empty for the usual one
  */
 function choose(name, value) {

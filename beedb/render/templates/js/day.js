@@ -24,6 +24,16 @@ function pinnedDate() {
   return config.only?.date ?? (isDate(linked) ? linked : undefined);
 }
 
+/** A link to today is a visit to today, so the page moves on at midnight, and after a reload tomorrow. */
+function unpinToday() {
+  if (!config.only && location.hash === `#${pageDay}`) history.replaceState(history.state, "", withoutHash());
+  shownHash = location.hash;
+}
+
+function withoutHash() {
+  return location.href.split("#")[0];
+}
+
 function wantedDate() {
   return pinnedDate() ?? (location.hash === `#${LATEST}` ? daysUpTo(pageDay)[0] : undefined) ?? pageDay;
 }
@@ -38,10 +48,9 @@ function linkTo(date, link) {
   link.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault(); // following it would scroll the page around a frame
-    const url = location.href.split("#")[0] + hash();
-    if (isFramed || history.state?.panel) history.replaceState(null, "", url);
+    const url = withoutHash() + hash();
+    if (isFramed || history.state) history.replaceState(null, "", url);
     else history.pushState(null, "", url);
-    closePanel();
     openDay();
   });
   return having(link, { href: hash() || "#" });
@@ -55,7 +64,9 @@ function openDay(isMidnight = false) {
   outgoing = isMidnight ? (current?.date ?? "") : "";
   current = undefined;
   pageDay = today();
-  shownHash = location.hash;
+  unpinToday();
+  uncoverBoard();
+  closePanel();
   drawPage(wantedDate(), make("p.loading", text("loading")));
   return askHost(WAIT_WITH_A_COPY_MS);
 }
@@ -79,6 +90,7 @@ async function askHost(patience = failures ? WAIT_AFTER_A_FAILURE_MS : WAIT_MS) 
   else if (!isHoldingBack) showGame(date, puzzle);
 
   failures = isCertain ? 0 : failures + 1;
+  if (!isCertain && isWithoutToday()) noteFailure();
   const isWaiting = !puzzle || isHoldingBack || (pinnedDate() === undefined && date < pageDay);
   if (!isCertain || isWaiting) {
     const wait = isCertain ? MINUTE_MS : Math.min(MINUTE_MS, FIRST_RETRY_MS * 2 ** (failures - 1));
@@ -86,8 +98,13 @@ async function askHost(patience = failures ? WAIT_AFTER_A_FAILURE_MS : WAIT_MS) 
   }
   if (hasAnswered && !config.only) {
     noteGaps();
-    keepDaysAhead(date);
+    keepDaysAhead(puzzle ? date : "");
   }
+}
+
+/** Whether the reader has come for today's puzzle, and it is not on the board. */
+function isWithoutToday() {
+  return pinnedDate() === undefined && current?.date !== today();
 }
 
 function askIfSeen() {
@@ -109,10 +126,12 @@ function showGame(date, puzzle) {
   current.record({}); // its answers may have changed since it was last played
   const isNewBoard = before?.date !== date || before.hive.join() !== current.hive.join();
   if (isNewBoard) startBoard(current);
-  if (before && (isNewBoard || panel.querySelector(".nudges"))) closePanel(); // it is about the old puzzle
+  // The panel is about the old puzzle.
+  if (before && (isNewBoard || panel.querySelector(".nudges")) && !isCopyingOut()) closePanel();
   const left = before?.date ?? outgoing;
   if (left && left < date) tellOf("new_day");
-  else if (isNewBoard && (before?.date === date || current.earlier.length)) tellOf("changed");
+  else if (isNewBoard && (before?.date === date || isChangeNews(current))) tellOfChange(current);
+  else if (isNewBoard && current.hasSeenAnswers && !current.isOver) tellOf("answers_seen");
   drawPage(date);
   drawProgress(current);
   if (!before && mayTakeKeyboard() && !panel.open) focusOn(entry);
@@ -135,6 +154,20 @@ function startBoard(game) {
 function tellOf(news) {
   flash(text(news), "great", 8000);
   announce(text(news));
+}
+
+/**
+ * Whether the reader played this day with other letters, and has not been told.
+ * @param {Game} game
+ */
+function isChangeNews(game) {
+  return game.earlier.length > 0 && choice(`changed/${game.date}`) !== game.key;
+}
+
+/** @param {Game} game */
+function tellOfChange(game) {
+  choose(`changed/${game.date}`, game.key);
+  tellOf("changed");
 }
 
 /**
@@ -173,10 +206,11 @@ function drawPage(date, ...notice) {
   }
   byId("game").hidden = byId("open-help").hidden = byId("open-hints").hidden = !current;
   byId("closed").hidden = Boolean(current);
-  byId("today").hidden = date === pageDay || !days.includes(pageDay);
+  byId("earlier-day").hidden = !current || Boolean(config.only) || date === pageDay;
+  byId("today").hidden = !days.includes(pageDay);
   byId("open-archive").hidden = !days.length;
   byId("open-statistics").hidden = Boolean(config.only);
-  byId("open-yesterday").hidden = date !== pageDay || !days.includes(after(pageDay, -1));
+  byId("open-yesterday").hidden = date !== pageDay || !days.includes(dayBefore(pageDay));
   for (const link of document.querySelectorAll(".own-tab")) {
     link.toggleAttribute("hidden", !isFramed || !isHosted);
     link.setAttribute("href", pageAddress() + location.hash);
@@ -191,18 +225,22 @@ function isFinishingAWord() {
   return isShowingVerdict ? sinceMidnight < MINUTE_MS + VERDICT_MS : isBusy && sinceMidnight < MINUTE_MS;
 }
 
+/** Whether Share or "Move your record" is open. The reader may have gone to another app, to paste. */
+function isCopyingOut() {
+  return panel.open && panel.classList.contains("stays");
+}
+
 function followTheClock() {
-  if (pageDay === today() || (current && isFinishingAWord())) return;
-  if (pinnedDate() !== undefined) {
-    pageDay = today();
-    return askIfSeen();
-  }
-  closePanel();
-  openDay(true);
+  if (pageDay === today() || isCopyingOut() || (current && isFinishingAWord())) return;
+  if (pinnedDate() === undefined) return openDay(true);
+  pageDay = today();
+  unpinToday();
+  askIfSeen();
 }
 
 /** The record has gained words that were not typed on this page. */
 function recordGrew() {
   current?.record({});
   if (current) drawProgress(current);
+  updateExport();
 }

@@ -12,6 +12,8 @@ class Game {
     this.puzzle = puzzle;
     this.letters = new Letters(series.alphabets[puzzle.alphabet]);
     this.hive = [puzzle.center, ...puzzle.outer];
+    /** What the record knows the puzzle by, as a day can be given other letters. */
+    this.key = this.hive.join("");
     this.points = new Map(puzzle.answers.map(([word, points]) => [word, points]));
     this.pangrams = new Set(puzzle.answers.filter((answer) => answer[2]).map(([word]) => word));
     this.spellings = new Map(Object.entries(puzzle.spellings));
@@ -27,6 +29,11 @@ class Game {
   /** The answers found, in the order that they were. */
   get found() {
     return wordsOf(this.saved).filter((word) => this.points.has(word));
+  }
+
+  /** Those that were found before the answers were seen. Only they score. */
+  get earned() {
+    return this.found.filter((word) => !this.saved.late.includes(word));
   }
 
   /** With any word that was accepted for these letters before the day was republished. */
@@ -45,7 +52,7 @@ class Game {
   }
 
   get score() {
-    return this.pointsOf(this.found);
+    return this.pointsOf(this.earned);
   }
 
   /** The place of the highest rank reached. */
@@ -55,7 +62,11 @@ class Game {
   }
 
   get hasGivenUp() {
-    return this.saved.gaveUp.includes(this.hive.join(""));
+    return this.saved.gaveUp.includes(this.key);
+  }
+
+  get hasSeenAnswers() {
+    return this.hasGivenUp || this.saved.seen.includes(this.key);
   }
 
   get isOver() {
@@ -110,6 +121,10 @@ class Game {
     const word = this.letters.fold(typed.trim());
     const reason = this.objection(word);
     if (reason) return { key: reason, word, points: 0, isAccepted: false };
+    if (this.hasSeenAnswers && this.points.has(word)) {
+      this.record({ late: [word] });
+      return { key: "answers_seen", word, points: 0, isAccepted: true };
+    }
     const points = this.points.get(word) ?? 0;
     const count = scoredCount(this.saved) + (points ? 1 : 0);
     this.record({ others: [word], count, onTime, previous: onTime ? dayBefore(this.date) : "" });
@@ -122,7 +137,11 @@ class Game {
   }
 
   giveUp() {
-    this.record({ gaveUp: [this.hive.join("")] });
+    this.record({ gaveUp: [this.key] });
+  }
+
+  seeAnswers() {
+    this.saved = save(this.date, { seen: [this.key] });
   }
 
   /**
@@ -132,10 +151,10 @@ class Game {
   record(change) {
     const entries = storedEntries(this.date);
     this.saved = merged(savedOn(this.date, entries), change);
-    if (!wordsOf(this.saved).length && !this.saved.gaveUp.length) return;
+    if (!wasPlayed(this.saved)) return;
     const { ranks } = this.puzzle;
-    const { rank, found } = this;
-    const reached = { scored: found, rank: ranks[rank][0], toTop: ranks.length - 1 - rank };
+    const { rank, earned } = this;
+    const reached = { scored: earned, rank: ranks[rank][0], toTop: ranks.length - 1 - rank };
     this.saved = save(this.date, merged(this.saved, reached), entries);
   }
 }

@@ -21,7 +21,7 @@ function hintGrid(game, nudger) {
   const headings = [...lengths, "Σ"].map((length) => having(make("th", length), { scope: "col" }));
   const rows = [...byStart(left, 1)].map(([first, words]) => row(game.letters.upper(first), words));
   const table = make("table.grid", make("tr", make("td"), ...headings), ...rows, row("Σ", left));
-  return having(make("div.wide", table), game.letters.direction);
+  return having(make("div.wide", table), { tabindex: "-1", ...game.letters.direction });
 }
 
 /**
@@ -64,6 +64,7 @@ function hintsView(game) {
     const element = button(label, () => {
       nudgeTowards(game, words);
       draw();
+      if (element !== next) bringIntoSight(element); // the nudge may have grown over it
     });
     return name ? having(element, { "aria-label": name }) : element;
   };
@@ -82,9 +83,8 @@ function hintsView(game) {
   draw();
   const pangrams = left.filter((word) => game.pangrams.has(word));
   const pangramCount = tally({ pangrams: pangrams.length });
-  return [
-    make("div.nudges.sticky", make("div.actions", next, more), view),
-    make("h3", text("to_find")),
+  const counts = make(
+    "div.counts",
     make(
       "p.totals",
       `${tally({ words: left.length, points: game.pointsOf(left) })} · `,
@@ -94,6 +94,11 @@ function hintsView(game) {
     make("p.soft", text("grid_note")),
     make("h3", text("pairs")),
     pairList(game, nudger),
+  );
+  return [
+    make("div.nudges.sticky", make("div.actions", next, more), view),
+    make("h3", text("to_find")),
+    having(asOneTabStop(counts, counts.querySelector(".grid button")), { "aria-label": text("to_find") }),
   ];
 }
 

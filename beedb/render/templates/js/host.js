@@ -108,7 +108,7 @@ let keptFor = "";
 
 /**
  * Keep today and the next few days, once for each day and each version of the site.
- * @param {string} shown a day that is kept already
+ * @param {string} shown a day that is kept already, if any
  */
 async function keepDaysAhead(shown) {
   const occasion = `${today()} ${series.version}`;

@@ -43,8 +43,7 @@ function submit(game) {
   flash(message, !isAccepted ? "wrong" : key === "pangram" ? "great" : "");
   const offer = byId("suggest").hidden ? "" : `. ${byId("suggest").textContent}`;
   announce(`${game.spelled(word)}: ${message}${promotion}${offer}`);
-  if (isAccepted) askToPersist();
-  else animate(byId("typed"), "shake");
+  if (!isAccepted) animate(byId("typed"), "shake");
   if (key === "pangram") animate(byId("hive"), "cheer");
   if (rank > before && rank >= game.puzzle.ranks.length - 2) celebrate(game);
 }
@@ -120,9 +119,15 @@ document.addEventListener("keydown", (event) => {
   if (event.metaKey || (event.ctrlKey && !event.altKey)) return; // both together are AltGr
   const isLetter = /^(\p{L}\p{M}*|\p{M}|Dead)$/u.test(key);
   if (isLetter && panel.classList.contains("yields")) closePanel(); // it does not stop a player in full flow
+  const isControls = !isPointing && target instanceof Element && target.matches(CONTROLS);
+  if (key === "Enter" && panel.open && panel.classList.contains("yields") && !isControls) {
+    event.preventDefault();
+    // A key that is still held from the last word must not dismiss the prize for it.
+    if (!event.repeat) /** @type {HTMLElement} */ (panel.querySelector(".main")).click();
+    return;
+  }
   if (panel.open || entry.disabled) return;
 
-  const isControls = !isPointing && target instanceof Element && target.matches(CONTROLS);
   /** @type {Record<string, ((game: Game) => void) | false>} */
   const commands = {
     Enter: !isControls && submit,

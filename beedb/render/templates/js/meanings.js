@@ -41,9 +41,7 @@ function meaningBox(game) {
       chosen?.setAttribute("aria-expanded", "false");
       chosen = chosen === element ? undefined : having(element, { "aria-expanded": "true" });
       fill(box, chosen && make("p", ...meaningView(game, word)));
-      // The box must not hide the word. `scrollIntoView` would scroll the page around a frame.
-      const hidden = element.getBoundingClientRect().bottom - box.getBoundingClientRect().top;
-      if (hidden > 0) box.closest(".sheet, .body")?.scrollBy(0, hidden);
+      bringIntoSight(element); // the box may have grown over it
     });
     return having(element, { class: "word", "aria-expanded": "false" });
   }

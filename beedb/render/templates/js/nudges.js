@@ -61,6 +61,7 @@ function nudgeView(game) {
   const { known, length, clue, jumble } = lookOf(game, nudged);
   const capitals = known.map((letter) => game.letters.upper(letter));
   const boxes = make("div.nudge", ...Array.from({ length }, (_, place) => make("span", capitals[place])));
+  boxes.style.setProperty("--letters", String(length));
   return [
     having(boxes, { role: "img", "aria-label": `${capitals.join(" ")} (${length})`, ...game.letters.direction }),
     Boolean(clue) && having(make("p.middle.clue", clue), { dir: "auto" }),

@@ -22,10 +22,10 @@ function showHelp(game) {
     make("ul.rules", ...rules.map((rule) => make("li", rule))),
     Boolean(example) && make("p.notice", example),
     Boolean(text("rule_bonus")) && make("p", text("rule_bonus")),
-    Boolean(config.text.credits) && make("p.soft.credit", text("credit", { names: config.text.credits })),
+    /** @type {HTMLTemplateElement} */ (byId("credits")).content.cloneNode(true),
     isFramed && make("p", byId("unsaved").querySelector(".own-tab")?.cloneNode(true)),
-    make("div.actions.pinned", button(text("play"), closePanel, true)),
   );
+  fill(byId("panel-foot"), button(text("play"), closePanel, true));
   panel.className = "yields";
 }
 
@@ -47,22 +47,39 @@ function showRanks(game) {
 /** @param {string} date */
 async function showAnswersOf(date) {
   const view = make("div", make("p.loading", text("loading")));
+  const isShown = () => panel.open && view.isConnected;
   openPanel(dateText(date), view);
   let { puzzle } = await loadDay(date, WAIT_WITH_A_COPY_MS);
-  while (!puzzle) {
+  while (!puzzle && isShown()) {
     fill(view, make("p", text("load_failed")));
     await new Promise((done) => setTimeout(done, WAIT_WITH_A_COPY_MS));
-    if (!panel.open || !view.isConnected) return;
-    ({ puzzle } = await loadDay(date, WAIT_AFTER_A_FAILURE_MS));
+    if (isShown()) ({ puzzle } = await loadDay(date, WAIT_AFTER_A_FAILURE_MS));
   }
-  const game = new Game(date, puzzle);
+  if (puzzle && isShown()) fill(view, ...revealAnswers(new Game(date, puzzle)));
+}
+
+/**
+ * The answers of the earlier day that is on the board.
+ * @param {Game} game
+ */
+function showOwnAnswers(game) {
+  const show = () => openPanel(dateText(game.date), ...revealAnswers(game));
+  if (game.hasSeenAnswers || game.isOver) show();
+  else askFirst(text("show_answers"), text("answers_ask"), show);
+}
+
+/**
+ * Note that the reader has seen them, and make their list.
+ * @param {Game} game
+ */
+function revealAnswers(game) {
+  game.seeAnswers();
   const [center, ...outer] = game.hive.map((letter) => game.letters.upper(letter));
-  fill(
-    view,
+  return [
     having(make("p", make("b", center), ` ${outer.join(" ")}`), game.letters.direction),
     make("p.soft", `✓ ${tally({ found: game.found.length })} / ${game.points.size}`),
     ...wordList(game, true),
-  );
+  ];
 }
 
 /** Without its query, which may say who the reader is or where they came from. */
@@ -80,24 +97,19 @@ function showShare(game) {
   const result = [
     [text("title"), game.date && dateText(game.date)].filter(Boolean).join(" · "),
     `${"🟨".repeat(rank + 1)}${"⬜".repeat(puzzle.ranks.length - rank - 1)}`,
-    `${puzzle.ranks[rank][0]} · ${tally({ points: game.score, words: game.found.length })}`,
+    `${puzzle.ranks[rank][0]} · ${tally({ points: game.score, words: game.earned.length })}`,
     home && home + (game.date && (config.url || !config.only) ? `#${game.date}` : ""),
   ]
     .filter(Boolean)
     .join("\n");
-  const box = textBox(text("share"), result, 5);
+  const box = textBox(text("share"), 5, true);
+  box.value = result;
   const copy = copyButton(box);
   // A frame may be refused, and some browsers say so only when it tries.
   const share = () => navigator.share({ text: result }).catch((error) => error.name === "AbortError" || copy.click());
   const canShare = navigator.canShare?.({ text: result });
   openPanel(text("share"), box, make("div.actions", copy, canShare && button(text("share"), share)));
-}
-
-/** @param {() => void} giveUp */
-function askToGiveUp(giveUp) {
-  const choices = [button(text("cancel"), closePanel, true), button(text("give_up"), giveUp)];
-  openPanel(text("give_up"), make("p", text("give_up_ask")), make("div.actions", ...choices));
-  focusOn(choices[0]);
+  panel.className = "stays";
 }
 
 /** @param {Game} game */

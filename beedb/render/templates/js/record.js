@@ -8,26 +8,32 @@
  * @typedef {object} Saved one day
  * @property {string[]} scored the words that have scored, in the order found
  * @property {string[]} others the other words accepted
+ * @property {string[]} late the answers that were entered after the reader had seen them
  * @property {number} count of the words that have scored, as the first format did not say which they were
  * @property {string[]} gaveUp the letters of each puzzle that was given up
+ * @property {string[]} seen the letters of each puzzle whose answers were looked at, on a later day
  * @property {string} rank the highest reached
  * @property {number} toTop how many ranks were above it
  * @property {boolean} onTime whether a word was found on the day's own date
  * @property {string} previous the day of the series before this one, when it was played
- * @property {string} waitedUntil the last date on which the reader came back, and the host had no later day
+ * @property {string} waitedUntil the last date on which the reader came back, and had no later day to play
+ * @property {string[]} failedOn later dates on which the reader came back, and that day could not be loaded
  */
 
 /** @type {Saved} */
 const UNPLAYED = {
   scored: [],
   others: [],
+  late: [],
   count: 0,
   gaveUp: [],
+  seen: [],
   rank: "",
   toTop: 999,
   onTime: false,
   previous: "",
   waitedUntil: "",
+  failedOn: [],
 };
 
 /** @type {Map<string, Saved>} What could not be stored, for as long as the page is open. */
@@ -47,8 +53,10 @@ function keyPrefix() {
 function isSaved(value) {
   /** @type {(list: unknown) => boolean} */
   const isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
+  const { late = [], seen = [], failedOn = [] } = value ?? {}; // earlier releases did not store these
   return (
-    [value?.scored, value?.others, value?.gaveUp].every(isTexts) &&
+    [value?.scored, value?.others, value?.gaveUp, late, seen, failedOn].every(isTexts) &&
+    failedOn.every(isDate) &&
     typeof value.rank === "string" &&
     [value.count, value.toTop].every((number) => Number.isInteger(number) && number >= 0) &&
     typeof value.onTime === "boolean" &&
@@ -64,24 +72,38 @@ function isSaved(value) {
  */
 function merged(one, change) {
   const other = { ...UNPLAYED, ...change };
-  const scored = new Set([...one.scored, ...other.scored]);
+  /** @type {(key: "scored" | "others" | "late" | "gaveUp" | "seen" | "failedOn") => string[]} */
+  const both = (key) => [...new Set([...one[key], ...other[key]])];
+  const scored = both("scored");
+  const others = both("others").filter((word) => !scored.includes(word));
   const best = other.toTop < one.toTop ? other : one;
   return {
-    scored: [...scored],
-    others: [...new Set([...one.others, ...other.others])].filter((word) => !scored.has(word)),
+    scored,
+    others,
+    late: both("late").filter((word) => !scored.includes(word) && !others.includes(word)),
     count: Math.max(one.count, other.count),
-    gaveUp: [...new Set([...one.gaveUp, ...other.gaveUp])],
+    gaveUp: both("gaveUp"),
+    seen: both("seen"),
     rank: best.rank,
     toTop: best.toTop,
     onTime: one.onTime || other.onTime,
     previous: [one.previous, other.previous].filter(Boolean).sort()[0] ?? "",
     waitedUntil: [one.waitedUntil, other.waitedUntil].sort()[1],
+    failedOn: both("failedOn").sort(),
   };
 }
 
 /** @param {Saved} saved */
 function wordsOf(saved) {
-  return [...saved.scored, ...saved.others];
+  return [...saved.scored, ...saved.others, ...saved.late];
+}
+
+/**
+ * A day whose answers were only looked at was not played.
+ * @param {Saved} saved
+ */
+function wasPlayed(saved) {
+  return wordsOf(saved).length > 0 || saved.gaveUp.length > 0;
 }
 
 /** @param {Saved} saved */
@@ -199,7 +221,10 @@ function isFirstVisit() {
 
 let hasAskedToPersist = false;
 
-/** Ask the browser not to clear the record when it is short of space. */
+/**
+ * Ask the browser not to clear the record when it is short of space. Firefox puts that to the reader in a
+ * popup, so this is for moments when the record is on their mind, and never for the middle of a game.
+ */
 function askToPersist() {
   if (!hasAskedToPersist && isHosted) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;

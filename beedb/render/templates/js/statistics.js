@@ -1,16 +1,28 @@
 // What the record adds up to. It holds all that this needs, so a republished site changes no figure.
 
+function daysOnTime() {
+  return [...wholeRecord()].filter(([, saved]) => saved.onTime);
+}
+
 /** Note in the record what the host's calendar means for a streak, before the calendar can change. */
 function noteGaps() {
-  const onTime = new Map([...wholeRecord()].filter(([, saved]) => saved.onTime));
+  const onTime = new Map(daysOnTime());
   // A day in the first format does not know the day before it.
   const unlinked = [...onTime].filter(([date, saved]) => !saved.previous && !onTime.has(after(date, -1)));
   saveAll(unlinked.map(([date]) => [date, { previous: dayBefore(date) }]));
+  const prolonged = [...onTime].filter(([date, saved]) => reachOf(date, saved) > (saved.waitedUntil || date));
+  saveAll(prolonged.map(([date, saved]) => [date, { waitedUntil: reachOf(date, saved) }]));
 
   // A day that reaches the host late must not end the streak of a reader who came for it.
   const last = [...onTime].pop();
   if (last && reachOf(...last) < today() && reachOf(...last) >= dueBefore(after(today(), 1)))
     save(last[0], { waitedUntil: today() });
+}
+
+/** The reader came for today's puzzle, and did not get it. What that means has to wait for the host's calendar. */
+function noteFailure() {
+  const last = daysOnTime().pop();
+  if (last && last[0] < today()) save(last[0], { failedOn: [today()] });
 }
 
 /**
@@ -19,7 +31,9 @@ function noteGaps() {
  * @param {Saved} saved
  */
 function reachOf(date, saved) {
-  return saved.waitedUntil || date;
+  let reach = saved.waitedUntil || date;
+  for (const day of saved.failedOn) if (day > reach && reach >= dueBefore(day)) reach = day;
+  return reach;
 }
 
 /**
@@ -63,4 +77,5 @@ function showStatistics() {
     make("p.soft.middle", text("streak_note")),
     make("div.actions", button(text("move"), showTransfer)),
   );
+  if (played.length) askToPersist();
 }

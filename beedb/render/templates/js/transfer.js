@@ -4,11 +4,21 @@
 
 const address = location.host + folder;
 
-/** A code is gzip, whose checksum shows any damage, in base 64 between two marks. */
-async function exportCode() {
+/** Brings the code in "Move your record" up to date, once that has been opened. */
+let updateExport = async () => {};
+
+function parcelJson() {
   /** @type {Parcel} */
   const parcel = { series: series.name, address, days: Object.fromEntries(wholeRecord()) };
-  const packed = new Blob([JSON.stringify(parcel)]).stream().pipeThrough(new CompressionStream("gzip"));
+  return JSON.stringify(parcel);
+}
+
+/**
+ * A code is gzip, whose checksum shows any damage, in base 64 between two marks.
+ * @param {string} json
+ */
+async function codeOf(json) {
+  const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   return `beedb1:${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}:end`;
 }
@@ -52,7 +62,8 @@ async function importCode(typed, status) {
     saveAll(days);
     askToPersist();
     recordGrew();
-    say(make("p.notice", isSaving() ? text("imported", { count: days.length }) : text("no_storage")));
+    const count = days.filter(([, saved]) => wasPlayed(merged(UNPLAYED, saved))).length;
+    say(make("p.notice", isSaving() ? text("imported", { count }) : text("no_storage")));
     focusOn(byId("panel-body"));
   };
   if (parcel.address === address) return add();
@@ -63,14 +74,32 @@ async function importCode(typed, status) {
   );
 }
 
+/** The record's code, and the buttons that copy and save it. */
+async function exportView() {
+  const box = textBox(text("export_title"), 2, true);
+  let shown = "";
+  // Packing takes a moment, and Safari copies only straight after a tap. So the code is kept ready.
+  async function update() {
+    for (let json = parcelJson(); json !== shown; json = parcelJson()) {
+      box.value = await codeOf(json);
+      shown = json;
+      fill(copy, text("copy"));
+    }
+  }
+  async function saveFile() {
+    await update();
+    const href = URL.createObjectURL(new Blob([box.value, "\n"], { type: "text/plain" }));
+    having(make("a"), { href, download: `${series.name}-${today()}.txt` }).click();
+  }
+  const copy = copyButton(box, update);
+  updateExport = async () => (panel.open && box.isConnected ? update() : undefined);
+  await update();
+  return [box, make("div.actions", copy, button(text("save_file"), saveFile))];
+}
+
 async function showTransfer() {
-  const code = await exportCode();
-  const link = having(make("a", text("save_file")), {
-    href: URL.createObjectURL(new Blob([code, "\n"], { type: "text/plain" })),
-    download: `${series.name}-${today()}.txt`,
-  });
-  const own = textBox(text("export_title"), code, 2);
-  const box = textBox(text("import_title"), "", 2);
+  const own = await exportView();
+  const box = textBox(text("import_title"), 2, false);
   const status = having(make("div"), { role: "status" });
   const picker = /** @type {HTMLInputElement} */ (having(make("input"), { type: "file", hidden: "" }));
   picker.addEventListener("change", async () => {
@@ -82,8 +111,7 @@ async function showTransfer() {
     text("move"),
     make("h3", text("export_title")),
     make("p", text("export_note")),
-    own,
-    make("div.actions", copyButton(own), link),
+    ...own,
     make("h3", text("import_title")),
     make("p", text("import_note")),
     box,
@@ -95,6 +123,7 @@ async function showTransfer() {
     picker,
     status,
   );
+  panel.className = "stays";
 }
 
 // A frame in another site's page has storage of its own. So the tab that it opens asks it for the record.
