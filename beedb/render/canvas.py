@@ -2,71 +2,35 @@
 
 import base64
 import io
+import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from html import escape
-from typing import NamedTuple
 
-import fontpkg
 import resvg_py
-import uharfbuzz
 from fontTools.pens.svgPathPen import SVGPathPen
 from PIL import Image
 
 from beedb.errors import BeedbError
 from beedb.game.honeycomb import flower
 from beedb.render.palette import Palette
-from beedb.render.style import escaped
-from beedb.sources.theme import TYPEFACE
+from beedb.render.style import without_controls
+from beedb.sources.typeface import EM, Run, font, shape, undrawable
 
-_EM = 1000  # in the font's units
 _CAPITAL = 0.714  # ems high
+_WORD = r"[\S\u00a0\u202f]+"  # a line does not break at a no-break space
 _SMALLEST_SHARE = 0.75  # of its size, that text shrinks to before it takes another line
-
-
-class Run(NamedTuple):
-    """Some text, as glyphs and their places in the font's units."""
-
-    text: str
-    is_bold: bool
-    glyphs: tuple[tuple[int, int, int], ...]
-    ems: float
-
-
-@cache
-def _font(is_bold: bool) -> uharfbuzz.Font:
-    font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(fontpkg.path(TYPEFACE)))))
-    font.set_variations({"wght": 700 if is_bold else 400})
-    return font
 
 
 @cache
 def _outline(glyph: int, is_bold: bool) -> str:
     pen = SVGPathPen(None, ntos=lambda number: str(round(number)))
-    _font(is_bold).draw_glyph_with_pen(glyph, pen)
+    font(is_bold).draw_glyph_with_pen(glyph, pen)
     return str(pen.getCommands())
 
 
-def undrawable(text: str) -> list[str]:
-    """The characters that the font lacks."""
-    return [c for c in dict.fromkeys(text) if not c.isspace() and not all(g[0] for g in _shaped(c).glyphs)]
-
-
-@lru_cache(1 << 14)
-def _shaped(text: str, is_bold: bool = False) -> Run:
-    buffer = uharfbuzz.Buffer()
-    buffer.add_str(text)
-    buffer.guess_segment_properties()
-    uharfbuzz.shape(_font(is_bold), buffer)
-    glyphs, x = [], 0
-    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        glyphs.append((info.codepoint, x + place.x_offset, place.y_offset))
-        x += place.x_advance
-    return Run(text, is_bold, tuple(glyphs), x / _EM)
-
-
 def run(text: str, is_bold: bool = False) -> Run:
-    shaped = _shaped(text, is_bold)
+    shaped = shape(text, is_bold)
     if not all(glyph for glyph, _, _ in shaped.glyphs):
         raise BeedbError(
             f"A picture cannot show '{' '.join(undrawable(text))}' in '{text}', because its font has "
@@ -75,14 +39,14 @@ def run(text: str, is_bold: bool = False) -> Run:
     return shaped
 
 
-def wrapped(words: Iterable[Run], ems: float, gap: float) -> list[list[Run]]:
+def wrapped(words: Iterable[Run], ems: float, gap: float, hyphen: str = "-") -> list[list[Run]]:
     """The words on lines of this width. One that is wider than a line is cut in two."""
     lines: list[list[Run]] = []
     used, waiting = ems, list(words)[::-1]
     while waiting:
         word = waiting.pop()
         if word.ems > ems and (half := len(word.text) // 2):
-            waiting += [run(word.text[half:], word.is_bold), run(word.text[:half] + "-", word.is_bold)]
+            waiting += [run(word.text[half:], word.is_bold), run(word.text[:half] + hyphen, word.is_bold)]
         elif used + gap + word.ems > ems:
             lines.append([word])
             used = word.ems
@@ -92,15 +56,21 @@ def wrapped(words: Iterable[Run], ems: float, gap: float) -> list[list[Run]]:
     return lines
 
 
-def fitted(text: str, size: float, width: float, is_bold: bool = False) -> tuple[list[Run], float]:
-    """The lines of a text, and their size: one line if shrinking a little will do."""
-    words = [run(word, is_bold) for word in text.split()]
-    whole = run(" ".join(text.split()), is_bold)
+def fitted(
+    text: str, size: float, width: float, is_bold: bool = False, is_address: bool = False
+) -> tuple[list[Run], float]:
+    """The lines of a text, and their size: one line if shrinking a little will do.
+
+    An address breaks after a slash and never gains a hyphen, so that it can still be typed in.
+    """
+    space, hyphen = ("", "") if is_address else (" ", "-")
+    words = re.findall(r"[^/]+/*|/+" if is_address else _WORD, text)
+    whole = run(space.join(words), is_bold)
     if whole.ems * size * _SMALLEST_SHARE <= width:
         return [whole] if words else [], min(size, width / (whole.ems or 1))
     size *= _SMALLEST_SHARE
-    lines = wrapped(words, width / size, run(" ").ems)
-    return [run(" ".join(word.text for word in line), is_bold) for line in lines], size
+    lines = wrapped((run(word, is_bold) for word in words), width / size, run(space).ems, hyphen)
+    return [run(space.join(word.text for word in line), is_bold) for line in lines], size
 
 
 class Canvas:
@@ -124,9 +94,9 @@ class Canvas:
             if outline := _outline(glyph, shaped.is_bold):
                 self._outlines[name := f"{'rb'[shaped.is_bold]}{glyph}"] = outline
                 uses.append(f'<use xlink:href="#{name}" x="{across}" y="{up}"/>')
-        scale, left, base = size / _EM, x - shift * shaped.ems * size, y + size * _CAPITAL / 2
+        scale, left, base = size / EM, x - shift * shaped.ems * size, y + size * _CAPITAL / 2
         self._parts.append(
-            f'<g aria-label="{escape(escaped(shaped.text))}" fill="{self._colours[colour]}" '
+            f'<g aria-label="{escape(without_controls(shaped.text))}" fill="{self._colours[colour]}" '
             f'transform="matrix({scale:.5f} 0 0 {-scale:.5f} {left:.1f} {base:.1f})">{"".join(uses)}</g>'
         )
 
@@ -156,7 +126,7 @@ class Canvas:
                 '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
                 f'role="img" width="{pixels}" height="{round(pixels * height / width)}" '
                 f'viewBox="0 0 {width} {height}" preserveAspectRatio="none">',
-                f"<title>{escape(escaped(description))}</title>",
+                f"<title>{escape(without_controls(description))}</title>",
                 f"<defs>{outlines}</defs>",
                 f'<rect width="{width}" height="{height}" fill="{self._colours[ground]}"/>',
                 *self._parts,

@@ -1,23 +1,27 @@
 """A site's icon on a phone, and the preview of a link to it. Their honeycombs have no letters."""
 
 import io
+import math
 
 from PIL import Image
 
-from beedb.render.canvas import Canvas, fitted, fitted_within, png_of, rasterised, undrawable
+from beedb.render.canvas import Canvas, fitted, fitted_within, png_of, rasterised
 from beedb.render.palette import palette
 from beedb.render.text import Text
 from beedb.sources.theme import Theme
+from beedb.sources.typeface import undrawable
 
 PREVIEW = (1200, 630)
 _SQUAREST = 1.6  # a logo that is longer than this would be a speck in an icon
+_LOGO_DIAGONAL = 78  # of 100. A phone may cut an icon down to a circle 80 across
 
 
 def icon(theme: Theme, pixels: int) -> bytes:
-    """All that matters is near its middle, as a phone may cut it to a circle."""
+    """The site's icon, as a PNG. It keeps a margin, since a phone may cut it to a circle."""
     colours, logo = palette(theme.accent), theme.logo
     if logo and max(logo.size) <= _SQUAREST * min(logo.size):
-        canvas, (width, height) = Canvas(colours), fitted_within(logo, 60, 60)
+        canvas = Canvas(colours)
+        width, height = (side * _LOGO_DIAGONAL / math.hypot(*logo.size) for side in logo.size)
         canvas.image(png_of(logo, height * pixels / 100), 50 - width / 2, 50 - height / 2, width, height)
         return _small(canvas.svg(100, 100, pixels), 128)
     canvas = Canvas(

@@ -63,10 +63,10 @@ class Painter:
             said += [f"{text('yesterdays_answers')}: {', '.join(words)}", text("star_note")]
         if address:
             page.y += 24
-            page.lines(address, 34, is_bold=True)
+            page.lines(address, 34, is_bold=True, is_address=True)
         alt_text = " ".join(
             re.sub(r"(?<![.!?])$", ".", " ".join(part.split())) for part in said if part.strip()
-        )
+        ).replace("\N{SOFT HYPHEN}", "")
         return Picture(page.svg(_WIDTH, math.ceil(page.y) + 48, self._pixels, alt_text), alt_text)
 
     def _masthead(self, page: "_Page", title: str, date: str) -> None:
@@ -88,10 +88,16 @@ class _Page(Canvas):
     y = 0.0
 
     def lines(
-        self, text: str, size: float, colour: str = "ink", is_bold: bool = False, left: float | None = None
+        self,
+        text: str,
+        size: float,
+        colour: str = "ink",
+        is_bold: bool = False,
+        left: float | None = None,
+        is_address: bool = False,
     ) -> None:
         """In the middle, unless they start at `left`."""
-        lines, size = fitted(text, size, _WIDTH - _MARGIN - (left or _MARGIN), is_bold)
+        lines, size = fitted(text, size, _WIDTH - _MARGIN - (left or _MARGIN), is_bold, is_address)
         for line in lines:
             self.text(line, left or _WIDTH / 2, self.y + 0.65 * size, size, colour, 0 if left else 0.5)
             self.y += 1.3 * size

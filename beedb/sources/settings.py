@@ -11,6 +11,8 @@ from beedb.game.rulebook import PRESETS, custom_rules, rules_named
 from beedb.game.rules import Rules
 from beedb.sources.text import small_text
 
+USE_SLASHES = 'In a path, use / in place of \\, as in "art/logo.png".'
+
 
 def read_toml(path: str) -> dict[str, Any]:
     text = small_text(path)
@@ -21,8 +23,11 @@ def read_toml(path: str) -> dict[str, Any]:
     try:
         settings = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        is_curly = re.search(r"=\s*[“”‘’„«]", text)
-        remedy = 'Use straight quotes, as in title = "Bee".' if is_curly else "Correct it."
+        remedy = "Correct it."
+        if re.search(r"=\s*[“”‘’„«]", text):
+            remedy = 'Use straight quotes, as in title = "Bee".'
+        elif "\\" in text and re.search("(?i)escape|hex value", str(error)):
+            remedy = USE_SLASHES + " In other text, type it twice."
         raise SourceError(f"{path}: it is not valid TOML ({error}). {remedy}") from error
     if not settings:
         raise SourceError(f"{path}: it sets nothing. Check that it was saved, or leave it out.")

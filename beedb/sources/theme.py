@@ -1,25 +1,22 @@
 """A theme file: the name, colour, logo, style sheet and addresses that make a game a publisher's own."""
 
-import io
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from beedb.errors import SourceError
 from beedb.phrases import shortened
-from beedb.sources.settings import read_toml, unknown
-from beedb.sources.text import naming, opened, small_text, whole_text
+from beedb.sources.settings import USE_SLASHES, read_toml, unknown
+from beedb.sources.text import naming, small_text
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 Colour = tuple[int, int, int]
-
-TYPEFACE = "Noto Sans"
-_LOGO_BOX = (2400, 600)  # pixels, which is enough for print
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,11 @@ def read_theme(path: str) -> Theme:
     def beside(name: str) -> str:
         if re.match(r"\w\w+://", name):
             raise SourceError(f"'{name}' is an address. Save the file beside the theme, and give its name.")
-        return os.path.join(folder, os.path.expanduser(name))
+        path = os.path.join(folder, os.path.expanduser(name))
+        # In double quotes, TOML has made a tab of the \t in art\title.png.
+        if re.search(r"[\\\b\t\n\f\r]", name) and not os.path.exists(path):
+            raise SourceError(f"there is no file '{name}'. {USE_SLASHES}")
+        return path
 
     readers: dict[str, Callable[[str], Any]] = {
         "title": str,
@@ -63,56 +64,30 @@ def read_theme(path: str) -> Theme:
 def _colour(text: str) -> Colour:
     from PIL import ImageColor
 
-    try:
-        red, green, blue, *alpha = ImageColor.getrgb(re.sub(r"^(?=[0-9a-fA-F]{6}$)", "#", text))
+    with suppress(ValueError):
+        red, green, blue, *alpha = ImageColor.getrgb(_for_pillow(text))
         if alpha in ([], [255]) and max(red, green, blue) <= 255:
             return red, green, blue
-    except ValueError:
-        pass
     raise SourceError(
         f'\'{shortened(text)}\' is not a solid colour. Write it as "#1d4e89", "rgb(29, 78, 137)" or "navy".'
     )
 
 
+def _for_pillow(colour: str) -> str:
+    """Pillow wants a # or commas, and counts opacity to 255 where CSS counts it to 1."""
+    function = re.fullmatch(r"(rgb|hsl)a?\((.*)\)", colour.lower())
+    if not function:
+        return re.sub(r"^(?=[0-9a-fA-F]{6}$)", "#", colour)
+    parts = re.findall(r"[^\s,/]+", function[2].replace("deg", ""))
+    if len(parts) == 4 and re.fullmatch(r"1(\.0*)?|100%|255", parts[3]):
+        parts.pop()
+    return f"{function[1]}({','.join(parts)})"
+
+
 def _logo(path: str) -> "Image":
-    """Only its pixels are kept, so an SVG's scripts and a photograph's metadata are never published."""
-    from PIL import Image, ImageOps
+    from beedb.sources.logo import read_logo
 
-    with naming(path):
-        with opened(path) as file:
-            data = file.read()
-        try:
-            is_svg = path.lower().endswith(".svg") or b"<svg" in data[:1000]
-            png = _rasterised(whole_text(data), os.path.dirname(path)) if is_svg else data
-            image = ImageOps.exif_transpose(Image.open(io.BytesIO(png), formats=("PNG", "JPEG")))
-            # Pillow would clip 16-bit greys to white.
-            image = (image.point(lambda grey: grey / 257) if image.mode == "I;16" else image).convert("RGBA")
-        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-            raise SourceError("it is not a whole SVG, PNG or JPEG picture. Save it again as one.") from error
-        on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
-        if not any(on_white.histogram()[:245]):
-            raise SourceError("nothing shows in it on a white page. Use a logo that is made for one.")
-    image = image.crop(image.getbbox())
-    image.thumbnail(_LOGO_BOX)
-    return image
-
-
-def _rasterised(svg: str, folder: str) -> bytes:
-    import fontpkg
-    import resvg_py
-
-    return resvg_py.svg_to_bytes(
-        svg,
-        width=_LOGO_BOX[0],
-        height=2 * _LOGO_BOX[1],
-        dpi=96,
-        resources_dir=folder,
-        skip_system_fonts=True,
-        font_files=[str(fontpkg.path(TYPEFACE))],
-        font_family=TYPEFACE,
-        serif_family=TYPEFACE,
-        sans_serif_family=TYPEFACE,
-    )
+    return read_logo(path)
 
 
 def _is_on_the_web(text: str) -> bool:

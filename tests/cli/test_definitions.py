@@ -106,6 +106,16 @@ def test_an_edit_outlasts_a_rebuild_and_a_reset_brings_back_the_glossarys(glosse
     assert (defined()["taco"], "zoom" in defined(), lines("words list")) == ("A folded tortilla", False, [])
 
 
+def test_a_reworded_definition_keeps_its_reason_until_another_is_given(small):
+    for command, reason in (
+        ("Lunch --reason asked", "asked"),
+        ("Supper", "asked"),
+        ("Tea --reason late", "late"),
+    ):
+        run(f"words define taco {command}")
+        assert [edit["reason"] for edit in as_json("words list")] == [reason]
+
+
 @pytest.mark.parametrize("output", ["plain", "csv", "json", "table"])
 def test_an_edit_travels_through_a_list(small, output):
     shutil.copy("bee.db", "other.db")

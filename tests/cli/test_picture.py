@@ -1,7 +1,9 @@
 """`beedb picture`."""
 
 import io
+import itertools
 import os
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -45,6 +47,44 @@ def test_a_picture_says_what_it_shows_and_gives_no_answer_away(series):
     assert drawn[:9] == ["Spelling Bee", "January 1, 2027", *"CAHIORT"]
     assert {"52", "Genius"} <= set(drawn)
     assert not [word for word in ANSWERS if word in Path("day.svg").read_text("utf-8").lower()]
+
+
+def test_the_middle_cell_has_the_center_letter_and_it_alone_has_the_accent(series):
+    run("picture t achior --out a.svg")
+    parts = list(ElementTree.parse("a.svg").getroot())
+    cells = {
+        letter.get("aria-label"): (
+            cell.get("fill"),
+            complex(*map(float, re.findall(r"[\d.]+", cell.get("transform"))[:2])),
+        )
+        for cell, letter in itertools.pairwise(parts)
+        if cell.tag.endswith("polygon")
+    }
+    assert [letter for letter, (fill, _) in cells.items() if fill == "#f7c921"] == ["T"]
+    assert cells["T"][1] == pytest.approx(sum(place for _, place in cells.values()) / 7, abs=0.2)
+    sheet = re.findall(
+        r'translate\((.*?)\)"><polygon class="center".*?<text>(.)', run("sheet t achior").stdout
+    )
+    assert [([float(n) for n in place.split()], letter) for place, letter in sheet] == [([0, 0], "T")]
+
+
+@pytest.mark.parametrize(
+    ("address", "ends"),
+    [
+        ("example.org/hive", []),
+        ("www.harbour-and-district-evening-post.example.org/games-and-puzzles/daily/spelling-bee", ["/"]),
+        ("example.org/" + "w" * 60, ["w"]),
+    ],
+)
+def test_the_address_can_be_typed_in_from_the_foot_of_a_picture(series, address, ends):
+    run("picture c ahiort --out a.svg --theme", write_list([f'url = "https://{address}/"'], "t.toml"))
+    foot = [text for text, _ in texts_of("a.svg")][-len(ends) - 1 :]
+    assert ("".join(foot), [line[-1] for line in foot[:-1]]) == (address, ends)
+    assert_is_within_the_margins("a.svg")
+
+
+def test_the_alternative_text_has_no_escape_for_a_soft_hyphen(series):
+    assert lines("picture c ahiort --out a.png --title", "Waben\xadrätsel")[0].startswith("Wabenrätsel. ")
 
 
 def test_a_png_is_its_svg_and_needs_no_font(series):

@@ -64,6 +64,20 @@ def test_text_can_be_read_and_the_center_seen_with_any_accent(accent, is_dark):
     assert contrast(colours["accent"], colours["cell"]) >= 1.2
 
 
+def test_a_dark_accent_is_lightened_in_the_dark_until_the_center_stands_out():
+    for accent in ((0, 0, 128), (0, 0, 0), (29, 78, 137)):
+        colours = {name: ImageColor.getrgb(colour) for name, colour in palette(accent, True).items()}
+        assert 2.5 <= contrast(colours["accent"], colours["cell"]) < 2.7
+
+
+@pytest.mark.parametrize("command", ["site --out page", "sheet --out page", "picture --out page.svg"])
+def test_a_title_keeps_its_narrow_spaces_and_soft_hyphens_and_no_control(small, command):
+    title = "Ruche\u202f! Waben\xadrätsel"
+    run(f"{command} c ahiort --title", title + "\x1b" * ("picture" not in command))
+    page = Path(command.split()[-1]).read_text("utf-8")
+    assert (title in page, "\x1b" in page, re.findall(r"\\(?:u202f|xad)", page)) == (True, False, [])
+
+
 def test_all_three_commands_take_the_look_and_every_run_gives_the_same(themed):
     before = site()
     run("site --series s --theme look/t.toml --out public --force")
@@ -103,19 +117,6 @@ def test_the_manifest_names_the_game_and_its_icons(themed):
     assert sizes == [(192, 192), (512, 512)]
 
 
-@pytest.mark.parametrize("format", ["PNG", "JPEG"])
-def test_a_square_logo_is_the_icon_too(themed, format):
-    Image.new("RGB", (900, 900), MAGENTA).save("logo", format)
-    run("site --series s --out public --force --theme", write_list(['logo = "logo"'], "t.toml"))
-    assert Image.open("public/beedb-logo.png").size == (112, 112)
-    assert Image.open("public/beedb-icon-192.png").convert("RGB").getpixel((96, 96))[1] < 10
-
-
-def test_a_logo_of_16_bit_greys_keeps_its_shade():
-    Image.new("I;16", (9, 9), 257 * 100).save("logo.png")
-    assert read_theme(write_list(['logo = "logo.png"'])).logo.getpixel((0, 0)) == (100, 100, 100, 255)
-
-
 def test_the_files_of_a_theme_go_with_it(themed):
     before = site()
     run("site --series s --out public --force")
@@ -133,6 +134,12 @@ def test_the_files_of_a_theme_go_with_it(themed):
         ('accent = "#12345"', "accent: '#12345' is not a solid colour"),
         ('accent = "#11223344"', "not a solid colour"),
         ('accent = "rgb(300, 0, 0)"', "not a solid colour"),
+        ('accent = "rgba(0, 0, 128, 0.5)"', "not a solid colour"),
+        ('accent = "rgb(0 0 128 / 10%)"', "not a solid colour"),
+        (r'logo = "C:\Users\me\logo.png"', "use / in place of \\"),
+        (r'logo = "art\logo.png"', "use / in place of \\"),
+        (r'logo = "art\title.png"', "use / in place of \\"),
+        (r"stylesheet = 'look\own.css'", "use / in place of \\"),
         ('accent = "red;}body{"', "not a solid colour"),
         ("title = “Hive”", "Use straight quotes"),
         ("accent = 123456", "accent has to be text"),
@@ -161,7 +168,13 @@ def test_a_fault_is_refused_by_name_and_the_old_site_stays_whole(themed, line, c
     assert (message.startswith("Error: bad.toml: "), cause in message, site()) == (True, True, before)
 
 
-@pytest.mark.parametrize("accent", ["#000080", "000080", "Navy", "rgb(0, 0, 128)"])
+@pytest.mark.parametrize(
+    "accent",
+    [
+        *("#000080", "000080", "Navy", "rgb(0, 0, 128)", "rgb(0 0 128)", "RGBA(0, 0, 128, 1)"),
+        *("rgba(0,0,128,1.0)", "rgb(0 0 128 / 100%)", "hsl(240deg 100% 25.1%)"),
+    ],
+)
 def test_a_colour_can_be_written_in_the_usual_ways(accent):
     assert read_theme(write_list([f'accent = "{accent}"'])).accent == (0, 0, 128)
 

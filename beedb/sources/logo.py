@@ -1,0 +1,137 @@
+"""A theme's logo, as plain sRGB pixels. So an SVG's scripts and a photo's metadata are never published."""
+
+import base64
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from xml.etree import ElementTree
+
+import resvg_py
+from PIL import Image, ImageCms, ImageOps
+
+from beedb.errors import SourceError
+from beedb.phrases import shortened
+from beedb.sources.text import naming, opened, whole_text
+from beedb.sources.typeface import FONT_FILE, TYPEFACE, undrawable
+
+MOST_BYTES = 20_000_000
+MOST_PIXELS = 40_000_000
+_BOX = (2400, 600)  # pixels, which is enough for print
+
+_COLOUR_PROPERTIES = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color"}
+_NO_COLOUR = re.compile(r"none|inherit|currentColor|context-(fill|stroke)|url\(.*|")
+_EMPTY_SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
+
+
+def read_logo(path: str) -> Image.Image:
+    with naming(path):
+        with opened(path) as file:
+            data = file.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise SourceError(f"it is larger than {MOST_BYTES // 10**6} MB. Save a smaller copy.")
+        try:
+            if path.lower().endswith(".svg") or b"<svg" in data[:1000]:
+                data = _rasterised(whole_text(data))
+            image = _in_srgb(ImageOps.exif_transpose(_unread(data, "PNG", "JPEG")))
+        except (OSError, ValueError, SyntaxError) as error:
+            raise SourceError("it is not a whole SVG, PNG or JPEG picture. Save it again as one.") from error
+        image = image.crop(image.getbbox())
+        image.thumbnail(_BOX)
+        on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
+        if not any(on_white.histogram()[:245]):
+            raise SourceError("nothing shows in it on a white page. Use a logo that is made for one.")
+    return image
+
+
+def _unread(data: bytes, *formats: str) -> Image.Image:
+    """A picture whose size has been checked, and whose pixels are still to be unpacked."""
+    with (
+        suppress(Image.DecompressionBombError),
+        warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+    ):
+        image = Image.open(io.BytesIO(data), formats=formats)
+        if image.width * image.height <= MOST_PIXELS:
+            return image
+    raise SourceError(f"it has more than {MOST_PIXELS // 10**6} million pixels. Save a smaller copy.")
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    """Converted through any colour profile that it has, which is then dropped with the other metadata."""
+    profile = image.info.get("icc_profile")
+    if image.mode == "I;16":
+        image = image.point(lambda grey: grey / 257)  # Pillow would clip them to white
+    plain = image.convert("RGBA")
+    if profile:
+        mode = "CMYK" if image.mode == "CMYK" else "L" if image.mode[0] in "1LI" else "RGB"
+        # Browsers too ignore a profile that is damaged, or is for another kind of picture.
+        with suppress(ImageCms.PyCMSError):
+            transform = ImageCms.buildTransform(
+                io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB"
+            )
+            colours = transform.apply(plain.convert(mode) if mode == "RGB" else image.convert(mode))
+            plain = Image.merge("RGBA", (*colours.split(), plain.getchannel("A")))
+    plain.info.clear()
+    return plain
+
+
+def _rasterised(svg: str) -> bytes:
+    if fault := next(_faults(ElementTree.fromstring(svg.strip())), None):
+        raise SourceError(f"it has {fault}, which beedb cannot draw. Save the logo as a PNG, and use that.")
+    return resvg_py.svg_to_bytes(
+        svg,
+        width=_BOX[0],
+        height=2 * _BOX[1],
+        dpi=96,
+        skip_system_fonts=True,
+        font_files=[FONT_FILE],
+        font_family=TYPEFACE,
+        serif_family=TYPEFACE,
+        sans_serif_family=TYPEFACE,
+    )
+
+
+def _faults(svg: ElementTree.Element) -> Iterator[str]:
+    """What resvg would leave out or draw wrongly, and say nothing of."""
+    for name, value in dict.fromkeys(_properties(svg)):
+        if name in _COLOUR_PROPERTIES and not _is_known_colour(value):
+            yield f"the colour '{shortened(value, 60)}'"
+        elif "var(" in value and not name.startswith(("--", "font")):
+            yield f"the variable '{shortened(value, 60)}'"
+    for tag in ("image", "feImage", "use"):
+        for element in svg.iterfind(f".//{{*}}{tag}"):
+            link = (element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "#")).strip()
+            if embedded := re.match(r"data:image/(?:png|jpe?g|gif|webp);base64,", link):
+                _unread(base64.b64decode(link[embedded.end() :] + "=="), "PNG", "JPEG", "GIF", "WEBP")
+            elif not link.startswith(("#", "data:")):
+                yield f"a link to the picture '{shortened(link, 60)}'"
+    for text in svg.iterfind(".//{*}text"):
+        if lacking := undrawable("".join(text.itertext())):
+            yield f"the text '{shortened(' '.join(lacking))}'"
+    # In a switch, there is something else to draw in its place.
+    if len(svg.findall(".//{*}foreignObject")) > len(svg.findall(".//{*}switch/{*}foreignObject")):
+        yield "a part in HTML (a foreignObject)"
+
+
+def _properties(svg: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    """Each name and value, from attributes and from CSS."""
+    styles = [style.text or "" for style in svg.iterfind(".//{*}style")]
+    for element in svg.iter():
+        if not element.tag.endswith(("}set", "}animate", "}animateTransform", "}animateMotion")):
+            yield from ((name, value.strip()) for name, value in element.items() if name != "style")
+            styles.append(element.get("style", ""))
+    for style in styles:
+        for declaration in re.split(r"[;{}]", re.sub(r"(?s)/\*.*?(\*/|$)|!important", "", style)):
+            name, _, value = declaration.partition(":")
+            yield name.strip(), value.strip()
+
+
+def _is_known_colour(value: str) -> bool:
+    """resvg draws a colour that it does not know as black. But it refuses one as a background."""
+    if not _NO_COLOUR.fullmatch(value):
+        try:
+            resvg_py.svg_to_bytes(_EMPTY_SVG, background=value, skip_system_fonts=True)
+        except ValueError:
+            return False
+    return True
