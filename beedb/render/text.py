@@ -3,6 +3,7 @@
 import datetime
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
@@ -60,6 +61,8 @@ class Text:
         language = _preset(alphabet.name) if alphabet.name in LANGUAGES else {}
         rank_names = english["ranks"] | language.get("ranks", {}) | own.get("ranks", {})
         self.all = {**english, **language, **own, "ranks": rank_names}
+        # Its size goes by its length, which an accent stored apart from its letter would add to.
+        self.all["title"] = unicodedata.normalize("NFC", self.all["title"])
 
     def __call__(self, key: str, **values: object) -> str:
         return re.sub(_BLANK, lambda blank: str(values.get(blank[1], blank[0])), self.all[key])

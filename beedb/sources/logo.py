@@ -1,11 +1,11 @@
 """A theme's logo, as plain sRGB pixels. So an SVG's scripts and a photo's metadata are never published."""
 
-import base64
 import io
 import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from urllib.request import DataHandler, Request
 from xml.etree import ElementTree
 
 import resvg_py
@@ -22,6 +22,9 @@ _BOX = (2400, 600)  # pixels, which is enough for print
 
 _COLOUR_PROPERTIES = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color"}
 _NO_COLOUR = re.compile(r"none|inherit|currentColor|context-(fill|stroke)|url\(.*|")
+_UNKNOWN_RULE = r":root\b|@media(?![^{]*dark)[^{]*"  # a rule for the dark is rightly left out
+_COMMENT = r"(?s)/\*.*?(?:\*/|$)"
+_ANIMATIONS = ("}set", "}animate", "}animateTransform", "}animateMotion")  # their `fill` is no colour
 _EMPTY_SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
 
 
@@ -34,7 +37,7 @@ def read_logo(path: str) -> Image.Image:
         try:
             if path.lower().endswith(".svg") or b"<svg" in data[:1000]:
                 data = _rasterised(whole_text(data))
-            image = _in_srgb(ImageOps.exif_transpose(_unread(data, "PNG", "JPEG")))
+            image = _in_srgb(ImageOps.exif_transpose(_checked_size(data, "PNG", "JPEG")))
         except (OSError, ValueError, SyntaxError) as error:
             raise SourceError("it is not a whole SVG, PNG or JPEG picture. Save it again as one.") from error
         image = image.crop(image.getbbox())
@@ -45,7 +48,7 @@ def read_logo(path: str) -> Image.Image:
     return image
 
 
-def _unread(data: bytes, *formats: str) -> Image.Image:
+def _checked_size(data: bytes, *formats: str) -> Image.Image:
     """A picture whose size has been checked, and whose pixels are still to be unpacked."""
     with (
         suppress(Image.DecompressionBombError),
@@ -94,18 +97,17 @@ def _rasterised(svg: str) -> bytes:
 
 def _faults(svg: ElementTree.Element) -> Iterator[str]:
     """What resvg would leave out or draw wrongly, and say nothing of."""
+    for rule in re.findall(_UNKNOWN_RULE, _style_sheet(svg)):
+        yield f"the CSS rule '{shortened(rule.strip(), 60)}'"
     for name, value in dict.fromkeys(_properties(svg)):
         if name in _COLOUR_PROPERTIES and not _is_known_colour(value):
             yield f"the colour '{shortened(value, 60)}'"
-        elif "var(" in value and not name.startswith(("--", "font")):
-            yield f"the variable '{shortened(value, 60)}'"
+        elif name == "transform-box" or ("var(" in value and not name.startswith(("--", "font"))):
+            yield f"the style '{name}: {shortened(value, 60)}'"
     for tag in ("image", "feImage", "use"):
         for element in svg.iterfind(f".//{{*}}{tag}"):
-            link = (element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "#")).strip()
-            if embedded := re.match(r"data:image/(?:png|jpe?g|gif|webp);base64,", link):
-                _unread(base64.b64decode(link[embedded.end() :] + "=="), "PNG", "JPEG", "GIF", "WEBP")
-            elif not link.startswith(("#", "data:")):
-                yield f"a link to the picture '{shortened(link, 60)}'"
+            link = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "#")
+            yield from _faults_of_link(link.strip())
     for text in svg.iterfind(".//{*}text"):
         if lacking := undrawable("".join(text.itertext())):
             yield f"the text '{shortened(' '.join(lacking))}'"
@@ -114,17 +116,34 @@ def _faults(svg: ElementTree.Element) -> Iterator[str]:
         yield "a part in HTML (a foreignObject)"
 
 
+def _faults_of_link(link: str) -> Iterator[str]:
+    if link.startswith("data:"):
+        embedded = DataHandler().data_open(Request(link))
+        kind = embedded.headers.get_content_type()
+        if kind == "image/svg+xml":
+            yield from _faults(ElementTree.fromstring(embedded.read()))
+        elif re.fullmatch(r"image/(png|jpe?g|gif|webp)", kind):
+            _checked_size(embedded.read(), "PNG", "JPEG", "GIF", "WEBP")
+        else:
+            yield f"an embedded picture of the type '{shortened(kind)}'"
+    elif not link.startswith("#"):
+        yield f"a link to the picture '{shortened(link, 60)}'"
+
+
+def _style_sheet(svg: ElementTree.Element) -> str:
+    return re.sub(_COMMENT, "", "".join(style.text or "" for style in svg.iterfind(".//{*}style")))
+
+
 def _properties(svg: ElementTree.Element) -> Iterator[tuple[str, str]]:
     """Each name and value, from attributes and from CSS."""
-    styles = [style.text or "" for style in svg.iterfind(".//{*}style")]
+    styles = [_style_sheet(svg)]
     for element in svg.iter():
-        if not element.tag.endswith(("}set", "}animate", "}animateTransform", "}animateMotion")):
+        if not element.tag.endswith(_ANIMATIONS):
             yield from ((name, value.strip()) for name, value in element.items() if name != "style")
-            styles.append(element.get("style", ""))
-    for style in styles:
-        for declaration in re.split(r"[;{}]", re.sub(r"(?s)/\*.*?(\*/|$)|!important", "", style)):
-            name, _, value = declaration.partition(":")
-            yield name.strip(), value.strip()
+            styles.append(re.sub(_COMMENT, "", element.get("style", "")))
+    for declaration in re.split(r"[;{}]", ";".join(styles)):
+        name, _, value = declaration.partition(":")
+        yield name.strip(), value.replace("!important", "").strip()
 
 
 def _is_known_colour(value: str) -> bool:

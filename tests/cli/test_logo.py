@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageCms
 
 from beedb.sources.theme import read_theme
 from tests.helpers import error, run, write_list
@@ -76,7 +76,7 @@ def test_a_photo_is_turned_as_its_camera_says_and_loses_its_metadata(small):
     exif[0x0112], exif[0x013B] = 6, "Photographer"
     photo.save("logo.jpg", exif=exif)
     logo, _ = published("logo.jpg")
-    assert (logo.size, logo.convert("RGB").getpixel((20, 10))[0] > 240) == ((40, 80), True)
+    assert (logo.size, logo.convert("RGBA").getpixel((20, 10))[0] > 240) == ((40, 80), True)
     assert b"Photographer" not in Path("public/beedb-logo.png").read_bytes()
 
 
@@ -86,13 +86,11 @@ def test_a_photo_is_turned_as_its_camera_says_and_loses_its_metadata(small):
 def test_a_cmyk_logo_is_converted_through_its_profile_which_is_dropped(small, profile, colour):
     Image.new("CMYK", (40, 40), (255, 0, 0, 0)).save("logo.jpg", icc_profile=profile)
     logo, _ = published("logo.jpg")
-    assert logo.convert("RGB").getpixel((20, 20)) == pytest.approx(colour, abs=4)
+    assert logo.convert("RGBA").getpixel((20, 20))[:3] == pytest.approx(colour, abs=4)
     assert "icc_profile" not in logo.info
 
 
 def test_a_logo_with_a_profile_keeps_its_transparency():
-    from PIL import ImageCms
-
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     Image.new("RGBA", (9, 9), (*MAGENTA, 100)).save("logo.png", icc_profile=profile)
     assert read_theme(theme_with("logo.png")).logo.getpixel((0, 0)) == (*MAGENTA, 100)
@@ -110,7 +108,12 @@ def test_a_logo_of_16_bit_greys_keeps_its_shade():
         ('<path fill="var(--brand)"/>', "the colour 'var(--brand)'"),
         ("<style>.a { stroke: oklch(0.4 0.1 250) }</style>", "the colour 'oklch("),
         ('<linearGradient><stop stop-color="rgb(0 0 9 / 50%)"/></linearGradient>', "the colour 'rgb(0 0 9 /"),
-        ('<path opacity="var(--faint)"/>', "the variable 'var(--faint)'"),
+        ('<path opacity="var(--faint)"/>', "the style 'opacity: var(--faint)'"),
+        ('<path style="transform-box: fill-box"/>', "the style 'transform-box: fill-box'"),
+        ("<style>:root { fill: red }</style>", "the CSS rule ':root'"),
+        ("<style>@media screen { path { fill: red } }</style>", "the CSS rule '@media screen'"),
+        ('<image href="data:img/png;base64,AAAA"/>', "an embedded picture of the type 'img/png'"),
+        ("""<image href="data:image/svg+xml,%3Csvg fill='lab(0 0 0)'/%3E"/>""", "the colour 'lab(0 0 0)'"),
         ('<image href="https://example.org/a.png"/>', "a link to the picture 'https://example.org/a.png'"),
         ('<image xlink:href="a.png"/>', "a link to the picture 'a.png'"),
         ('<use href="parts.svg#bee"/>', "a link to the picture 'parts.svg#bee'"),
@@ -127,6 +130,7 @@ def test_an_svg_with_what_drawing_programs_usually_write_is_drawn():
     Image.new("RGB", (2, 2), "red").save(dot := io.BytesIO(), "PNG")
     uri = f"data:image/png;base64,{base64.b64encode(dot.getvalue()).decode()}"
     content = f"""<style>/* fill: lab(0 0 0); */
+    @media (prefers-color-scheme: dark) {{ .a {{ fill: white }} }}
     a:hover, .a {{ fill: rgb(255 0 255) !important; stroke: none }}</style>
     <switch><foreignObject requiredExtensions="x"/><g color="RED" fill="currentColor" stroke="url(#none) red">
     <rect id="r" class="a" width="30" height="10" stroke="none"><animate fill="freeze"/></rect></g></switch>

@@ -78,6 +78,10 @@ def test_a_title_keeps_its_narrow_spaces_and_soft_hyphens_and_no_control(small, 
     assert (title in page, "\x1b" in page, re.findall(r"\\(?:u202f|xad)", page)) == (True, False, [])
 
 
+def test_a_title_with_its_accents_stored_apart_gives_the_same_sheet(small):
+    assert len({run("sheet c ahiort --title", title).stdout for title in ("Café", "Cafe\u0301")}) == 1
+
+
 def test_all_three_commands_take_the_look_and_every_run_gives_the_same(themed):
     before = site()
     run("site --series s --theme look/t.toml --out public --force")

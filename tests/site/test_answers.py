@@ -52,6 +52,7 @@ def test_words_entered_after_the_answers_were_seen_are_kept_and_earn_no_rank(dai
     assert guess(page, *ANSWERS) == f"{ANSWERS[-1]}: {SEEN}"
     assert (page.is_visible("#panel"), guess(page, "taco")) == (False, "taco: Already found")
     assert (found(reload(page)), standing(page)) == (ANSWERS, ("Solid", 14))
+    assert page.text_content("#ending") == ""
     assert (archive(page)[1], list(statistics(page).values())[3:]) == ("March 2, 2027 Solid", [1, 0, 0])
 
 

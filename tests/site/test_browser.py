@@ -31,7 +31,7 @@ def test_a_game_to_queen_bee_agrees_with_check_and_survives_a_reload(daily, visi
         due = {
             "Accepted": points,
             "Pangram": f"Pangram! {points}",
-            "Bonus": "Bonus word: it scores no points",
+            "Bonus": "Bonus word: no points",
         }
         assert (
             guess(page, word).partition(". ")[0]

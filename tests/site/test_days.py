@@ -48,7 +48,7 @@ def test_a_cached_page_gets_new_days_and_new_answers(daily, visit, host):
     publish("--to 2027-03-01")
     page = visit(now="2027-03-01T12:00", service_workers="block")
     publish()
-    assert guess(come_back(page, 2), "coat") == "coat: Bonus word: it scores no points"
+    assert guess(come_back(page, 2), "coat") == "coat: Bonus word: no points"
     refresh_with_coat()
     assert (found(come_back(page, 2)), host.asked.count("/public/")) == (["coat"], 1)
 

@@ -97,3 +97,30 @@ def test_a_double_click_on_the_close_button_of_the_hints_does_not_sort_the_words
     page.mouse.dblclick(*place)
     assert page.evaluate("place => document.elementFromPoint(...place).textContent", place) == "Order found"
     assert found(page) == ["attic", "taco"]
+
+
+def test_a_double_tap_on_today_does_not_open_the_ranks_that_move_under_it(daily, visit):
+    page = visit("public/#2027-03-01", screen="phone")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    place = middle(page, "#today")
+    page.touchscreen.tap(*place)
+    shows(page, 2)
+    assert (
+        page.evaluate("place => document.elementFromPoint(...place).closest('button').id", place)
+        == "open-ranks"
+    )
+    page.touchscreen.tap(*place)
+    assert not page.is_visible("#panel")
+
+
+def test_a_day_that_is_chosen_over_the_word_list_is_one_step_back(daily, visit):
+    page = visit(screen="phone")
+    page.tap("summary")
+    page.tap("#open-archive")
+    wait_until(page, "history.state?.panel")
+    page.get_by_text("March 1, 2027").click()
+    shows(page, 1)
+    page.go_back()
+    shows(page, 2)
+    page.go_back()
+    assert page.url == "about:blank"

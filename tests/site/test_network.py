@@ -120,7 +120,7 @@ def test_old_answers_go_as_soon_as_the_network_is_back(daily, visit, host):
     go_offline(page, host)
     refresh_with_coat()
     publish("--title Renamed")
-    assert guess(reload(page), "coat") == "coat: Bonus word: it scores no points"
+    assert guess(reload(page), "coat") == "coat: Bonus word: no points"
     page.keyboard.type("ta")
     go_online(page, host)
     expect(page.locator("#found li")).to_have_text(["coat"])

@@ -103,7 +103,7 @@ def test_a_republished_day_keeps_every_word_and_the_rank_once_reached(daily, vis
 def test_an_added_word_is_a_bonus_word_on_a_day_that_was_not_refreshed(daily, visit):
     run("words add coat")
     publish()
-    assert guess(visit(), "coat") == "coat: Bonus word: it scores no points"
+    assert guess(visit(), "coat") == "coat: Bonus word: no points"
 
 
 def test_a_replaced_day_says_so_once_and_still_lists_the_earlier_words(daily, visit):

@@ -20,6 +20,7 @@ from tests.site.reader import (
     reload,
     set_clock,
     set_days,
+    shows,
     statistics,
     streaks,
 )
@@ -159,6 +160,22 @@ def test_a_series_that_ended_and_was_filled_in_later_keeps_the_streak(daily, vis
     assert streaks(come_back(page, 7)) == (3, 3)
     guess(page, "taco")
     assert (streaks(page), streaks(come_back(page, 9))) == ((4, 4), (0, 4))
+
+
+def test_a_reader_who_came_by_an_old_link_while_the_host_was_down_came_too(daily, visit, host):
+    page = visit(now="2027-03-04T12:00")
+    play_on(page, 4)
+    is_kept_offline(page, 4)
+    page.goto("about:blank")
+    host.fail("error")
+    set_clock(page, "2027-03-05T12:00")
+    page.goto(host.url + "public/#2027-03-04")
+    shows(page, 4)
+    set_days("c ahiort", 5, 6)
+    publish()
+    host.mend()
+    play_on(page, 6)
+    assert streaks(page) == (2, 2)
 
 
 def test_a_failure_after_a_gap_still_counts_when_the_gap_is_filled(daily, visit, host):

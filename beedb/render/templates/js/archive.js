@@ -16,6 +16,7 @@ function archiveRow(date, saved, isPlayable) {
 
 /** @param {string} shown the date on the board, whose month comes first */
 function showArchive(shown) {
+  uncoverBoard(); // or going to a day would leave the word list's entry in the history
   const record = wholeRecord();
   const playable = new Set(daysUpTo(today()));
   // A day that was played stays in the list after it leaves the host.

@@ -156,7 +156,7 @@ function drawProgress(game) {
   byId("order").hidden = found.length < 2;
   for (const option of byId("order").querySelectorAll("button"))
     having(option, { "aria-pressed": String(option.value === choice("order")) });
-  const ending = hasGivenUp ? text("gave_up_note") : !game.left.length && text("all_found");
+  const ending = hasGivenUp ? text("gave_up_note") : game.earned.length === game.points.size && text("all_found");
   fill(byId("ending"), ending && make(hasGivenUp ? "span" : "span.great", ending));
   byId("open-give-up").hidden = byId("open-hints").hidden = game.isOver;
   byId("game").classList.toggle("over", hasGivenUp);

@@ -102,9 +102,9 @@ async function askHost(patience = failures ? WAIT_AFTER_A_FAILURE_MS : WAIT_MS) 
   }
 }
 
-/** Whether the reader has come for today's puzzle, and it is not on the board. */
+/** Whether today's puzzle is neither on the board nor, from another day's link, on offer. */
 function isWithoutToday() {
-  return pinnedDate() === undefined && current?.date !== today();
+  return pinnedDate() === undefined ? current?.date !== today() : !hostedDays().includes(today());
 }
 
 function askIfSeen() {

@@ -122,7 +122,7 @@ class Game {
     const reason = this.objection(word);
     if (reason) return { key: reason, word, points: 0, isAccepted: false };
     if (this.hasSeenAnswers && this.points.has(word)) {
-      this.record({ late: [word] });
+      this.record({ others: [word], late: [word] });
       return { key: "answers_seen", word, points: 0, isAccepted: true };
     }
     const points = this.points.get(word) ?? 0;

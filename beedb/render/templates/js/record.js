@@ -8,7 +8,7 @@
  * @typedef {object} Saved one day
  * @property {string[]} scored the words that have scored, in the order found
  * @property {string[]} others the other words accepted
- * @property {string[]} late the answers that were entered after the reader had seen them
+ * @property {string[]} late those of the others that were entered after the reader had seen the answers
  * @property {number} count of the words that have scored, as the first format did not say which they were
  * @property {string[]} gaveUp the letters of each puzzle that was given up
  * @property {string[]} seen the letters of each puzzle whose answers were looked at, on a later day
@@ -75,12 +75,11 @@ function merged(one, change) {
   /** @type {(key: "scored" | "others" | "late" | "gaveUp" | "seen" | "failedOn") => string[]} */
   const both = (key) => [...new Set([...one[key], ...other[key]])];
   const scored = both("scored");
-  const others = both("others").filter((word) => !scored.includes(word));
   const best = other.toTop < one.toTop ? other : one;
   return {
     scored,
-    others,
-    late: both("late").filter((word) => !scored.includes(word) && !others.includes(word)),
+    others: both("others").filter((word) => !scored.includes(word)),
+    late: both("late").filter((word) => !scored.includes(word)),
     count: Math.max(one.count, other.count),
     gaveUp: both("gaveUp"),
     seen: both("seen"),
@@ -95,7 +94,7 @@ function merged(one, change) {
 
 /** @param {Saved} saved */
 function wordsOf(saved) {
-  return [...saved.scored, ...saved.others, ...saved.late];
+  return [...saved.scored, ...saved.others];
 }
 
 /**

@@ -5,28 +5,30 @@ const AFTER_OPENING = { ms: 700, px: 48 };
 const AFTER_CLOSING = { ms: 500, px: 24 };
 const MOUSE_PX = 6; // it wanders less than a finger
 
-let lastTap = { time: -Infinity, x: 0, y: 0, isTouch: false, hadPanel: false, closesHints: false };
+/** @type {{event: MouseEvent, time: number, isTouch: boolean, hadPanel: boolean} | undefined} */
+let lastTap;
 /** @type {PointerEvent[]} The fingers that are down and have not been acted on, in the order that they landed. */
 let fingers = [];
 let isTouch = false;
 let isOverlapping = false;
 
 /** @param {MouseEvent} event */
-function noteTap({ clientX: x, clientY: y, target }) {
-  const closesHints = target instanceof Node && byId("hints-close").contains(target);
-  lastTap = { time: performance.now(), x, y, isTouch, hadPanel: panel.open, closesHints };
+function noteTap(event) {
+  lastTap = { event, time: performance.now(), isTouch, hadPanel: panel.open };
 }
 
 /**
- * Whether it lands on something that the tap before it has just covered or uncovered.
+ * Whether it lands on something that the tap before it has just put in its way.
  * @param {MouseEvent} event
  */
 function isSecondTap(event) {
-  const hasChanged = lastTap.hadPanel !== panel.open || lastTap.closesHints;
-  if (!hasChanged || !event.detail || lastTap.isTouch !== isTouch) return false;
-  const { ms, px } = panel.open ? AFTER_OPENING : AFTER_CLOSING;
-  const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
-  return performance.now() - lastTap.time < ms && distance < (isTouch ? px : MOUSE_PX);
+  if (!lastTap || !event.detail || lastTap.isTouch !== isTouch) return false;
+  const { target, clientX, clientY } = lastTap.event;
+  const hasOpened = panel.open && !lastTap.hadPanel;
+  const hasGone = target instanceof Element && target.closest("button, a, dialog")?.getClientRects().length === 0;
+  const { ms, px } = hasOpened ? AFTER_OPENING : AFTER_CLOSING;
+  const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+  return (hasOpened || hasGone) && performance.now() - lastTap.time < ms && distance < (isTouch ? px : MOUSE_PX);
 }
 
 /** @param {MouseEvent} event */
