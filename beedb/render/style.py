@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 import click
 
 # All but a tab and a newline, and the code points that are no character.
-_CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CONTROL = r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
 def escaped(text: str) -> str:
@@ -22,7 +22,9 @@ def without_controls(text: str) -> str:
 
     Control characters are still spelled out, since any of these may be written to a terminal.
     """
-    return _CONTROL.sub(lambda control: ascii(control[0])[1:-1], text)
+    if text.isprintable():
+        return text
+    return re.sub(_CONTROL, lambda control: ascii(control[0])[1:-1], text)
 
 
 class Styled(str):

@@ -13,7 +13,7 @@ from PIL import Image, ImageCms, ImageOps
 
 from beedb.errors import SourceError
 from beedb.phrases import shortened
-from beedb.sources.text import naming, opened, whole_text
+from beedb.sources.text import bytes_up_to, naming, whole_text
 from beedb.sources.typeface import FONT_FILE, TYPEFACE, undrawable
 
 MOST_BYTES = 20_000_000
@@ -30,10 +30,9 @@ _EMPTY_SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
 
 def read_logo(path: str) -> Image.Image:
     with naming(path):
-        with opened(path) as file:
-            data = file.read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise SourceError(f"it is larger than {MOST_BYTES // 10**6} MB. Save a smaller copy.")
+        data = bytes_up_to(
+            MOST_BYTES, path, f"it is larger than {MOST_BYTES // 10**6} MB. Save a smaller copy."
+        )
         try:
             if path.lower().endswith(".svg") or b"<svg" in data[:1000]:
                 data = _rasterised(whole_text(data))
@@ -67,14 +66,18 @@ def _in_srgb(image: Image.Image) -> Image.Image:
         image = image.point(lambda grey: grey / 257)  # Pillow would clip them to white
     plain = image.convert("RGBA")
     if profile:
-        mode = "CMYK" if image.mode == "CMYK" else "L" if image.mode[0] in "1LI" else "RGB"
+        if image.mode == "CMYK":
+            source = image
+        elif image.mode in ("1", "L", "LA", "I", "I;16"):
+            source = image.convert("L")
+        else:
+            source = plain.convert("RGB")
         # Browsers too ignore a profile that is damaged, or is for another kind of picture.
         with suppress(ImageCms.PyCMSError):
             transform = ImageCms.buildTransform(
-                io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB"
+                io.BytesIO(profile), ImageCms.createProfile("sRGB"), source.mode, "RGB"
             )
-            colours = transform.apply(plain.convert(mode) if mode == "RGB" else image.convert(mode))
-            plain = Image.merge("RGBA", (*colours.split(), plain.getchannel("A")))
+            plain = Image.merge("RGBA", (*transform.apply(source).split(), plain.getchannel("A")))
     plain.info.clear()
     return plain
 

@@ -94,12 +94,18 @@ def naming(label: str) -> Iterator[None]:
         ) from error
 
 
-def small_bytes(path: str) -> bytes:
+def bytes_up_to(most: int, path: str, complaint: str) -> bytes:
+    """All of a file, which is refused as soon as it proves to be larger."""
     with opened(path) as file:
-        data = file.read(limits.LARGEST_PASTE + 1)
-    if len(data) > limits.LARGEST_PASTE:
-        raise SourceError("it is far too large to have been typed or pasted. Check the path.")
+        data = file.read(most + 1)
+    if len(data) > most:
+        raise SourceError(complaint)
     return data
+
+
+def small_bytes(path: str) -> bytes:
+    complaint = "it is far too large to have been typed or pasted. Check the path."
+    return bytes_up_to(limits.LARGEST_PASTE, path, complaint)
 
 
 def small_text(path: str) -> str:

@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from tests.helpers import run
+from tests.helpers import run, write_list
 
 expect = pytest.importorskip("playwright.sync_api").expect
 Axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe
@@ -26,6 +26,10 @@ SCROLLS = "(d => d.scrollHeight > innerHeight || d.scrollWidth > innerWidth)(doc
 
 def publish(options=""):
     run(f"site --series daily --out public --force {options}")
+
+
+def publish_themed(**keys):
+    publish("--theme " + write_list([f'{key} = "{value}"' for key, value in keys.items()], "theme.toml"))
 
 
 def set_days(honeycomb, *days):
@@ -74,6 +78,10 @@ def wait_until(page, condition):
 
 def set_clock(page, moment):
     page.clock.set_system_time(datetime.datetime.fromisoformat(moment + ZONE))
+
+
+def stop_clock(page):
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
 
 def come_back(page, day, time="12:00"):

@@ -16,6 +16,7 @@ from tests.site.reader import (
     guess,
     middle,
     publish,
+    stop_clock,
     tap,
     wait_until,
 )
@@ -60,7 +61,7 @@ def test_a_long_entry_or_verdict_keeps_to_its_place_and_moves_nothing(daily, vis
 
 def test_holding_delete_repeats_and_escape_clears(daily, visit):
     page = visit()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(page)
     page.keyboard.type("chitchat")
     page.mouse.move(*middle(page, "#delete"))
     page.mouse.down()
@@ -124,7 +125,7 @@ def test_a_double_tap_does_not_dismiss_queen_bee(daily, visit, size, second):
     publish("--text t.toml")
     page = visit(now="2027-03-04T12:00", screen="phone", viewport={"width": size[0], "height": size[1]})
     tap(page, "jukebox")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(page)
     place = middle(page, "#enter")
     page.touchscreen.tap(*place)
     assert page.evaluate("place => document.elementFromPoint(...place).tagName", place) == second
@@ -137,7 +138,7 @@ def test_a_double_tap_does_not_dismiss_queen_bee(daily, visit, size, second):
 
 def test_a_double_click_does_not_close_what_it_opened(daily, visit):
     page = visit()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(page)
     page.mouse.dblclick(*middle(page, "#open-statistics"))
     assert page.is_visible("#panel")
     page.mouse.click(5, 700)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.site.reader import expect, found, guess, middle, shows, wait_until
+from tests.site.reader import expect, found, guess, middle, shows, stop_clock, wait_until
 
 
 def touch(page, steps):
@@ -76,7 +76,7 @@ def test_a_word_list_that_is_closed_otherwise_leaves_no_step_behind(daily, visit
 @pytest.mark.parametrize(("opener", "closer"), [("ranks", "#panel-close"), ("help", "#panel-foot button")])
 def test_a_double_tap_on_a_close_button_does_nothing_to_what_lies_under_it(daily, visit, opener, closer):
     page = visit(screen="phone")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(page)
     page.tap(f"#open-{opener}")
     page.clock.run_for(1000)
     x, y = middle(page, closer)
@@ -91,7 +91,7 @@ def test_a_double_click_on_the_close_button_of_the_hints_does_not_sort_the_words
     page = visit()
     guess(page, "taco", "attic")
     page.click("#open-hints")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(page)
     box = page.locator("#hints-close").bounding_box()
     place = box["x"] + box["width"] / 2, box["y"] + 6
     page.mouse.dblclick(*place)
@@ -101,7 +101,7 @@ def test_a_double_click_on_the_close_button_of_the_hints_does_not_sort_the_words
 
 def test_a_double_tap_on_today_does_not_open_the_ranks_that_move_under_it(daily, visit):
     page = visit("public/#2027-03-01", screen="phone")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(page)
     place = middle(page, "#today")
     page.touchscreen.tap(*place)
     shows(page, 2)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import ROOT, run, sql, write_list
+from tests.helpers import ROOT, run, sql
 from tests.site.reader import (
     BOARD,
     OUT_OF_VIEW,
@@ -18,6 +18,7 @@ from tests.site.reader import (
     is_kept_offline,
     loaded,
     publish,
+    publish_themed,
     reload,
     set_clock,
     shows,
@@ -93,7 +94,7 @@ def test_how_to_play_leads_to_the_credits_in_full(daily, visit, path):
 
 
 def test_a_link_to_suggest_by_email_leaves_the_game_in_its_frame(daily, visit):
-    publish("--theme " + write_list(['suggest = "mailto:puzzles@example.org?subject={word}"'], "theme.toml"))
+    publish_themed(suggest="mailto:puzzles@example.org?subject={word}")
     policy = """<meta http-equiv="Content-Security-Policy" content="frame-src 'self'">"""
     page, (game,) = article(visit, frame("public/"), head=policy)
     play_in(page, game, "chart")

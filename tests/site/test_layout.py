@@ -3,7 +3,16 @@
 import pytest
 
 from tests.helpers import LOGO, ROOT, invented_words, run, write_list
-from tests.site.reader import OUT_OF_VIEW, close_panel, expect, give_up, guess, middle, publish
+from tests.site.reader import (
+    OUT_OF_VIEW,
+    close_panel,
+    expect,
+    give_up,
+    guess,
+    middle,
+    publish,
+    publish_themed,
+)
 
 # The words and numbers that are on two lines, or that stick out of the page or of their row in a list.
 BROKEN = """() => {
@@ -84,8 +93,7 @@ def test_no_word_or_number_is_broken_in_any_panel(daily, visit, lang):
 
 @pytest.mark.parametrize("title", ["The Harbour Hive", "WOMBWELL WORD BEE", "Mehiläispesäpeli"])
 def test_a_title_of_16_characters_fits_beside_a_logo(daily, visit, title):
-    theme = [f'title = "{title[:16]}"', f'logo = "{write_list([LOGO], "logo.svg")}"']
-    publish("--theme " + write_list(theme, "theme.toml"))
+    publish_themed(title=title[:16], logo=write_list([LOGO], "logo.svg"))
     page = visit(screen="phone")
     assert page.eval_on_selector("h1", "h => [h.scrollWidth <= h.clientWidth, h.clientHeight < 25]") == [
         True,

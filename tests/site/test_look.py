@@ -18,7 +18,7 @@ from tests.site.reader import (
     is_kept_offline,
     middle,
     new_tab,
-    publish,
+    publish_themed,
     reload,
 )
 
@@ -30,7 +30,7 @@ def theme(**keys):
     Path("own.css").write_text(
         re.search("(?s)```css\n(.*?)```", (ROOT / "docs/themes.md").read_text("utf-8"))[1]
     )
-    publish("--theme " + write_list([f'{key} = "{value}"' for key, value in keys.items()], "theme.toml"))
+    publish_themed(**keys)
 
 
 @pytest.mark.parametrize("accent", ["navy", "white", "#777", "red"])

@@ -124,7 +124,7 @@ function showGame(date, puzzle) {
   }
   current = new Game(date, puzzle);
   current.record({}); // its answers may have changed since it was last played
-  const isNewBoard = before?.date !== date || before.hive.join() !== current.hive.join();
+  const isNewBoard = before?.date !== date || before.key !== current.key;
   if (isNewBoard) startBoard(current);
   // The panel is about the old puzzle.
   if (before && (isNewBoard || panel.querySelector(".nudges")) && !isCopyingOut()) closePanel();
