@@ -36,7 +36,9 @@ _ENDING = re.compile(
     r"[a-z]?(ness|ress|iest|ment|less|[ai]ble|a?[st]ions?|ally|ings?|ship|hood|ical|ière|rice|euse|ette|innen)"
     r"|noun|verb|adjective|adverb|pronoun|preposition"
 )
+# A group for each reason below. Of those that an entry has, the first is given.
 _CAUSES = re.compile(r"(\s)|(['’‘ʼ`´׳״])|([-‐‑–—־])|([\d!-,/-@\[-_{-~\x00-\x1f])|(\.)")
+_REASON_OF_GROUP = {1: PHRASE, 2: APOSTROPHE, 3: HYPHEN, 4: SYMBOL, 5: ABBREVIATION}
 
 
 class Pile:
@@ -45,6 +47,7 @@ class Pile:
     def __init__(self, quote: Callable[[str, bool], str]) -> None:
         self._quote = quote
         self.words: dict[str, None] = {}  # a dict keeps the list's order, which is nearly sorted already
+        self.written: list[str] = []  # the entries that differ from their words
         self.skipped: dict[str, Skipped] = {}
 
     def skip(self, reason: str, count: int, examples: Iterable[str]) -> None:
@@ -68,7 +71,8 @@ class Pile:
         found = [word for word in words if word in self.words]
         for word in found:
             del self.words[word]
-        self.skip(reason, len(found), found if is_shown else ())
+        examples = found if is_shown else []
+        self.skip(reason, len(found), examples)
 
     def merge(self, other: "Pile") -> None:
         self.keep(list(other.words))
@@ -78,7 +82,7 @@ class Pile:
 
 
 class Sifter:
-    """Takes one source's entries. Those with capitals wait on a pile of their own until all are counted."""
+    """Sorts one source's entries into piles. Those with capitals wait on their own until all are counted."""
 
     def __init__(self, alphabet: Alphabet, rules: Rules, options: ReadOptions) -> None:
         def is_playable(text: str) -> bool:
@@ -93,8 +97,8 @@ class Sifter:
         self.plain = Pile(self._quote)
         self.folded = Pile(self._quote)
         self.capitalised = Pile(self._quote)
-        self.written: dict[bool, list[str]] = {False: [], True: []}  # the entries of those two piles
-        self.names = Pile(self._quote)  # what the second pile amounts to if capitals mean names
+        self.written = {False: self.folded.written, True: self.capitalised.written}
+        self.names = Pile(self._quote)  # what `capitalised` amounts to if capitals mean names
         self.entries = 0
         self.with_capitals = 0
         self.altered = 0  # entries that had a letter folded, or one from outside the alphabet
@@ -102,18 +106,12 @@ class Sifter:
         self._seen = 0
 
     def add(self, numbers: Sequence[int], batch: list[str]) -> None:
-        if "/" in (whole := "".join(batch)):
+        """Sift a batch of entries, given with the numbers of their lines."""
+        whole = "".join(batch)
+        if "/" in whole:
             numbers, batch = self._unslashed(numbers, batch)
         self._batch = numbers, batch
-        self._seen += len(batch)
-        if self._seen > limits.MOST_ENTRIES:
-            raise SourceError(
-                f"it has more than {limits.MOST_ENTRIES:,} entries, far more than any word list. Check it."
-            )
-        if self._seen > limits.REPEATS_COUNT_FROM and len(set(batch[:1000])) * 100 < len(batch[:1000]):
-            raise SourceError(
-                "it repeats the same few lines millions of times, as no word list does. Check it."
-            )
+        self._check_limits(batch)
         # Most lists are clean, and most of the rest has an apostrophe. Only what is left is taken singly.
         # Testing a whole batch at once saves 5% of a build on a clean list.
         if self._all_clean(whole):
@@ -126,23 +124,40 @@ class Sifter:
         self.plain.skip(APOSTROPHE, len(elided), elided)
         self.with_capitals += sum(entry != entry.lower() for entry in elided)
         self.entries += len(words) + len(elided)
-        found: dict[bool, list[tuple[str, str]]] = {False: [], True: []}
+        folded, capitalised = [], []  # entries, each with its word
         for entry in filter(None, map(trimmed, others)):
             self.entries += 1
             has_capital = entry != entry.lower()
-            self.with_capitals += has_capital
-            if (word := self._word_of(entry)) == entry:
+            if has_capital:
+                self.with_capitals += 1
+            word = self._word_of(entry)
+            if word == entry:
                 words.append(entry)
+            elif word and has_capital:
+                capitalised.append((entry, word))
             elif word:
-                found[has_capital].append((entry, word))
-        self.names.skip(NAME, len(found[True]), (entry for entry, _ in found[True]))
+                folded.append((entry, word))
+        self.names.skip(NAME, len(capitalised), (entry for entry, _ in capitalised))
         self._judge(words, self.plain)
-        for has_capital, pile in ((False, self.folded), (True, self.capitalised)):
-            self._judge([word for _, word in found[has_capital]], pile)
-            self.written[has_capital] += [entry for entry, word in found[has_capital] if word in pile.words]
+        for pairs, pile in ((folded, self.folded), (capitalised, self.capitalised)):
+            self._judge([word for _, word in pairs], pile)
+            pile.written.extend(entry for entry, word in pairs if word in pile.words)
         self._batch = [], []
 
+    def _check_limits(self, batch: list[str]) -> None:
+        self._seen += len(batch)
+        if self._seen > limits.MOST_ENTRIES:
+            raise SourceError(
+                f"it has more than {limits.MOST_ENTRIES:,} entries, far more than any word list. Check it."
+            )
+        sample = batch[:1000]
+        if self._seen > limits.REPEATS_COUNT_FROM and len(set(sample)) * 100 < len(sample):
+            raise SourceError(
+                "it repeats the same few lines millions of times, as no word list does. Check it."
+            )
+
     def _unslashed(self, numbers: Sequence[int], batch: list[str]) -> Batch:
+        """The batch with an entry for each word of `armor/armour`."""
         entries = []
         for number, entry in zip(numbers, batch, strict=True):
             words, endings = ways_in(entry)
@@ -155,46 +170,53 @@ class Sifter:
 
     def _account(self, numbers: Sequence[int], batch: list[str], unclean: list[str]) -> None:
         """Note the lines that hold no entry at all."""
-        empty = {
-            "",
-            *(
-                entry
-                for entry in unclean
-                if not (entry[-1:].isalpha() and "#" not in entry) and not trimmed(entry)
-            ),
-        }
+        # Trimming is slow, and cannot empty an entry that ends in a letter and has no comment.
+        doubtful = (entry for entry in unclean if not entry[-1:].isalpha() or "#" in entry)
+        empty = {"", *filterfalse(trimmed, doubtful)}
         for number, line in compress(zip(numbers, batch, strict=True), map(empty.__contains__, batch)):
-            self.reading.pass_over("comment" if line.strip() else "blank line", number, line)
+            kind = "comment" if line.strip() else "blank line"
+            self.reading.pass_over(kind, number, line)
 
     def _quote(self, text: str, is_repeat: bool) -> str:
         """An entry of this batch, or its word, with its line. Only the few that are shown are looked for."""
         numbers, entries = self._batch
-        order = range(len(entries) if any(numbers[:1]) else 0)
-        for number, entry in ((numbers[n], entries[n]) for n in (reversed(order) if is_repeat else order)):
-            if text in (entry, bare := trimmed(entry)) or (
-                not (bare.isascii() and bare.islower()) and text == self.alphabet.normalise(bare)
-            ):
-                return self.reading.quote(number, text)
+        if not numbers or not numbers[0]:  # the source has no lines
+            return self.reading.quote(0, text)
+        places = range(len(entries))
+        if is_repeat:
+            places = places[::-1]
+        for place in places:
+            bare = trimmed(entries[place])
+            is_normal = bare.isascii() and bare.islower()
+            if text in (entries[place], bare) or (not is_normal and text == self.alphabet.normalise(bare)):
+                return self.reading.quote(numbers[place], text)
         return self.reading.quote(0, text)
 
     def _word_of(self, entry: str) -> str | None:
-        word = (
-            entry.lower()
-            if entry.isascii() and entry.isalpha() and "I" not in entry
-            else self.alphabet.normalise(entry)
-        )
-        if not entry.isascii() and not self.alphabet.holds(lowered := self.alphabet.lower(entry)):
-            strange = [c for c in lowered if not c.isascii() and (c.isalpha() or c == "·") and c != "ʼ"]
-            self.altered += any(c not in self.alphabet.bits for c in strange)
-            self.strange_letters.update(strange)
+        """The entry as it is played. If it cannot be played, it is counted as skipped and gives None."""
+        if entry.isascii() and entry.isalpha() and "I" not in entry:  # Turkish has its own lower case of I
+            word = entry.lower()
+        else:
+            word = self.alphabet.normalise(entry)
+        if not entry.isascii():
+            self._count_strange_letters(self.alphabet.lower(entry))
         if self._is_clean(word):
             return word
-        causes = [found.lastindex or 0 for found in islice(_CAUSES.finditer(entry), 20)]
-        reason = (PHRASE, APOSTROPHE, HYPHEN, SYMBOL, ABBREVIATION)[min(causes) - 1] if causes else FOREIGN
+        groups = [found.lastindex for found in islice(_CAUSES.finditer(entry), 20) if found.lastindex]
+        reason = _REASON_OF_GROUP[min(groups)] if groups else FOREIGN
         self.plain.skip(reason, 1, (entry,))
         return None
 
+    def _count_strange_letters(self, lowered: str) -> None:
+        if self.alphabet.holds(lowered):
+            return
+        strange = [c for c in lowered if not c.isascii() and (c.isalpha() or c == "·") and c != "ʼ"]
+        if any(c not in self.alphabet.bits for c in strange):
+            self.altered += 1
+        self.strange_letters.update(strange)
+
     def _judge(self, words: list[str], pile: Pile) -> None:
+        """Put on the pile those of these words that the rules allow, and count the rest."""
         if not words:
             return
         measures = measure(words, self.alphabet)
@@ -207,11 +229,12 @@ class Sifter:
             (f"over {SIZE_NAMES[self.rules.size]} different letters", too_varied),
         ):
             pile.skip(reason, int(fails.sum()), compress(words, fails))
-        pile.keep(list(compress(words, (~(too_short | too_long | too_varied)).tolist())))
+        passes = ~(too_short | too_long | too_varied)
+        pile.keep(list(compress(words, passes.tolist())))
 
 
 def _split(test: Callable[[str], object], entries: list[str]) -> tuple[list[str], list[str]]:
-    """Those that pass, and those that do not."""
+    """The entries that pass the test, and those that do not."""
     verdicts = list(map(bool, map(test, entries)))
     return list(compress(entries, verdicts)), list(compress(entries, map(not_, verdicts)))
 
@@ -220,7 +243,8 @@ def ways_in(entry: str) -> tuple[list[str], list[str]]:
     """The words of `armor/armour`, and any endings, as in `acteur/trice`."""
     if "/" not in entry:
         return [entry], []
-    first, *others = parts = [part.strip() for part in trimmed(entry).split("/")]
+    parts = [part.strip() for part in trimmed(entry).split("/")]
+    first, *others = parts
     if len(first) < 2 or not all(map(_PART.fullmatch, parts)):
         return [entry], []
 

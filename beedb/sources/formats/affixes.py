@@ -21,6 +21,8 @@ _AFFIX_LINE = r"(?m)^[ \t]*[PS]FX[ \t].*"
 
 
 class Rule(NamedTuple):
+    """One way to add a prefix or a suffix."""
+
     strip: str
     add: str
     applies: Callable[[str], object]
@@ -29,14 +31,23 @@ class Rule(NamedTuple):
     grants: Flags
 
 
+class _Selection(NamedTuple):
+    """The rules that a set of flags allows."""
+
+    prefixes: list[Rule]
+    suffixes: list[Rule]
+    reach: int  # the longest among the suffixes
+
+
 class _DecodedLines(BaseReader):  # type: ignore[misc]
     def reset_encoding(self, encoding: str) -> None:
-        """The text is decoded already."""
+        """Do nothing, since the text is decoded already."""
 
 
 class Affixes:
+    """The rules of an .aff file, without those that would leave one of the `unwanted` marks in a word."""
+
     def __init__(self, text: str, unwanted: str) -> None:
-        """No affix is used that would leave one of the `unwanted` marks in a word."""
         self._prefixes: dict[str, list[Rule]] = {}
         self._suffixes: dict[str, list[Rule]] = {}
         try:
@@ -47,9 +58,10 @@ class Affixes:
                 blocks = _DecodedLines(io.StringIO("\n".join(re.findall(_AFFIX_LINE, text))))
                 for _, line in blocks:
                     kind, group = read_directive(blocks, line, context=self._context)
+                    is_prefix = kind == "PFX"
+                    table = self._prefixes if is_prefix else self._suffixes
                     for affix in group:
-                        table = self._prefixes if kind == "PFX" else self._suffixes
-                        table.setdefault(affix.flag, []).append(_rule(affix, kind == "PFX"))
+                        table.setdefault(affix.flag, []).append(_rule(affix, is_prefix))
         except (LookupError, ValueError, TypeError, AttributeError, re.error) as error:
             raise SourceError(f"its .aff file cannot be understood ({error}). Check that file.") from error
         self.has_rules = bool(self._prefixes or self._suffixes or aff.NOSUGGEST or aff.COMPOUNDFLAG)
@@ -67,7 +79,7 @@ class Affixes:
         self._suffixes_for = lru_cache(1 << 16)(self._select_suffixes)
 
     def _drop_rules(self, marks: set[str]) -> int:
-        """Forms such as l'ami are 94% of a Catalan dictionary's. Returns how many rules were dropped."""
+        """Drop the rules that add these marks, and count them. Forms such as l'ami are 94% of Catalan's."""
         stripping = {
             flag for flag, rules in self._suffixes.items() if any(marks & {*rule.strip} for rule in rules)
         }
@@ -87,28 +99,29 @@ class Affixes:
                 f"the flags '{text}' are not in its .aff file. Check that the two match."
             ) from error
 
-    def _select_rules(self, flags: Flags) -> tuple[list[Rule], list[Rule], int]:
-        """The prefixes, the suffixes, and the longest reach among the suffixes."""
-
+    def _select_rules(self, flags: Flags) -> _Selection:
         def usable(table: dict[str, list[Rule]]) -> list[Rule]:
             rules = (rule for flag in sorted(flags) for rule in table.get(flag, ()))
             return [rule for rule in rules if not rule.grants & {self._compound_only, self.forbidden}]
 
         suffixes = usable(self._suffixes)
-        return usable(self._prefixes), suffixes, max((rule.reach for rule in suffixes), default=1)
+        reach = max((rule.reach for rule in suffixes), default=1)
+        return _Selection(usable(self._prefixes), suffixes, reach)
 
     def _select_suffixes(self, flags: Flags, ending: str) -> list[Rule]:
-        return [
-            rule for rule in self._rules_for(flags)[1] if ending.endswith(rule.strip) and rule.applies(ending)
-        ]
+        suffixes = self._rules_for(flags).suffixes
+        return [rule for rule in suffixes if ending.endswith(rule.strip) and rule.applies(ending)]
 
     def forms(self, stem: str, flags: Flags) -> list[str]:
+        """Every word that a stem with these flags makes."""
         if self._compound_only in flags:
             return []
-        found = [] if self._needs_affix in flags else [stem]
+        found = []
+        if self._needs_affix not in flags:
+            found.append(stem)
         if not flags:
             return found
-        prefixes = self._rules_for(flags)[0]
+        prefixes = self._rules_for(flags).prefixes
         for word, suffix in self._suffixed(stem, flags):
             if not suffix.grants:
                 found.append(word)
@@ -127,16 +140,18 @@ class Affixes:
                 found += self._prefixed(stem, prefix)
             if prefix.grants and prefix.crosses:
                 for word, suffix in self._suffixed(stem, prefix.grants - flags):
-                    found += self._prefixed(word, prefix) if self._combine(prefix, suffix) else ()
+                    if self._combine(prefix, suffix):
+                        found += self._prefixed(word, prefix)
         return found
 
     def _crossed(self, word: str, suffix: Rule, flags: Flags) -> Iterator[str]:
         """A suffixed word with each prefix that the stem or the suffix allows."""
-        for prefix in self._rules_for(flags | suffix.grants)[0]:
+        for prefix in self._rules_for(flags | suffix.grants).prefixes:
             if self._combine(prefix, suffix):
                 yield from self._prefixed(word, prefix)
 
     def _combine(self, prefix: Rule, suffix: Rule) -> bool:
+        """Whether one word may have both."""
         return (
             prefix.crosses
             and suffix.crosses
@@ -145,15 +160,19 @@ class Affixes:
         )
 
     def _suffixed(self, word: str, flags: Flags) -> list[tuple[str, Rule]]:
-        return [
-            (word[:rest] + rule.add, rule)
-            for rule in self._suffixes_for(flags, word[-self._rules_for(flags)[2] :])
-            if (rest := len(word) - len(rule.strip)) >= self._shortest_rest
-        ]
+        ending = word[-self._rules_for(flags).reach :]
+        found = []
+        for rule in self._suffixes_for(flags, ending):
+            rest = len(word) - len(rule.strip)
+            if rest >= self._shortest_rest:
+                found.append((word[:rest] + rule.add, rule))
+        return found
 
     def _prefixed(self, word: str, rule: Rule) -> list[str]:
         fits = word.startswith(rule.strip) and len(word) - len(rule.strip) >= self._shortest_rest
-        return [rule.add + word[len(rule.strip) :]] if fits and rule.applies(word) else []
+        if fits and rule.applies(word):
+            return [rule.add + word[len(rule.strip) :]]
+        return []
 
 
 def _rule(affix: Any, is_prefix: bool) -> Rule:
@@ -164,11 +183,17 @@ def _rule(affix: Any, is_prefix: bool) -> Rule:
 
 @cache
 def _test(condition: str, is_prefix: bool) -> tuple[Callable[[str], object], int]:
-    """A condition has only letters, dots and [classes], and a hyphen in a class is no range."""
-    places = re.findall(r"\[(\^?)([^\]]+)\]|(.)", condition or ".")
-    pattern = "".join(
-        f"[{negated}{re.escape(letters)}]" if letters else "." if single == "." else re.escape(single)
-        for negated, letters, single in places
-    )
-    match = re.compile(pattern).match
-    return match if is_prefix else lambda word: match(word[-len(places) :]), len(places)
+    """A test of whether a word meets the condition, and the number of letters that it looks at."""
+    # A condition has only letters, dots and [classes], and a hyphen in a class is no range.
+    places = []
+    for negated, letters, single in re.findall(r"\[(\^?)([^\]]+)\]|(.)", condition or "."):
+        if letters:
+            places.append(f"[{negated}{re.escape(letters)}]")
+        elif single == ".":
+            places.append(".")
+        else:
+            places.append(re.escape(single))
+    match, reach = re.compile("".join(places)).match, len(places)
+    if is_prefix:
+        return match, reach
+    return lambda word: match(word[-reach:]), reach

@@ -19,18 +19,21 @@ _DIRECTIVE = rb"(?m)^(\xef\xbb\xbf)?(SET|TRY|FLAG|LANG|[PS]FX|REP|WORDCHARS)[ \t
 
 
 def read_hunspell(dic: IO[bytes], aff: bytes, reading: Reading) -> Entries:
-    if re.search(rb"(?m)^\s*[^#\s]", aff) and not re.search(_DIRECTIVE, aff.replace(b"\r", b"\n")):
+    """Every form of every stem. The forms have no line numbers."""
+    has_content = re.search(rb"(?m)^\s*[^#\s]", aff)
+    if has_content and not re.search(_DIRECTIVE, aff.replace(b"\r", b"\n")):
         raise SourceError(
             f"its .aff file is not a Hunspell affix file: it starts {aff[:30]!r}. Fetch it again."
         )
     encoding = reading.options.encoding or _declared_encoding(aff)
     # Comments in .aff files are often in some other encoding than the one declared.
-    affixes = Affixes(
-        aff.decode(encoding_of(aff, encoding), "surrogateescape").lstrip("\ufeff").replace("\r", "\n"),
-        unwanted="'’" if reading.joins_hyphens else "'’-‐‑",
-    )
+    text = aff.decode(encoding_of(aff, encoding), "surrogateescape").lstrip("\ufeff").replace("\r", "\n")
+    if reading.joins_hyphens:
+        unwanted, marks = "'’", "an apostrophe"
+    else:
+        unwanted, marks = "'’-‐‑", "an apostrophe or a hyphen"
+    affixes = Affixes(text, unwanted)
     if affixes.unused_count:
-        marks = "an apostrophe" if reading.joins_hyphens else "an apostrophe or a hyphen"
         reading.remarks.append(f"did not use {counted(affixes.unused_count, 'rule')} that would add {marks}")
     # A forbidden form may be listed after the stem that makes it, so all the stems are read first.
     stems = list(_stems(numbered(line_batches(decoded(dic, encoding, ask_for_encoding()))), affixes, reading))
@@ -45,9 +48,11 @@ def read_hunspell(dic: IO[bytes], aff: bytes, reading: Reading) -> Entries:
 
 def _declared_encoding(aff: bytes) -> str:
     declared = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+([\w-]+)", aff)
-    name = declared[1].decode().removeprefix("microsoft-") if declared else "iso8859-1"  # Hunspell's default
+    if not declared:
+        return "iso8859-1"  # Hunspell's default
+    name = declared[1].decode().removeprefix("microsoft-")
     try:
-        "".encode(name)
+        "".encode(name)  # `lookup` alone would accept a codec that is not for text, such as base64
         return codecs.lookup(name).name
     except (LookupError, ValueError):
         raise SourceError(
@@ -59,7 +64,8 @@ def _stems(lines: Iterable[Numbered], affixes: Affixes, reading: Reading) -> Ite
     for number, line in lines:
         # Dictionaries use all of these for comments, and the first line is a count.
         if not line or line[0] in "\t #/" or line.strip().isdigit():
-            reading.pass_over("comment" if line.strip() else "blank line", number, line)
+            kind = "comment" if line.strip() else "blank line"
+            reading.pass_over(kind, number, line)
             continue
         if " " in line or "\t" in line:
             line = _MORPHOLOGY.split(line, maxsplit=1)[0].strip()
@@ -72,7 +78,9 @@ def _stems(lines: Iterable[Numbered], affixes: Affixes, reading: Reading) -> Ite
                 f"entry marked NOSUGGEST, which {arg('keep_nosuggest', True)} keeps", number, stem
             )
             continue
-        yield stem.translate(affixes.ignored) if affixes.ignored else stem, flags
+        if affixes.ignored:
+            stem = stem.translate(affixes.ignored)
+        yield stem, flags
 
 
 def _words(stems: list[tuple[str, Flags]], affixes: Affixes) -> Iterator[str]:
@@ -80,4 +88,6 @@ def _words(stems: list[tuple[str, Flags]], affixes: Affixes) -> Iterator[str]:
     forms = chain.from_iterable(
         affixes.forms(stem, flags) for stem, flags in stems if affixes.forbidden not in flags
     )
-    return (word for word in forms if word not in forbidden) if forbidden else forms
+    if not forbidden:
+        return forms
+    return (word for word in forms if word not in forbidden)
