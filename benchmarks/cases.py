@@ -86,7 +86,7 @@ def build(bench: Bench) -> Iterator[Result]:
 def definitions(bench: Bench) -> Iterator[Result]:
     path = bench.scratch / "bare.db"
     script = (
-        "import gc; gc.disable(); import beedb.lexicon.glossary as g, beedb.__main__ as m; "
+        "import gc; gc.disable(); import beedb.lexicon.definitions as g, beedb.__main__ as m; "
         "g.built_in_definitions = lambda *_: {}; m.main()"
     )
     for name, arguments in (

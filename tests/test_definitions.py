@@ -7,9 +7,9 @@ import pytest
 
 from beedb.game.alphabet import BRITISH, ENGLISH
 from beedb.game.clues import clue_of
+from beedb.lexicon.definitions import FOLDER, built_in_definitions, entries
 from beedb.lexicon.editorial import editorial, flagged, offensive
 from beedb.lexicon.frequencies import wordfreq_zipfs
-from beedb.lexicon.glossary import FOLDER, built_in_definitions, entries
 from tests.giveaways import giveaways
 from tests.helpers import as_json, lines, run, sql, stored, write_list
 

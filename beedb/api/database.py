@@ -206,7 +206,7 @@ class Database(Playing, Publishing):
 
         `frequencies` is a file of them, or "wordfreq". By default, the database keeps those that it has.
         """
-        from beedb.api.build import frequency_list
+        from beedb.api.build_steps import frequency_list
         from beedb.write.precompute import regrade
 
         with self._writing() as transaction:

@@ -151,6 +151,11 @@ _ingest_options = options(
         help="For a language that --lang lacks: all of its letters, in order.",
     ),
     file_options,
+    click.option(
+        "--meaning-column",
+        metavar="NAME|N",
+        help="The column of a glossary that has the definitions, by name or number.",
+    ),
     click.option("--refresh", is_flag=True, help="Download a URL again, even if an earlier copy was saved."),
 )
 _HEADINGS = {
@@ -158,7 +163,7 @@ _HEADINGS = {
     "Rules of the game": "--rules --size --min-length",
     "Difficulty": "--grade --min-zipf --frequencies --count-column --decimal-mark --scale",
     "Which words to keep": "--capitals --hyphens --alphabet",
-    "How to read a file, if beedb asks": FILE_OPTIONS,
+    "How to read a file, if beedb asks": FILE_OPTIONS + " --meaning-column",
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import beedb
 from beedb.cli.output import show, tell, warn
+from beedb.lexicon.named import is_ready, source_of
 from beedb.phrases import counted, listed
 from beedb.render.style import bold, dim, escaped
 from beedb.terms import arg, call
@@ -11,7 +12,10 @@ from beedb.terms import arg, call
 
 def show_sources(reports: Iterable[beedb.SourceReport]) -> None:
     for report in reports:
-        show(_source_lines(report), err=True)
+        if is_ready(source_of(report.name)):
+            tell(f"Read {counted(report.kept, 'word')} from the {report.name}.")
+        else:
+            show(_source_lines(report), err=True)
         warn(*report.warnings)
 
 
@@ -54,7 +58,8 @@ def _definition_lines(report: beedb.BuildReport) -> Iterator[str]:
         yield from (f"  note      {escaped(note)}" for note in glossary.notes)
         yield f"  matched   {counted(glossary.matched, 'word')}"
         if glossary.replaced:
-            yield f"  replaced  {counted(glossary.replaced, 'definition')} from an earlier source"
+            quoted = dim(escaped(f"({listed(glossary.replaced_words, 10)})"))
+            yield f"  replaced  {counted(glossary.replaced, 'definition')} from an earlier source {quoted}"
         if others := glossary.unmatched:
             quoted = dim(escaped(f"({listed(others, 10)})"))
             yield f"  unmatched {len(others):,} not in the word list {quoted}"

@@ -1,36 +1,59 @@
 """Edits as `beedb words list` prints them, or as someone types them: plain text, a table or JSON."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
 
 from beedb.errors import SourceError
 from beedb.game.alphabet import LANGUAGES, Alphabet, typed_spellings
-from beedb.game.edits import ACTIONS, ADD, BONUS, DEFINE, ORIGINS, USER, Edit, one_line
+from beedb.game.edits import ACTIONS, ADD, BONUS, DEFINE, ORIGINS, REMOVE, USER, Edit, one_line
 from beedb.phrases import shortened
-from beedb.sources.formats.table import label
+from beedb.sources.entries import Reading
 from beedb.sources.locate import label_of
-from beedb.sources.records import read_records
+from beedb.sources.options import ReadOptions
+from beedb.sources.tables import roles
+from beedb.sources.tables.cells import looks_like_word
+from beedb.sources.tables.read import read_tables
 from beedb.sources.text import naming
 
-_FIELDS = ("word", "action", "origin", "reason", "spellings", "definition", "from_file")
 _REMEDY = "Use a saved list of edits, in which each row has a word, an action, an origin and a reason."
 
 
 def read_edits(path: str, alphabet: Alphabet, encoding: str | None = None) -> list[Edit]:
+    reading = Reading(
+        ReadOptions(encoding), looks_like_word, is_word_list=False, takes_options=False, key_role=roles.ACTION
+    )
+    edits: list[Edit] = []
     with naming(label_of(path)):
-        records = read_records(path, encoding, {"word", "action"}.issubset, _FIELDS)
-        return [_edit_of(f"line {line:,}", record, alphabet) for line, record in records]
+        for table in read_tables(path, reading):
+            table.header = table.header or list(roles.EDIT)
+            places = table.fields(roles.EDIT)
+            size = max(place + 1 for place, heading in enumerate(table.header) if heading)
+            for row in table.rows:
+                fields = {name: row.at(place) for name, place in places.items()}
+                for name in places.keys() & {"reason", "definition"}:
+                    fields[name] = table.text(row, places[name], size)
+                edits += _edits_of(f"{reading.unit} {row.number:,}", fields, alphabet)
+        if strays := reading.quotes.get("other value"):
+            raise SourceError(f"{strays[0]} is not an edit. {_REMEDY}")
+    return edits
 
 
 def checked(edits: Iterable[Edit], alphabet: Alphabet) -> list[Edit]:
-    return [_edit_of(f"edit {number}", vars(edit), alphabet) for number, edit in enumerate(edits, 1)]
+    found: list[Edit] = []
+    for number, edit in enumerate(edits, 1):
+        fields = {name: str(value or "") for name, value in vars(edit).items()}
+        found += _edits_of(f"edit {number}", fields | {"spellings": " ".join(edit.spellings)}, alphabet)
+    return found
 
 
-def _edit_of(place: str, record: Any, alphabet: Alphabet) -> Edit:
-    fields = {label(key): value for key, value in record.items()} if isinstance(record, dict) else {}
-    text, action, given_origin, reason = (str(fields.get(name) or "").strip() for name in _FIELDS[:4])
-    word, action, origin = alphabet.normalise(text), action.lower(), given_origin.lower() or USER
+def _edits_of(place: str, fields: Mapping[str, str], alphabet: Alphabet) -> Iterator[Edit]:
+    """The edit of a row and, if the row has a definition too, the edit that gives it."""
+    text, action, origin, reason, spellings, definition, filed = (
+        fields.get(name, "").strip() for name in roles.EDIT
+    )
+    word, is_saved = alphabet.normalise(text), bool(origin)
+    action, origin = action.lower(), origin.lower() or USER
     if not word or not all(unicodedata.category(c)[0] in "LM" or c == "·" for c in word):
         raise SourceError(f"{place}: '{shortened(text)}' is not a word. {_REMEDY}")
     for name, value, choices in (("action", action, ACTIONS), ("origin", origin, ORIGINS)):
@@ -40,22 +63,23 @@ def _edit_of(place: str, record: Any, alphabet: Alphabet) -> Edit:
             )
     if action in (BONUS, DEFINE) and origin != USER:
         raise SourceError(f"{place}: the action {action} needs the origin {USER}. {_REMEDY}")
-    definition = one_line(str(fields.get("definition") or "")) if action == DEFINE else ""
     if action == DEFINE and not definition:
         raise SourceError(f"{place}: '{shortened(text)}' has no definition. Put it in a column of that name.")
 
-    given = fields.get("spellings") or ()
-    ways = [str(way) for way in (given if isinstance(given, list | tuple) else str(given).split())]
-    # A saved row has an origin, and its word as it was played: a Spanish file's año is no edit of ano.
-    if given_origin and _is_played_elsewhere(alphabet.lower(text), word):
+    ways = re.findall(r"[^\s;]+", spellings)
+    # A saved row has its word as it was played: a Spanish file's año is no edit of ano.
+    if is_saved and _is_played_elsewhere(alphabet.lower(text), word):
         word = alphabet.lower(text)
     elif not ways and action in (ADD, BONUS):
         ways = typed_spellings([text], alphabet).get(word, [])
     # Only a plain no counts as naming the word, since that lets a flagged one be published.
-    marked = str(fields.get(label("from_file")) or "").strip().lower() not in ("", "0", "0.0", "false", "no")
-    from_file = marked and origin == USER and action in (ADD, BONUS)
+    is_named = filed.strip("()").lower() in ("", "0", "0.0", "false", "no")
+    from_file = not is_named and origin == USER and action in (ADD, BONUS)
     reason = reason.encode(errors="replace").decode()
-    return Edit(word, action, origin, reason, tuple(ways), definition, from_file)
+    if action != DEFINE:
+        yield Edit(word, action, origin, reason, tuple(ways), from_file=from_file)
+    if definition and action != REMOVE:
+        yield Edit(word, DEFINE, USER, reason, tuple(ways) if action == DEFINE else (), one_line(definition))
 
 
 def _is_played_elsewhere(text: str, folded: str) -> bool:

@@ -53,6 +53,8 @@ class GuessesFile:
             data = self._bytes()
             unfinished = whole_text(data)[-1:] not in ("", "\n")
         encoding = encoding_of(data)
+        if encoding in ("utf-16", "utf-32"):  # these would write a second mark, in this machine's order
+            encoding += "-le" if data.startswith(b"\xff") else "-be"
         newline = "\r\n" if "\r\n".encode(encoding) in data else "\n"
         text = (newline if unfinished else "") + newline.join(lines) + newline
         try:

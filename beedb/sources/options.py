@@ -88,6 +88,12 @@ class FrequencyList(NamedTuple):
     warnings: tuple[str, ...]
 
 
+class GlossaryOptions(NamedTuple):
+    file: ReadOptions = ReadOptions()
+    are_its_own: bool = False  # or else the file options are a word list's, and only the encoding applies
+    meaning_column: str | None = None
+
+
 @dataclass(frozen=True)
 class GlossaryReport:
     """How many of a glossary's words the database has, and which it does not."""
@@ -97,6 +103,7 @@ class GlossaryReport:
     unmatched: tuple[str, ...]  # as they are written. The built-in definitions name none
     replaced: int  # definitions that the words had from an earlier source
     notes: tuple[str, ...]
+    replaced_words: tuple[str, ...]
 
 
 class Glossary(NamedTuple):
@@ -108,8 +115,8 @@ class Glossary(NamedTuple):
     def report(self, stored: Set[str], earlier: Defined) -> GlossaryReport:
         unmatched = tuple(way for word, way in self.written.items() if word not in stored)
         matched = stored & self.defined.keys()
-        replaced = sum(word in earlier and earlier[word] != self.defined[word] for word in matched)
-        return GlossaryReport(self.name, len(matched), unmatched, replaced, self.notes)
+        replaced = sorted(word for word in matched if earlier.get(word) not in (None, self.defined[word]))
+        return GlossaryReport(self.name, len(matched), unmatched, len(replaced), self.notes, tuple(replaced))
 
 
 class Skipped(NamedTuple):

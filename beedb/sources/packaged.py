@@ -1,7 +1,7 @@
 """Reading the lists that come with beedb, in the language of the database."""
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import compress
 from typing import NamedTuple
 
@@ -72,21 +72,13 @@ def read_packaged(
         )
 
 
-def read_glossaries(sources: Sequence[str], alphabet: Alphabet, encoding: str | None) -> list[Glossary]:
-    """Each is a file, or stands for the built-in definitions, which the writer fills in."""
-
-    def read(source: str) -> Glossary:
-        if source != BUILT_IN:
-            from beedb.sources.glossary import read_glossary
-
-            return read_glossary(source, alphabet, encoding)
-        if language_for(alphabet).language != "en":
-            raise UsageError(
-                f"The built-in definitions are only in English. Give {arg('definitions')} a file of your own."
-            )
-        return Glossary(BUILT_IN, {}, {})
-
-    return list(map(read, sources))
+def built_in_glossary(alphabet: Alphabet) -> Glossary:
+    """What stands for the built-in definitions, until the writer fills them in."""
+    if language_for(alphabet).language != "en":
+        raise UsageError(
+            f"The built-in definitions are only in English. Give {arg('definitions')} a file of your own."
+        )
+    return Glossary(BUILT_IN, {}, {})
 
 
 def _sift_dictionary(sifter: Sifter, progress: Progress) -> Origin:

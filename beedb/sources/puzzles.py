@@ -14,17 +14,21 @@ from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.rulebook import custom_rules, rules_named, stored_rules
 from beedb.game.rules import Rules
 from beedb.phrases import shortened
-from beedb.sources.formats.table import label
+from beedb.sources import limits
+from beedb.sources.entries import Reading
 from beedb.sources.locate import label_of
-from beedb.sources.records import read_records
+from beedb.sources.options import ReadOptions
+from beedb.sources.tables import roles
+from beedb.sources.tables.cells import Row, looks_like_word
+from beedb.sources.tables.json import events_of, values_of
+from beedb.sources.tables.json_rows import cell_of
+from beedb.sources.tables.read import read_tables
+from beedb.sources.tables.table import Table
+from beedb.sources.tables.text import Text
 from beedb.sources.text import naming
 from beedb.terms import arg
 
-_NEEDED = ("printDate", "centerLetter", "outerLetters", "answers")
-_FIELDS = {
-    label(name): name for name in (*_NEEDED, "pangrams", "beedbRules", "beedbAlphabet", "beedbSpellings")
-}
-_ALIASES = {"date": "printDate", "center": "centerLetter", "others": "outerLetters", "solutions": "answers"}
+_NEEDED = list(roles.PUZZLE)[:4]
 _SHAPE = f"A puzzle needs {', '.join(_NEEDED)}: a date, a letter, the other letters, and the words."
 
 
@@ -39,19 +43,14 @@ def read_puzzles(
     found: dict[datetime.date, tuple[str, Puzzle]] = {}
     for path in (file for given in paths for file in _files(given)):
         with naming(label_of(path)):
-            records = read_records(path, encoding, lambda labels: len(labels & {*_FIELDS, *_ALIASES}) > 2)
-            days = [day for line, record in records for day in _days(f"line {line:,}", record)]
-            if not days:
-                raise SourceError(f"it holds no puzzles. {_SHAPE}")
-            dates = _read_dates(
-                {str(fields["printDate"]): place for place, fields in reversed(days)}, date_order
-            )
+            days = _days(path, encoding)
+            dates = _read_dates({fields["printDate"]: place for place, fields in reversed(days)}, date_order)
             for place, fields in days:
-                date = dates[str(fields["printDate"])]
+                date = dates[fields["printDate"]]
                 try:
                     puzzle = _puzzle_of(fields, alphabet, rules).on(date)
                 except BeedbError as error:
-                    raise SourceError(f"{place}: {error} Nothing was stored.") from error
+                    raise SourceError(f"{place}: on {date}, {error} Nothing was stored.") from error
                 first_place, first = found.setdefault(date, (f"{label_of(path)}, {place}", puzzle))
                 if not first.plays_like(puzzle):
                     raise SourceError(
@@ -73,66 +72,85 @@ def _files(path: str) -> list[str]:
     raise SourceError(f"{path}: the folder has no .json, .jsonl or .csv files. Check the path.")
 
 
-def _days(place: str, record: Any) -> list[tuple[str, dict[str, Any]]]:
-    days = list(_within(place, record, None))
+def _days(path: str, encoding: str | None) -> list[tuple[str, dict[str, str]]]:
+    """The place and the fields of each puzzle in a file."""
+    reading = Reading(
+        ReadOptions(encoding), looks_like_word, is_word_list=False, takes_options=False, key_role=roles.CENTER
+    )
+    days = []
+    for table in read_tables(path, reading, from_json=_json_table, most=limits.MOST_PUZZLES):
+        places = table.fields(roles.PUZZLE)
+        for row in table.rows:
+            place = f"{reading.unit} {row.number:,}"
+            fields = dict.fromkeys(roles.PUZZLE, "") | {name: row.at(n) for name, n in places.items()}
+            if absent := [name for name in _NEEDED if not fields[name]]:
+                day = fields["printDate"] and f" of {shortened(fields['printDate'])}"
+                raise SourceError(f"{place}: the record{day} has no {' or '.join(absent)}. {_SHAPE}")
+            days.append((place, fields))
     if not days:
-        raise SourceError(f"{place}: there is no puzzle here. {_SHAPE}")
-    for at, fields in days:
-        if absent := [name for name in _NEEDED if fields.get(name) in (None, "")]:
-            raise SourceError(f"{at}: the record has no {' or '.join(absent)}. {_SHAPE}")
+        raise SourceError(f"it holds no puzzles. {_SHAPE}")
     return days
 
 
-def _within(place: str, value: Any, key: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each object with a puzzle's fields, however deep. One with no date has it as its key."""
-    if isinstance(value, dict):
-        labelled = {label(name): inner for name, inner in value.items()}
-        fields = {name: labelled[known] for known, name in (_ALIASES | _FIELDS).items() if known in labelled}
-        if "printdate" in labelled or fields.keys() & _NEEDED[1:]:
-            yield place, {"printDate": key, **fields}
+def _json_table(text: Text, reading: Reading) -> Table:
+    """A row for each puzzle, however deep it lies. The game's own data has some in several places."""
+
+    def rows() -> Iterator[Row]:
+        for line, _, value in values_of(events_of(text.chunks), lambda path: is_array and not path):
+            if not (found := list(_within(value, ""))):
+                raise SourceError(f"line {line:,}: there is no puzzle here. {_SHAPE}")
+            yield from (Row(line, cells) for cells in found)
+
+    is_array = text.head.lstrip().startswith("[")
+    return Table("JSON", list(roles.PUZZLE), [], rows())
+
+
+def _within(value: Any, key: str) -> Iterator[list[str]]:
+    """The cells of each object that has a puzzle's fields. One with no date has it as its key."""
+    if isinstance(value, list):
+        for item in value:
+            yield from _within(item, "")
+    elif isinstance(value, dict):
+        cells = list(value.values())
+        places = {name: roles.places_of(role, value) for name, role in roles.PUZZLE.items()}
+        if roles.places_of(["printdate"], value) or any(places[name] for name in _NEEDED[1:]):
+            date, *others = (cell_of([cells[place] for place in found[:1]]) for found in places.values())
+            yield [date or key, *others]
             return
-    for name, inner in (
-        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    ):
-        yield from _within(f"{place}, {name}", inner, str(name) if re.match(r"\d.{5}", str(name)) else None)
+        for name, inner in value.items():
+            yield from _within(inner, name if re.match(r"\d.{5}", name) else "")
 
 
-def _items(fields: dict[str, Any], name: str) -> list[str]:
-    """A list, or a cell that holds one."""
-    value = fields.get(name) or []
-    items = re.findall(r"[^\s,;|]+", value) if isinstance(value, str) else value
-    if not (isinstance(items, list) and all(isinstance(item, str) for item in items)):
-        raise SourceError(f"{name} must be text, or a list of texts. Correct it.")
-    return items
+def _items(cell: str) -> list[str]:
+    return re.findall(r"[^\s,;|]+", cell)
 
 
-def _puzzle_of(fields: dict[str, Any], default: Alphabet, rules: Rules) -> Puzzle:
-    center, outer = ("".join("".join(_items(fields, name)).split()) for name in _NEEDED[1:3])
+def _puzzle_of(fields: dict[str, str], default: Alphabet, rules: Rules) -> Puzzle:
+    center, outer = "".join(_items(fields["centerLetter"])), "".join(_items(fields["outerLetters"]))
     # The game's service lists the pangrams apart from the other answers.
-    answers = _items(fields, "answers") + _items(fields, "pangrams")
+    answers = _items(fields["answers"]) + _items(fields["pangrams"])
     if not (answers and center):
         raise SourceError("it has no centerLetter, or no answers. Give a letter, and at least one word.")
-    if own := str(fields.get("beedbRules") or ""):
+    if own := fields["beedbRules"]:
         if not (found := rules_named(own) or stored_rules("", own)):
             raise SourceError(f"beedbRules is '{shortened(own)}', which is not a set of rules. Correct it.")
         rules = custom_rules(found.definition)
-    alphabet = _alphabet_of(str(fields.get("beedbAlphabet") or ""), center + outer, default)
+    alphabet = _alphabet_of(fields["beedbAlphabet"], center + outer, default)
     honeycomb = parse_honeycomb(f"{center} {outer}", alphabet, rules.size)
-    words = dict.fromkeys(alphabet.normalise(answer.strip()) for answer in answers)
+    words = dict.fromkeys(alphabet.normalise(answer) for answer in answers)
     for word in words:
-        if fault := rules.fault(word, alphabet) or (
-            not honeycomb.admits(word) and f"it does not fit '{honeycomb}'"
-        ):
+        fault = rules.fault(word, alphabet)
+        if fault or not honeycomb.admits(word):
+            fault = fault or f"it does not fit '{honeycomb}'"
             raise SourceError(f"'{shortened(word)}' cannot be an answer: {fault}. Correct it or remove it.")
-    given = spellings_among(_items(fields, "beedbSpellings"), alphabet.joining(), keeps_case=True)
-    spelled = spellings_among(answers, alphabet, keeps_case=False) | {
-        w: given[w] for w in words if w in given
-    }
+    given = spellings_among(_items(fields["beedbSpellings"]), alphabet.joining(), keeps_case=True)
+    spelled = spellings_among(answers, alphabet, keeps_case=False)
+    spelled |= {word: given[word] for word in words if word in given}
     return Puzzle(honeycomb, (Answer.scored(word, rules) for word in words), rules, alphabet, None, spelled)
 
 
 def _alphabet_of(name: str, letters: str, default: Alphabet) -> Alphabet:
-    """The record's own, else the file's, else English. The letters are never folded to fit one."""
+    """A record's alphabet: its own, else the database's, else English. No letter is folded to fit one."""
     if name:
         return Alphabet(name) if name in LANGUAGES else choose_alphabet(None, name) or default
     for alphabet in (default, ENGLISH):

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress, filterfalse, islice, repeat
 from operator import not_
 
-from beedb.errors import SourceError
 from beedb.game.alphabet import Alphabet
 from beedb.game.rules import LONGEST_WORD, SIZE_NAMES, Rules
 from beedb.kernel import measure
@@ -97,7 +96,6 @@ class Sifter:
         self.plain = Pile(self._quote)
         self.folded = Pile(self._quote)
         self.capitalised = Pile(self._quote)
-        self.written = {False: self.folded.written, True: self.capitalised.written}
         self.names = Pile(self._quote)  # what `capitalised` amounts to if capitals mean names
         self.entries = 0
         self.with_capitals = 0
@@ -111,7 +109,8 @@ class Sifter:
         if "/" in whole:
             numbers, batch = self._unslashed(numbers, batch)
         self._batch = numbers, batch
-        self._check_limits(batch)
+        self._seen += len(batch)
+        limits.check_count(self._seen, limits.MOST_ENTRIES, batch)
         # Most lists are clean, and most of the rest has an apostrophe. Only what is left is taken singly.
         # Testing a whole batch at once saves 5% of a build on a clean list.
         if self._all_clean(whole):
@@ -143,18 +142,6 @@ class Sifter:
             self._judge([word for _, word in pairs], pile)
             pile.written.extend(entry for entry, word in pairs if word in pile.words)
         self._batch = [], []
-
-    def _check_limits(self, batch: list[str]) -> None:
-        self._seen += len(batch)
-        if self._seen > limits.MOST_ENTRIES:
-            raise SourceError(
-                f"it has more than {limits.MOST_ENTRIES:,} entries, far more than any word list. Check it."
-            )
-        sample = batch[:1000]
-        if self._seen > limits.REPEATS_COUNT_FROM and len(set(sample)) * 100 < len(sample):
-            raise SourceError(
-                "it repeats the same few lines millions of times, as no word list does. Check it."
-            )
 
     def _unslashed(self, numbers: Sequence[int], batch: list[str]) -> Batch:
         """The batch with an entry for each word of `armor/armour`."""

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
 _TOO_BIG = (
-    f"it holds more than {limits.MOST_BYTES // limits.MIB} MiB, far more than any word list. Check the file."
+    f"it holds more than {limits.MOST_BYTES // limits.MIB} MiB, far more than any real list. Check the file."
 )
 _NOT_LISTS = ("readme", "license", "licence", "copying", "copyright", "changelog", "thumbs.db", "hyph_", ".")
 
@@ -35,6 +35,10 @@ class Content(NamedTuple):
     @property
     def suffix(self) -> str:
         return os.path.splitext(self.name)[1].lower()
+
+    @property
+    def is_workbook(self) -> bool:
+        return "xlsx" in self.packing
 
     def peek(self) -> bytes:
         assert isinstance(self.stream, io.BufferedReader)
@@ -101,7 +105,7 @@ def unpacked(content: Content, packed: Meter) -> Iterator[Content]:
 
     try:
         with _gunzipped(content) if head.startswith(b"\x1f") else _unzipped(content, refuse_bombs) as inner:
-            if inner.packing[-1] == "xlsx":
+            if inner.is_workbook:
                 yield inner
             else:
                 measured = inner._replace(stream=Meter(inner.stream, refuse_bombs).buffered())

@@ -1,7 +1,7 @@
-"""From a named file to its text. Only a byte-order mark or the user names an encoding."""
+"""From a named file to its text."""
 
-import codecs
 import io
+import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -11,20 +11,13 @@ from beedb.errors import SourceError
 from beedb.sources import limits
 from beedb.terms import arg
 
-# UTF-32 goes first, as its little-endian mark starts with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
 SAVE_AS_UTF8 = "Save the file as UTF-8 text."
 
 
 def encoding_of(head: bytes, named: str | None = None) -> str:
-    """A byte-order mark outranks a named encoding, which may be meant for another file of several."""
-    return next((encoding for mark, encoding in _MARKS.items() if head.startswith(mark)), named or "utf-8")
+    """The encoding that a file's first bytes show. A named one may be meant for another file of several."""
+    shown = json.detect_encoding(head)
+    return named if named and shown == "utf-8" else shown.removesuffix("-sig")
 
 
 def decoded(stream: IO[bytes], encoding: str, remedy: str) -> Iterator[str]:
@@ -58,13 +51,15 @@ def line_batches(chunks: Iterable[str], breaks: str = "") -> Iterator[tuple[rang
     rest, count = "", 1
     for chunk in chunks:
         *lines, rest = (rest + chunk).split("\n")
-        yield range(count, count := count + len(lines)), lines
+        limits.check_count(count, limits.MOST_ENTRIES, lines)
+        yield range(count, count + len(lines)), lines
+        count += len(lines)
         if len(rest) > limits.LONGEST_LINE:
             end = max(map(rest.rfind, breaks), default=-1)
             if end < 0:
                 raise SourceError(
                     f"line {count:,} is longer than {limits.LONGEST_LINE:,} characters. "
-                    "Put one word on each line."
+                    "Put one entry on each line."
                 )
             yield range(count, count + 1), [rest[:end]]
             rest = rest[end + 1 :]
@@ -115,4 +110,7 @@ def small_text(path: str) -> str:
 
 
 def ask_for_encoding() -> str:
-    return f"If it is text, name its encoding with {arg('encoding')}, such as latin-1, cp1252 or utf-16-le."
+    return (
+        f"If it is text, name its encoding with {arg('encoding')}, such as latin-1 or cp1252. "
+        "If it is a PDF, an old .xls file or the like, save it as text, CSV or .xlsx."
+    )

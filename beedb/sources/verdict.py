@@ -1,6 +1,6 @@
 """Sifting one source, and what it then amounts to: its words, their spellings, and a report."""
 
-from collections.abc import Set
+from collections.abc import Collection, Set
 from typing import NamedTuple
 
 from beedb.errors import SourceError
@@ -10,7 +10,7 @@ from beedb.progress import Progress
 from beedb.sources import sifter as reasons
 from beedb.sources.formats.choose import read_entries
 from beedb.sources.locate import located
-from beedb.sources.options import SourceReport
+from beedb.sources.options import Skipped, SourceReport
 from beedb.sources.sifter import Sifter
 from beedb.terms import arg
 
@@ -47,7 +47,9 @@ def conclude(sifter: Sifter, name: str, origin: Origin) -> WordList:
     advice = _alphabet_advice(sifter, alphabet)
     _require_words(sifter, advice, is_dictionary=origin.format.startswith("Hunspell"))
     keep, decision = _decide_capitals(sifter, reading.options.capitals, alphabet)
-    pile, written = sifter.plain, sifter.written[False] + (sifter.written[True] if keep else [])
+    pile, written = sifter.plain, sifter.folded.written
+    if keep:
+        written = written + sifter.capitalised.written
     # A list that is all in capitals says nothing of how its words are written.
     keeps_case = sifter.with_capitals < _HOUSE_STYLE_FROM * sifter.entries
     spelled = spellings_among(
@@ -55,7 +57,9 @@ def conclude(sifter: Sifter, name: str, origin: Origin) -> WordList:
         alphabet,
         keeps_case,
     )
-    plain = pile.words if keeps_case else {*pile.words, *(text.lower() for text in written if text.isascii())}
+    plain: Collection[str] = pile.words
+    if not keeps_case:
+        plain = {*pile.words, *(text.lower() for text in written if text.isascii())}
     spelled = combined([(spelled, spelled), (plain, {})])
     pile.merge(sifter.folded)
     pile.merge(sifter.capitalised if keep else sifter.names)
@@ -108,37 +112,33 @@ def _decide_capitals(sifter: Sifter, choice: str | None, alphabet: Alphabet) -> 
     if not share:
         return True, "none"
     found = f"in {sifter.with_capitals:,} of {counted(sifter.entries, 'entry', 'entries')} ({share:.0%})"
+    if choice == "keep" or (not choice and share >= _HOUSE_STYLE_FROM):
+        return True, f"{found}: kept as words"
     # Every German noun has a capital, and a dictionary's verb forms can outnumber them all.
-    if choice is None and (0 if alphabet.name == "de" else _NAMES_UP_TO) < share < _HOUSE_STYLE_FROM:
-        examples = sifter.names.skipped.get(reasons.NAME)
-        raise SourceError(
-            f"there are capitals {found}{f', as in {listed(examples.examples)}' if examples else ''}. "
-            f"Use {arg('capitals', 'skip')} if those are names, "
-            f"or {arg('capitals', 'keep')} if they are words, "
-            "as German nouns are."
-        )
-    keep = choice == "keep" if choice else share >= _HOUSE_STYLE_FROM
-    return keep, f"{found}: {'kept as words' if keep else 'skipped as names'}"
+    if choice or (share <= _NAMES_UP_TO and alphabet.name != "de"):
+        return False, f"{found}: skipped as names"
+    if names := sifter.names.skipped.get(reasons.NAME):
+        found += f", as in {listed(names.examples)}"
+    raise SourceError(
+        f"there are capitals {found}. Use {arg('capitals', 'skip')} if those are names, "
+        f"or {arg('capitals', 'keep')} if they are words, as German nouns are."
+    )
 
 
 def _alphabet_advice(sifter: Sifter, alphabet: Alphabet) -> str | None:
-    """A preset folds accents on purpose, but the English default may just not have been changed."""
-    foreign, is_english = sifter.plain.skipped.get(reasons.FOREIGN), alphabet.language == "en"
-    affected = sifter.altered if is_english else foreign.entries if foreign else 0
+    """A warning, if the list seems to be in another language."""
+    strange = [letter for letter, _ in sifter.strange_letters.most_common()]
+    # A preset folds accents on purpose, but the English default may just not have been changed.
+    affected, name = sifter.altered, "the English alphabet"
+    if alphabet.language != "en":
+        affected, name = sifter.plain.skipped.get(reasons.FOREIGN, Skipped(0, ())).entries, "this alphabet"
+        strange = [letter for letter in strange if not alphabet.holds(alphabet.normalise(letter))]
     if affected <= _FEW_PERCENT * sifter.entries:
         return None
+    if strange:
+        name += f" ({' '.join(strange[:5])})"
+    found = f"{affected / sifter.entries:.0%} of the entries have letters that are not in {name}."
     code = likeliest_language(sifter.strange_letters)
-    strange = (c for c, _ in sifter.strange_letters.most_common())
-    # Only English is suspected for the letters that it folds.
-    letters = " ".join([c for c in strange if is_english or not alphabet.holds(alphabet.normalise(c))][:5])
-    remedy = (
-        f"Try {arg('lang', code)}."
-        if code and code != alphabet.name
-        else f"Choose another alphabet with {arg('lang')} or {arg('alphabet')}."
-    )
-    name = "the English alphabet" if is_english else "this alphabet"
-    examples = f" ({letters})" if letters else ""
-    return (
-        f"{affected / sifter.entries:.0%} of the entries have "
-        f"letters that are not in {name}{examples}. {remedy}"
-    )
+    if code and code != alphabet.name:
+        return f"{found} Try {arg('lang', code)}."
+    return f"{found} Choose another alphabet with {arg('lang')} or {arg('alphabet')}."

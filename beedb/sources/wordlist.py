@@ -11,12 +11,14 @@ from beedb.kernel import playable
 from beedb.lexicon.editorial import offensive
 from beedb.lexicon.named import BONUS_MARK, IN_MEMORY, is_packaged
 from beedb.progress import Progress, unwatched
-from beedb.sources.entries import Reading, batched, looks_like_word, numbered
+from beedb.sources import limits
+from beedb.sources.entries import Reading, batched
 from beedb.sources.formats.choose import read_entries
 from beedb.sources.locate import label_of, located
 from beedb.sources.options import ReadOptions, Skipped
 from beedb.sources.packaged import read_packaged
 from beedb.sources.sifter import Sifter, trimmed, ways_in
+from beedb.sources.tables.cells import looks_like_word
 from beedb.sources.text import naming
 from beedb.sources.verdict import Origin, WordList, conclude, sift_source
 
@@ -78,6 +80,8 @@ def sift_words(entries: Iterable[str], alphabet: Alphabet, rules: Rules, options
 def written_entries(source: str, options: ReadOptions) -> list[str]:
     """A short list's entries as they stand, playable or not."""
     with naming(label_of(source)), located(source, options.refresh, unwatched, []) as (content, _):
-        entries = read_entries(content, Reading(options, looks_like_word))
-        texts = (entry for _, text in numbered(entries.batches) if (entry := trimmed(text)))
-        return [way for text in texts for way in ways_in(text)[0]]
+        texts: list[str] = []
+        for _, batch in read_entries(content, Reading(options, looks_like_word)).batches:
+            texts += filter(None, map(trimmed, batch))
+            limits.check_count(len(texts), limits.MOST_FEATURED, reversed(texts))
+    return [way for text in texts for way in ways_in(text)[0]]

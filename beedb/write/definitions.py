@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Table, delete, insert
 
+from beedb import phrases
+from beedb.errors import SourceError
 from beedb.game.edits import Edit
 from beedb.game.puzzle import Defined
-from beedb.lexicon.glossary import built_in_definitions
+from beedb.lexicon.definitions import built_in_definitions
 from beedb.lexicon.named import BUILT_IN, language_for
 from beedb.read.definitions import (
     EDITED,
@@ -70,7 +72,10 @@ def store_definitions(transaction: Transaction, plan: Plan, glossaries: Sequence
     stored = set().union(*map(transaction.column, queries))
     reports = []
     for glossary in glossaries:
-        reports.append(glossary.report(stored, listed))
+        report = glossary.report(stored, listed)
+        if glossary.name != BUILT_IN and not report.matched:
+            raise _matches_nothing(report)
+        reports.append(report)
         listed |= glossary.defined
     for table in _TABLES:
         transaction.core.execute(delete(table))
@@ -78,6 +83,13 @@ def store_definitions(transaction: Transaction, plan: Plan, glossaries: Sequence
     sql = "SELECT word FROM words EXCEPT SELECT word FROM definitions ORDER BY word"
     undefined = transaction.column(sql) if glossaries else ()
     return Glossed(tuple(reports), definition_count(transaction), tuple(undefined))
+
+
+def _matches_nothing(report: GlossaryReport) -> SourceError:
+    return SourceError(
+        f"{report.name}: none of its words is in the word list ({phrases.listed(report.unmatched)}). "
+        "If those are its words, add them to the list first. If not, write each line as 'word: definition'."
+    )
 
 
 def _not_built_in(transaction: Transaction) -> Defined:

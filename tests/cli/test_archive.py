@@ -62,7 +62,7 @@ def test_importing_twice_changes_nothing_and_a_conflict_needs_replace():
         ({"centerLetter": None}, "no centerLetter"),
         ({"outerLetters": list("ahior")}, "seven letters"),
         ({"outerLetters": list("ahiorñ")}, "--lang"),
-        ({"answers": 7}, "a list"),
+        ({"answers": 7}, "on 2023-01-02, '7' cannot be an answer"),
         ({"answers": ["hair"]}, "does not fit"),
         ({"answers": ["cat"]}, "fewer than 4"),
         ({"printDate": "2023-01-01", "answers": ["taco"]}, "another puzzle in days.jsonl, line 1"),

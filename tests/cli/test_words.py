@@ -194,3 +194,32 @@ def test_a_day_with_no_pangram_teaches_no_removal():
     import_records(record("2023-01-01", answers=["taco", "coat"]))
     run("archive learn")
     assert set(lines("solve c ahiort")) == {*ANSWERS, "coat"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,action,definition\ncoat,add,A warm, long jacket for 1,000 uses\n",
+        'coat,add,user,,,"A warm, long jacket for 1,000 uses"\n',
+        '[{"word": "coat", "action": "add", "definition": "A warm, long jacket for 1,000 uses"}]',
+    ],
+)
+def test_a_row_that_adds_a_word_gives_its_whole_definition_too(text):
+    run("words apply -", input=text)
+    assert sql("SELECT word, definition FROM definitions JOIN words USING (word)") == [
+        ("coat", "A warm, long jacket for 1,000 uses")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("word,action,definition,reason\ntaco,define,A tortilla, folded\n", "line 2 has more cells"),
+        ("taco,define,user,,,A tortilla, folded\n", "line 1 has more cells"),
+        ("coat,add\nword,action\ntaco,remove\n", "line 1: coat add may be a word"),
+        ('[{"word": "coat", "action": "add"},\n7]', "line 2: 7 is not an edit"),
+    ],
+)
+def test_edits_that_would_be_cut_or_lost_are_refused(text, cause):
+    assert cause in error("words apply -", input=text)
+    assert lines("words list") == []

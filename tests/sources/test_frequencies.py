@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from pathlib import Path
 
 import pytest
@@ -129,10 +130,15 @@ def test_an_ambiguous_file_names_an_option_that_settles_it(case):
 MANY = {word: 90_000 // rank for rank, word in enumerate(["attic", *invented_words(200), "taco"], 1)}
 
 
-@pytest.mark.parametrize("total", ["", f"Iomlán;{sum(MANY.values()):,}".replace(",", ".")])
-def test_a_long_list_shows_its_own_thousands_and_its_total_in_any_language(total):
-    grade(each("{w};{de}", MANY) + total)
+def test_a_long_list_shows_its_own_thousands():
+    grade(each("{w};{de}", MANY))
     assert stored() == {w: round(math.log10(MANY[w] / sum(MANY.values())) + 9, 2) for w in ("attic", "taco")}
+
+
+def test_a_row_that_may_be_a_total_is_refused_by_its_line_until_it_is_called_a_count():
+    data = each("{w},{n}", MANY | {"iomlán": sum(MANY.values())})
+    assert re.search("line 203: iomlán .* --scale counts", grade(data, expect=error))
+    assert "iomlán (zipf 8.7)" in grade(data, "--scale counts").stderr
 
 
 def test_counts_that_are_spread_as_no_language_is_get_a_warning():
@@ -160,7 +166,7 @@ REFUSED = [
     ("ranks", "Wort;Häufigkeitsklasse\nattic;14\ntaco;17\n"),
     ("logarithms", "word,Freq (ln)\nattic,14.5\ntaco,1.5\n"),
     ("side by side", "word,count,word,count\nattic,90,taco,20\n"),
-    ("item 1 is not a word and a count: it has no count", '{"attic": null, "taco": 5, "hatch": 9}'),
+    ("'attic' has no count", '{"attic": null, "taco": 5, "hatch": 9}'),
     ("logarithms", "word,log_freq\nattic,2.5\ntaco,1.5\n"),
     ("a zipf is at most 9", "word,zipf\nattic,45\n"),
     ("line 2 is not a word and a count", "word,n\nattic,many\ntaco,1\n"),
@@ -169,7 +175,7 @@ REFUSED = [
     ("with a decimal point", "attic;0.5\nhatch;2.25\ntaco;0,5\n"),
     ("line 2 has more numbers", "word,count\nattic,12,500\ntaco,800\n"),
     ("line 1 has more numbers", "attic 12 500\ntaco 800\nhatch 70\n"),
-    ("above the header", "attic,5\nword,count\ntaco,8\n"),
+    ("line 1: attic 5 may be a word", "attic,5\nword,count\ntaco,8\n"),
     ("several columns hold words", "attics,attic,5\ntacos,taco,8\n"),
     ("no counts", "attic\ntaco\n"),
     ("no counts", "word,count\n"),
@@ -185,7 +191,7 @@ def test_what_would_give_wrong_zipfs_is_refused_by_name(cause, data):
 
 
 def test_naming_a_column_does_not_make_counts_of_ranks_or_logarithms():
-    assert "ranks" in grade(COUNTS["ids"], "--count-column 1", error)
+    assert "ranks" in grade(COUNTS["the word twice"], "--count-column 1", error)
     assert "logarithms" in grade(COUNTS["many columns"], "--count-column lg10wf", error)
     assert "a name (Word, FREQcount" in grade(COUNTS["many columns"], "--count-column total", error)
 

@@ -74,6 +74,8 @@ SHAPES = {
     "UTF-8 BOM": PLAIN.encode("utf-8-sig"),
     "UTF-16": PLAIN.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 BE": ("\ufeff" + PLAIN).encode("utf-16-be"),
+    "UTF-16 unmarked": PLAIN.encode("utf-16-le"),
+    "UTF-32": PLAIN.encode("utf-32"),
     "decomposed": unicodedata.normalize("NFD", PLAIN.replace("cafe", "café")),
     "blank lines and spaces": each("  {w}\t\n"),
     "comments": "# my list\n#hidden\n" + each("{w}  # note {n}"),
@@ -155,6 +157,21 @@ SHAPES = {
     "slashes that part no words": PLAIN + "https://example.org/words\n24/7\nw/out\nkm/h\n",
     "sense numbers in a column": "word\tpos\nabacus1\tn.\nabacus2\tv.\nunit3\n" + each("{w}\tn.", W[1:]),
     "sense numbers with definitions": each("{w}1 (a thing) n.\n{w}2 (to be one) v."),
+    "sense numbers with parts of speech": each("{w}1 n. B2\n{w}2 adj. C1"),
+    "parts of speech": each("{w} v. t. To do a thing, or undo it; to try."),
+    "parts of speech after commas": each("{w}, verb: To do a thing"),
+    "labelled lines": each("{T}: A thing\nExample: It is here.\nOpposite: Nothing"),
+    "a definition list": each("{w}\n: A thing, or\nanother\n: Else\n"),
+    "a header in Catalan": "paraula,definició\n" + each("{w},una cosa"),
+    "a header in Russian, below two titles": "Class,Year\nTeacher,Room\nСлово,Значение\n" + each("{w},x{w}"),
+    "Anki": "#separator:Tab\n#html:true\n#guid column:1\n#deck column:2\n"
+    + each("#{T}x\tVerbs{n}\t<b>{w}</b>&nbsp;[sound:{n}.mp3]\tx{w}"),
+    "Wiktionary": each(
+        '{{"senses": [{{"glosses": ["Thing"]}}], "pos": "noun", "word": "{w}", "lang": "x{w}"}}'
+    ),
+    "clues before their answers": "Clue,Answer\n" + each("A thing,{w}"),
+    "JSON rows under a header": json.dumps([["lemma", "count"], *([w, 1] for w in W)]),
+    "JSON records by number": json.dumps({n: {"word": w} for n, w in enumerate(W)}),
     "raised sense numbers": each("{w}¹\n{w}²"),
     "digits beside counts": each("{w},{n}") + "html5,30\n",
     "a list in a fence": f"Here is the list:\n\n```text\n{PLAIN}```\n",
@@ -176,6 +193,8 @@ def test_a_lone_header_is_not_a_word(header):
 
 
 def test_a_list_may_start_with_the_word_word():
+    assert read("paraula\ncasa\n").words == ["casa", "paraula"]
+    assert read("class,a group of pupils\ntaco,a food\n").words == ["class", "taco"]
     assert read("word\nwork\nworm\n").words == ["word", "work", "worm"]
     assert read("word,50\ntaco,9\n").words == ["taco", "word"]
     assert read("word\nattic\ntaco\n", header=False).words == ["attic", "taco", "word"]
@@ -270,7 +289,6 @@ def wrapped(separator, size):
 # Each with the options that settle it.
 AMBIGUOUS = {
     "Latin-1": (PLAIN.replace("cafe", "café").encode("latin-1"), "--encoding latin-1"),
-    "UTF-16 unmarked": (PLAIN.encode("utf-16-le"), "--encoding utf-16-le"),
     "half capitals": (each("{T}", W[:7]) + each("{w}", W[7:]), "--capitals keep"),
     "two columns": (each("{w},x{w}"), "--column 1"),
     "two named columns": ("french,english,n\n" + each("{w},x{w},1"), "--column 1"),
@@ -283,9 +301,11 @@ AMBIGUOUS = {
         "".join(f"Things: {line}" for line in wrapped(", ", 5).splitlines(True)),
         "--layout inline",
     ),
+    "a list in a program": (f"words = {W};", "--layout inline"),
+    "two languages": ("Wort,English\n" + each("{w},x{w}"), "--column 1"),
     "synonyms": (each("{w} - alpha, beta"), "--layout definitions"),
     "phrases or definitions": (each("{w} thing"), "--layout definitions"),
-    "sense numbers": (each("{w}1 n. B2\n{w}2 adj. C1"), "--layout definitions"),
+    "a Catalan heading or a word": ("paraula,una cosa dita\n" + each("{w},a thing"), "--header"),
     "numbered, with no mark": (each("{n}. {w} a thing of some sort"), "--layout definitions"),
     "unsorted definitions": (each("{w} a thing, x{w}", W[::-1]), "--layout definitions"),
     "a few definitions": (each("{w} - a thing", W[:3]) + each("{w}", W[3:]), "--layout definitions"),
@@ -382,12 +402,10 @@ def test_the_thresholds_for_capitals(capitalised, kept):
 REFUSED = {
     "HTML": "<!-- x -->\n<!DOCTYPE html>\n<html><body>\n" + PLAIN,
     "XML": "<?xml version='1.0'?>\n<words>\n" + PLAIN,
-    "source code": "WORDS = [\n" + each('    "{w}",') + "]\n",
+    "more than one word .line 1": "size = 3\nif size:\n    print(size)\nelse\n    exit(1)\npass\n",
     "PDF": b"%PDF-1.7\n" + PLAIN.encode(),
-    "an image": b"\x89PNG\r\n\x1a\n\0",
-    "SQLite": b"SQLite format 3\0",
-    "binary": bytes(range(256)),
-    "type BZ2": bz2.compress(PLAIN.encode() * 99) + b"\0",
+    "binary": b"\x89PNG\r\n\x1a\n\0",
+    "save it as text": bz2.compress(PLAIN.encode() * 99),
     "office document": zipped(mimetype="x", content_xml="<a/>"),
     "holds 2 files": zipped(a_txt=PLAIN, b_txt=PLAIN),
     "cut off": gzip.compress(PLAIN.encode())[:-9],

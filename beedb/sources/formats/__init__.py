@@ -1,1 +1,1 @@
-"""A reader for each format. Word lists, puzzles, edits and frequencies all share them."""
+"""The formats that are no table: lines of words or of definitions, Markdown and Hunspell."""

@@ -1,29 +1,17 @@
-"""Text that is not JSON or Hunspell: deciding from its first lines where on each line the word is."""
+"""The words of a table or of lines of text. The first lines decide where on each line the word is."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from beedb.errors import SourceError
 from beedb.sources import limits
-from beedb.sources.entries import (
-    SENSE,
-    WORD,
-    Batch,
-    Entries,
-    Numbered,
-    Reading,
-    batched,
-    case_of,
-    looks_like_number,
-    looks_like_word,
-    mostly,
-    numbered,
-)
-from beedb.sources.formats import titles
-from beedb.sources.formats.columns import read_table
-from beedb.sources.formats.headings import HEADINGS, WORD_LABELS
-from beedb.sources.formats.table import DELIMITERS, delimiter_of, header_delimiter, label, rows_of
-from beedb.sources.text import line_batches
+from beedb.sources.entries import Entries, Numbered, Reading, batched, numbered
+from beedb.sources.formats.definitions import ABBREVIATIONS, PARTS_OF_SPEECH, labels_among
+from beedb.sources.formats.titles import likely_body, without_titles
+from beedb.sources.tables.cells import SENSE, WORD, Row, case_of, looks_like_number, looks_like_word, mostly
+from beedb.sources.tables.roles import is_heading
+from beedb.sources.tables.table import Table
+from beedb.sources.tables.text import Text, delimited_table, delimiter_of, header_delimiter, is_break
 from beedb.terms import arg
 
 # A line's entry, and the rest of it.
@@ -31,75 +19,106 @@ Parts = tuple[str, str]
 
 _SHEETS = {".csv": ",", ".tsv": "\t"}
 _START = rf"\s*(?:\d+[.)]\s*|[-*•]\s+)?({WORD})(?:{SENSE})?"
-_MARKED = _START + r"(?:\s*(?:=|:(?!//))\s*|\s+[-–—]\s+|\s+(?=[(\[]))([^\s#].*)"
+_MARK = r"\s*(?:=|:(?!//))\s*|\s+[-–—]\s+|\s+(?=[(\[])"
+_BEFORE_GRAMMAR = (
+    rf",? +(?=(?:/[^/]+/ )?{ABBREVIATIONS}(?:[\s:]|$))|, (?=(?:{PARTS_OF_SPEECH})(?:[:.]| [-–—]))"
+)
+_MARKED = rf"{_START}(?:{_MARK}|{_BEFORE_GRAMMAR})([^\s#].*)"
+_AROUND = " [];"  # a list of words
 _SEPARATOR = r"[,;|\t]|\s\s"
 
 
-def read_lines(head: str, chunks: Iterable[str], suffix: str, reading: Reading) -> Entries:
-    """Read text that starts with `head`."""
-    layout, column, skipped = reading.options.layout, reading.options.column, reading.options.skip_lines
-    sample = [""] * skipped + head.split("\n", limits.SAMPLE + skipped)[skipped : limits.SAMPLE + skipped]
-    content = [line for line in sample if not titles.is_break(line)]
-    if layout == "inline" or (not (layout or column) and _is_one_line_of_words(content, suffix, reading)):
-        has_marks = any(re.search("[,;|\t]", line) for line in content)
-        lines = numbered(titles.without_top(line_batches(chunks, ",;|\t" if has_marks else " "), reading))
-        return Entries(
-            "words along the lines", batched(_items(lines, _SEPARATOR if has_marks else r"\s", reading))
+def table_entries(table: Table, reading: Reading) -> Entries:
+    if not table.rows:
+        return Entries(table.kind, [])
+    places, first = table.words(reading), table.rows[0]
+    if not table.header and reading.options.header is None and looks_like_word(first.at(places[0])):
+        quote = reading.quote(first.number, first.at(places[0]))
+        reading.remarks.append(
+            f"the first row is taken as a word ({quote}); if it is a heading, use {arg('header', True)}"
         )
+    with_sense = re.compile(f"({WORD}){SENSE}").fullmatch
 
-    batches, body = titles.without_top(line_batches(chunks), reading), titles.likely_body(sample)
+    def entries() -> Iterator[Numbered]:
+        for number, cells, _ in table:
+            others = [cell for place, cell in enumerate(cells) if cell and place not in places]
+            if others:
+                reading.pass_over("row|the other cells of ", number, ", ".join(others))
+            for cell in (cells[place] for place in places if place < len(cells) and cells[place]):
+                word = cell[-1].isdecimal() and with_sense(cell)
+                # Alone on its row, `unit1` is a label, and beside a count, `utf8` is just as it was found.
+                if word and not all(map(looks_like_number, others)):
+                    reading.pass_over("sense number", number, cell)
+                    cell = word[1]
+                yield number, cell
+
+    if table.kind.startswith("JSON") and table.header in (["word"], ["word", ""]):
+        return Entries(table.kind, batched(entries()))
+    return Entries(f"{table.kind}, column {' and '.join(map(table.name, places))}", batched(entries()))
+
+
+def read_lines(text: Text, reading: Reading) -> Entries:
+    layout, column, sample = reading.options.layout, reading.options.column, text.sample(reading)
+    content, body = [line for line in sample if not is_break(line)], likely_body(sample)
+    if layout == "inline" or (
+        not (layout or column) and _is_one_line_of_words(content, text.suffix, reading)
+    ):
+        has_marks = any(re.search("[,;|\t]", line) for line in content)
+        breaks, separator = (",;|\t", _SEPARATOR) if has_marks else (" ", r"\s")
+        items = _items(numbered(text.batches(reading, breaks)), separator, reading)
+        return Entries("words along the lines", batched(items))
     if layout == "definitions":
-        return _read_parts(batches, sample, "word and definition", _first_word, reading)
+        return _read_parts(text, "definition", _first_word, reading)
     if layout is None and column is None:
         if mostly(map(_beside_numbers, body)):
-            return _read_parts(batches, sample, "word and number", _beside_numbers, reading)
-        if mostly(
-            _defined(line) or (line.strip().isupper() and looks_like_word(line)) for line in body
-        ) and any(map(_defined, body)):
+            return _read_parts(text, "number", _beside_numbers, reading)
+        if _has_definitions(body) and not header_delimiter(content, reading):
             _refuse_lists_as_definitions(sample, reading)
-            return _read_parts(batches, sample, "word and definition", _defined, reading)
+            return _read_parts(text, "definition", _defined, reading)
     if layout is None:
-        if (
-            delimiter := delimiter_of(body)
-            or header_delimiter(content, _has_word_heading)
-            or _SHEETS.get(suffix)
-            or (column and " ")
-        ):
-            return read_table(
-                rows_of(numbered(batches), delimiter), DELIMITERS.get(delimiter, "columns"), reading
-            )
+        delimiter = delimiter_of(body) or header_delimiter(content, reading) or _SHEETS.get(text.suffix)
+        if delimiter or column:
+            return table_entries(delimited_table(text.lines(reading), delimiter or " ", reading), reading)
         _refuse_some_definitions(sample, body, reading)
-    return Entries(
-        "one word a line", titles.without_titles(batches, sample, lambda line: (line, ""), reading)
-    )
+    lines = without_titles(text.batches(reading), sample, lambda line: (line, ""), reading)
+    return Entries("one word a line", lines)
 
 
-def _has_word_heading(labels: set[str]) -> bool:
-    return len(labels & HEADINGS) > 1 and not labels.isdisjoint(WORD_LABELS)
+def _has_definitions(lines: Sequence[str]) -> bool:
+    """Whether most lines have one. A list in capitals may have some words with none."""
+    defined = [not line.isalpha() and _defined(line) for line in lines]
+    capitals = (line.strip().isupper() and looks_like_word(line) for line in lines)
+    return any(defined) and mostly(map(any, zip(defined, capitals, strict=True)))
 
 
 def _read_parts(
-    batches: Iterable[Batch],
-    sample: list[str],
-    kind: str,
-    parts_of: Callable[[str], Parts | None],
-    reading: Reading,
+    text: Text, beside: str, parts_of: Callable[[str], Parts | None], reading: Reading
 ) -> Entries:
+    """The words of lines that have something `beside` each."""
+
     def parts(line: str) -> Parts:
-        word, rest = (not titles.is_break(line) and parts_of(line)) or (line, "")
+        word, rest = (not is_break(line) and parts_of(line)) or (line, "")
         # In `color / colour n.` the slash parts two spellings, and in `acorn / small nut` it does not.
         if (other := re.match(r"/ (\w+)(.*)", rest)) and other[1][:2] == word[:2]:
             return f"{word}/{other[1]}", other[2]
         return word, rest
 
+    sample, labels = text.sample(reading), set[str]()
+    if beside == "definition":
+        rows = [Row(n, list(parts(line))) for n, line in enumerate(sample, 1) if not is_break(line)]
+        labels = labels_among(rows, reading)
+
     def entries() -> Iterator[Numbered]:
-        for number, line in numbered(titles.without_titles(batches, sample, parts, reading)):
+        for number, line in numbered(without_titles(text.batches(reading), sample, parts, reading)):
             word, rest = parts(line)
+            if word in labels and rest:
+                reading.pass_over("line with a label", number, line)
+                continue
             if rest:
-                reading.pass_over(kind.split()[-1], number, rest)
+                reading.pass_over(beside, number, rest)
             yield number, word
 
-    return Entries(kind, batched(entries()))
+    return Entries(f"word and {beside}", batched(entries()))
 
 
 def _beside_numbers(line: str) -> Parts | None:
@@ -132,7 +151,7 @@ def _defined(line: str) -> Parts | None:
 
 def _refuse_lists_as_definitions(sample: Sequence[str], reading: Reading) -> None:
     def is_list(text: str) -> bool:
-        items = [item for item in re.split(_SEPARATOR, text) if item.strip()]
+        items = [item for item in re.split(_SEPARATOR, text.strip(_AROUND)) if item.strip()]
         return len(items) > 1 and looks_like_word(items[0]) and mostly(map(looks_like_word, items))
 
     defined = {number: parts[1] for number, line in enumerate(sample, 1) if (parts := _defined(line))}
@@ -168,7 +187,7 @@ def _is_one_line_of_words(content: Sequence[str], suffix: str, reading: Reading)
     has_words_above = any(re.search("[,;\t]", line) or line.strip().islower() for line in content[:-1])
     if len(cells) < 2 or has_words_above or len(content) > 3 or not mostly(map(looks_like_word, cells)):
         return False
-    known = [label(cell) in HEADINGS for cell in cells]
+    known = list(map(is_heading, cells))
     may_be_header = len(cells) <= 12 and any(known) and (known[0] or suffix in _SHEETS or mostly(known, 0.49))
     if may_be_header and reading.options.header is None:
         raise SourceError(
@@ -181,13 +200,14 @@ def _is_one_line_of_words(content: Sequence[str], suffix: str, reading: Reading)
 def _items(lines: Iterable[Numbered], separator: str, reading: Reading) -> Iterator[Numbered]:
     is_header_due = bool(reading.options.header)
     for number, line in lines:
-        if titles.is_break(line):
+        if is_break(line):
             yield number, line.strip(" \t,;")
         elif is_header_due:
             reading.pass_over("header", number, line)
             is_header_due = False
         else:
-            if found := re.match(r"[^,;|\t:]{1,40}:(?=\s|$)", line):
+            if found := re.match(r"[^,;|\t:=]{1,40}[:=](?=\s|$)", line):
                 reading.pass_over("label", number, found[0])
-            items = re.split(separator, line[found.end() if found else 0 :].strip(" []"))
+                line = line[found.end() :]
+            items = re.split(separator, line.strip(_AROUND))
             yield from ((number, item) for item in items if item.strip())

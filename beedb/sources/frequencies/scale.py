@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from statistics import median
 
 from beedb.errors import SourceError
 from beedb.lexicon.frequencies import HIGHEST_ZIPF
-from beedb.sources.entries import mostly
+from beedb.sources.tables.cells import mostly
 from beedb.terms import arg
 
 _RANKS = r"(freq\w*|word)?rank(s|ing)?|rango?|platz|id|index|position|place|order|band|\w*klasse"
@@ -30,46 +29,31 @@ def names_zipfs(heading: str) -> bool:
     return "zipf" in heading.lower() and not names_ranks(heading)
 
 
-def are_ranks(heading: str, values: Sequence[float]) -> bool:
-    """Whether the heading says so, or they run 1, 2, 3, even with gaps, with ties or in another order."""
-    if names_ranks(heading) or len(values) < 3 or names_zipfs(heading):
-        return names_ranks(heading)
-    ordered = sorted(values)
-    steps = [after - before for before, after in pairwise(ordered) if not after % 1]
-    share_of_ones = steps.count(1) / (len(values) - 1)
-    if ordered == list(values) and (share_of_ones > 0.5 or ordered[:3] == [1, 2, 3]):
-        return True
-    if len(values) < _MANY:  # a few true counts may happen to be 4, 3, 2 and 1
-        return share_of_ones == 1 and not _says(heading, _USES + "|freq|frequency|n")
-    # Counts that lie close together have ties. Ranks have none, or else a gap after each.
-    is_untied = steps.count(1) >= _MANY and 0 not in steps
-    has_gaps = ordered[0] == 1 < ordered[-1] and all(
-        n in (place, ordered[place - 2]) for place, n in enumerate(ordered, 1)
-    )
-    return share_of_ones > 0.8 or is_untied or has_gaps
-
-
 def scale_of(heading: str, column: str, values: Sequence[float], given: str | None) -> str:
     """`counts` or `zipfs`. What the user says outranks all but a heading of ranks."""
-    if names_ranks(heading) or (not given and are_ranks(heading, values)):
-        raise SourceError(
-            f"column {column} holds ranks, which put words in order but do not say how common they are. "
-            "Use a column or a file that counts how often each word is used."
-        )
+    known = sorted(value for value in values if value)
+    no_ranks = "Ranks do not say how common a word is, so use a column or a file that counts its uses."
+    if names_ranks(heading):
+        raise SourceError(f"column {column} holds ranks. {no_ranks}")
     if given or names_zipfs(heading):
         return given or "zipfs"
+    if len(known) < _MANY:
+        may_be_ranks = known[:3] == [1, 2, 3] and not _says(heading, _USES)
+    else:
+        may_be_ranks = known[:3] == [1, 2, 3] or known[0] == 1 < known[-1] < 3 * median(known)
+    if may_be_ranks:
+        raise SourceError(
+            f"column {column} may hold ranks, since its numbers run up from 1. {no_ranks} "
+            f"If they are counts, use {arg('scale', 'counts')}."
+        )
     if _says(heading, _LOGARITHMS):
         raise SourceError(
             f"column {column} holds logarithms, and not counts. Choose another with {arg('count_column')}, "
             f"or use {arg('scale', 'zipfs')} if they are zipfs."
         )
-    known = [value for value in values if value]
     is_in_range = max(known) <= HIGHEST_ZIPF and mostly(n >= 1 for n in known)
-    if (
-        is_in_range
-        and (len(known) >= _MANY or any(n % 1 for n in known))
-        and not ("%" in heading or _says(heading, _USES))
-    ):
+    are_few_whole_numbers = len(known) < _MANY and not any(n % 1 for n in known)
+    if is_in_range and not (are_few_whole_numbers or "%" in heading or _says(heading, _USES)):
         raise SourceError(
             f"the numbers in column {column} may be zipfs, since none is above {HIGHEST_ZIPF}. Use "
             f"{arg('scale', 'zipfs')} if they are, or {arg('scale', 'counts')} if they are counts or shares."

@@ -9,24 +9,20 @@ from typing import NamedTuple
 from beedb.errors import SourceError
 from beedb.game.alphabet import Alphabet
 from beedb.lexicon.frequencies import HIGHEST_ZIPF
-from beedb.sources.entries import Reading, looks_like_word
-from beedb.sources.formats.table import cell_at
-from beedb.sources.frequencies.columns import NO_COUNTS, choose_columns, name_of
-from beedb.sources.frequencies.numbers import is_number, values_of
-from beedb.sources.frequencies.rows import Table, read_table
+from beedb.sources.entries import Reading
+from beedb.sources.frequencies.numbers import Written, values_of
+from beedb.sources.frequencies.rows import NO_COUNTS, choose_columns, read_table
 from beedb.sources.frequencies.scale import doubts, names_zipfs, scale_of
 from beedb.sources.locate import label_of
 from beedb.sources.options import FrequencyList, FrequencyOptions, FrequencyReport, ReadOptions
 from beedb.sources.sifter import trimmed
+from beedb.sources.tables.cells import looks_like_number, looks_like_word
+from beedb.sources.tables.table import Table
 from beedb.sources.text import naming
 from beedb.terms import arg
 
-_TOTALS = frozenset(
-    """total totals grandtotal sum summe gesamt gesamtergebnis totale totaal suma summa yhteensä toplam
+_TOTALS = """total totals grandtotal sum summe gesamt gesamtergebnis totale totaal suma summa yhteensä toplam
     razem итого всього""".split()
-)
-_ROUNDING = 0.01
-_ENOUGH_FOR_A_SUM = 10  # rows, among which one that equals all the others together is no chance
 
 
 class _Count(NamedTuple):
@@ -36,55 +32,54 @@ class _Count(NamedTuple):
 
 
 def read_frequencies(path: str, alphabet: Alphabet, options: FrequencyOptions) -> FrequencyList:
-    reading, name = Reading(ReadOptions(options.encoding), looks_like_word), label_of(path)
+    reading = Reading(ReadOptions(options.encoding), looks_like_word, is_word_list=False, takes_options=False)
+    reading.other_column, name = options.count_column, label_of(path)
     with naming(name):
         table = read_table(path, reading)
-        if not table.rows:
-            raise SourceError(NO_COUNTS)
-        words, numbers = choose_columns(table, options.count_column)
-        heading, column = cell_at(table.header, numbers), name_of(numbers, table)
-        cells = list(_cells(table, words, numbers, reading))
-        texts = [(line, text) for line, _, text in cells]
-        # A zipf has no thousands.
-        likely = "decimals" if options.scale == "zipfs" or names_zipfs(heading) else table.likely
-        values = values_of(texts, options.decimal_mark, likely, reading)
+        words, numbers = choose_columns(table, reading)
+        heading, column = table.heading(numbers), table.name(numbers)
+        rows = list(_written(table, words, numbers, reading))
+        likely = None
+        if not table.delimiter or options.scale == "zipfs" or names_zipfs(heading):  # a zipf has no thousands
+            likely = "decimals"
+        elif table.delimiter == "," and any("," in row.number for row in rows):  # quoted for its thousands
+            likely = "thousands"
+        values = values_of(rows, options.decimal_mark, likely, reading)
         if not any(values):
             raise SourceError(NO_COUNTS)
         scale = scale_of(heading, column, values, options.scale)
-        counts = [
-            _Count(line, alphabet.lower(word), n) for (line, word, _), n in zip(cells, values, strict=True)
-        ]
-        zipfs = (
-            _as_given(counts, reading) if scale == "zipfs" else _of_shares(_without_total(counts, reading))
-        )
+        counts = [_Count(row.line, alphabet.lower(row.word), n) for row, n in zip(rows, values, strict=True)]
+        if scale == "zipfs":
+            zipfs = _as_given(counts, reading)
+        else:
+            zipfs = _of_shares(_without_totals(counts, bool(options.scale), reading))
     commonest = {word: zipfs[word] for word in nlargest(3, zipfs, key=zipfs.__getitem__)}
-    columns = f"words in column {name_of(words, table)}, {scale} in column {column}"
-    del reading.counts["blank line"]
+    columns = f"words in column {table.name(words)}, {scale} in column {column}"
     report = FrequencyReport(name, columns, len(zipfs), commonest, tuple(reading.notes()))
     return FrequencyList(zipfs, report, doubts(name, zipfs) if scale == "counts" else ())
 
 
-def _cells(table: Table, words: int, numbers: int, reading: Reading) -> Iterator[tuple[int, str, str]]:
-    """The line, word and number of each row that is about one word."""
+def _written(table: Table, words: int, numbers: int, reading: Reading) -> Iterator[Written]:
+    """The rows that are about one word."""
     rows = []
-    for line, cells in table.rows:
-        word = trimmed(cell_at(cells, words).rstrip(":"))
-        if is_number(word) or len(word.split()) > 1 or not any(map(str.isalpha, word)):
-            reading.pass_over("row with no single word", line, " ".join(filter(None, cells)))
+    for row in table.rows:
+        word = trimmed(row.at(words).rstrip(":"))
+        if looks_like_number(word) or len(word.split()) > 1 or not any(map(str.isalpha, word)):
+            reading.pass_over("row with no single word", row.number, " ".join(row.filled))
         else:
-            rows.append((line, word, cells))
-    size = len(table.header) or max(min((len(cells) for *_, cells in rows), default=0), numbers + 1)
-    for line, word, cells in rows:
-        if any(map(is_number, cells[size:])):
+            rows.append((word, row))
+    size = len(table.header) or max(min((len(row.cells) for _, row in rows), default=0), numbers + 1)
+    for word, row in rows:
+        if any(map(looks_like_number, row.cells[size:])):
             raise SourceError(
-                f"{reading.unit} {line:,} has more numbers than there are columns, so one may be split "
+                f"{reading.unit} {row.number:,} has more numbers than there are columns, so one may be split "
                 "at its comma or space. Write each number without those, and use a point for decimals."
             )
-        yield line, word, cell_at(cells, numbers).rstrip(":")
+        yield Written(row.number, word, row.at(numbers).rstrip(":"))
 
 
 def _as_given(counts: Sequence[_Count], reading: Reading) -> dict[str, float]:
-    """A word that comes twice has the higher zipf, as one with two spellings does."""
+    """The zipfs of a list that gives them. A word that comes twice has the higher one."""
     zipfs: dict[str, float] = {}
     for line, word, zipf in counts:
         if zipf > HIGHEST_ZIPF:
@@ -96,18 +91,18 @@ def _as_given(counts: Sequence[_Count], reading: Reading) -> dict[str, float]:
     return zipfs
 
 
-def _without_total(counts: list[_Count], reading: Reading) -> list[_Count]:
-    """A spreadsheet's sum is known by its label or, in any language, by its size."""
-    labelled = [count for count in counts if count.word in _TOTALS]
+def _without_totals(counts: list[_Count], are_sure: bool, reading: Reading) -> list[_Count]:
+    """The counts without a row that is labelled as their sum. `are_sure` if the user says they are counts."""
     rest = math.fsum(count.value for count in counts if count.word not in _TOTALS)
-    totals = [count for count in labelled if count.value > (1 - _ROUNDING) * rest > 0]
-    largest = max(counts, key=lambda count: count.value)
-    others = math.fsum(count.value for count in counts if count is not largest)
-    is_sum = math.isclose(largest.value, others, rel_tol=_ROUNDING if largest is counts[-1] else 1e-6)
-    if not totals and is_sum and len(counts) > _ENOUGH_FOR_A_SUM:
-        totals = [largest]
+    totals = [count for count in counts if count.word in _TOTALS and count.value > 0.99 * rest > 0]
     for total in totals:
         reading.pass_over("total", total.line, total.word)
+    largest = max(counts, key=lambda count: count.value)
+    if len(counts) > 10 and math.isclose(largest.value * 2, rest, rel_tol=1e-4) and not (are_sure or totals):
+        raise SourceError(
+            f"{reading.quote(largest.line, largest.word)} has half of all the counts. If it is their total, "
+            f"remove it. If it is a word, use {arg('scale', 'counts')}."
+        )
     return [count for count in counts if count not in totals]
 
 

@@ -8,21 +8,24 @@ from beedb.game.alphabet import BRITISH, Alphabet
 from beedb.game.puzzle import Defined
 from beedb.lexicon.editorial import flagged
 
-FOLDER = Path(__file__).with_name("definitions")
+FOLDER = Path(__file__).parent
 
 Entry = tuple[tuple[str, str], list[str]]  # a headword with a definition, and the words that share it
 
 
 def entries(text: str) -> Iterator[Entry]:
-    """A headword in brackets is not among its line's words."""
+    """The entry of each line. A headword in brackets is not among its line's words."""
     for line in text.splitlines():
         start, _, definition = line.partition(": ")
         words = start.split()
-        yield (words.pop(0)[1:-1] if line[0] == "(" else words[0], definition), words
+        headword = words[0]
+        if line[0] == "(":
+            headword = words.pop(0)[1:-1]
+        yield (headword, definition), words
 
 
 def built_in_definitions(language: Alphabet, for_children: bool = False) -> Defined:
-    """Children get no line that has an offensive or sensitive word in it."""
+    """Every word's headword and definition. Children get none with an offensive or sensitive word in it."""
     text = "".join(_read(path.stem) for path in sorted(FOLDER.glob("?.txt")))
     if language == BRITISH:
         text = _respelled(text + _read("british"))
@@ -38,7 +41,7 @@ def built_in_definitions(language: Alphabet, for_children: bool = False) -> Defi
 
 
 def _respelled(text: str) -> str:
-    """With British spellings in the definitions, but not among the words before each colon."""
+    """The text with British spellings in the definitions, but not among the words before each colon."""
     british = dict(line.split() for line in _read("british-spellings").splitlines())
     british |= {american.title(): word.title() for american, word in british.items()}
     return re.sub(rf"([ -])({'|'.join(british)})\b(?!.*: )", lambda found: found[1] + british[found[2]], text)

@@ -36,7 +36,8 @@ def events_of(chunks: Iterable[str]) -> Iterator[Event]:
                     f"a JSON value is longer than {limits.LONGEST_LINE:,} characters. Check it."
                 )
             for kind, value in events:
-                if (depth := depth + _DEPTH.get(kind, 0)) > limits.DEEPEST_JSON:
+                depth += _DEPTH.get(kind, 0)
+                if depth > limits.DEEPEST_JSON:
                     raise SourceError(
                         f"its JSON is nested more than {limits.DEEPEST_JSON} deep. Check the file."
                     )
@@ -48,16 +49,16 @@ def events_of(chunks: Iterable[str]) -> Iterator[Event]:
     # ijson lets the errors of Python's own number and string conversions through.
     except (ijson.JSONError, ValueError, ArithmeticError, SystemError) as error:
         detail = error.args[0] if error.args else ""
-        cause = (detail.decode(errors="replace") if isinstance(detail, bytes) else str(detail)).partition(
-            "\n"
-        )[0]
-        raise SourceError(f"line {line:,} is not valid JSON ({cause.rstrip('.')}). Correct it.") from error
+        if isinstance(detail, bytes):
+            detail = detail.decode(errors="replace")
+        cause = str(detail).partition("\n")[0].rstrip(".")
+        raise SourceError(f"line {line:,} is not valid JSON ({cause}). Correct it.") from error
 
 
-def values_of(events: Iterable[Event], opens: Callable[[Path, bool], bool]) -> Iterator[Found]:
-    """The documents, with the arrays and objects that `opens` asks for given as their contents.
+def values_of(events: Iterable[Event], opens: Callable[[Path], bool] = lambda path: False) -> Iterator[Found]:
+    """The documents, with the arrays and objects whose paths `opens` asks for given as their contents.
 
-    `opens` gets the path, and whether it is an array. If the events run out, a value is as much as there was.
+    If the events run out, a value is as much as there was.
     """
     rest, path = iter(events), list[str | None]()
     for line, kind, value in rest:
@@ -68,12 +69,18 @@ def values_of(events: Iterable[Event], opens: Callable[[Path, bool], bool]) -> I
             path.pop()
         elif not depth:
             yield Found(line, tuple(path), value)
-        elif opens(tuple(path), kind == "start_array"):
+        elif opens(tuple(path)):
             path.append(None)
         else:
             builder = ijson.ObjectBuilder()
             builder.event(kind, value)
-            while depth and (event := next(rest, None)):
-                builder.event(*event[1:])
-                depth += _DEPTH.get(event[1], 0)
+            for count, (_, kind, value) in enumerate(rest):
+                builder.event(kind, value)
+                depth += _DEPTH.get(kind, 0)
+                if not depth:
+                    break
+                if count > limits.MOST_JSON_PARTS:
+                    raise SourceError(
+                        f"line {line:,} has a value of over {limits.MOST_JSON_PARTS:,} parts. Check it."
+                    )
             yield Found(line, tuple(path), builder.value)

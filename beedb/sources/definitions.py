@@ -1,0 +1,153 @@
+"""A user's own definitions, from a glossary in any format."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from beedb.errors import SourceError
+from beedb.game.alphabet import LANGUAGES, Alphabet
+from beedb.game.edits import one_line
+from beedb.sources.entries import Reading
+from beedb.sources.formats.definitions import ABBREVIATIONS, PARTS_OF_SPEECH, definition_rows, parts_of
+from beedb.sources.formats.markdown import without_markdown
+from beedb.sources.locate import label_of
+from beedb.sources.options import Glossary, GlossaryOptions
+from beedb.sources.tables import roles
+from beedb.sources.tables.cells import SENSE, looks_like_number, looks_like_word, mostly, word_columns
+from beedb.sources.tables.read import read_tables
+from beedb.sources.tables.table import Table
+from beedb.sources.tables.text import Text, delimited_table, delimiter_of, header_delimiter, is_break
+from beedb.sources.text import naming
+from beedb.terms import arg
+
+_SHAPES = "Write each line as 'word: definition', or use a table with the columns word and definition."
+
+_BULLET = re.compile(r"^(\s*)(?:\d+[.)]\s*|(?:[a-z][.)]|[-*+•◦▪·])\s+)")
+_ASIDE = re.compile(rf"\s*[(\[][^)\]]*[)\]]|{SENSE}$|,? {ABBREVIATIONS}$")  # as in `bat (noun)` and `bass2`
+_ARTICLE = re.compile(r"(?i)^(?:l['’]|(?:an?|the|to|der|die|das|l[aeo]s?|els?|un[ae]?|en|ett)(?: +|$))")
+_GRAMMAR = rf"(?:{PARTS_OF_SPEECH}|(?:n|v|adj|adv)\.?)"
+_LEAD = re.compile(rf"(?i)^(?:\({_GRAMMAR}\)|{_GRAMMAR} [-–—]|(?-i:n|v|adj|adv)\.|[>|]-?) ")
+_BLANK = re.compile(r"\W*|#?N/A|#[A-Z]+[!?]")  # as a spreadsheet shows one
+
+
+class _Entry(NamedTuple):
+    line: int
+    words: str  # one, or several that share the definition
+    definition: str
+    headword: str
+    language: str
+
+
+def read_glossary(path: str, alphabet: Alphabet, options: GlossaryOptions) -> Glossary:
+    """A glossary's definitions. Two entries for one word are two senses, and it gets both."""
+    reading = Reading(options.file, looks_like_word, is_word_list=False, takes_options=options.are_its_own)
+    reading.other_column = options.meaning_column
+    senses: dict[str, dict[str, None]] = defaultdict(dict)
+    headwords, written = {}, {}
+    with naming(label_of(path)):
+        tables = read_tables(path, reading, _text_table)
+        for entry in (entry for table in tables for entry in _entries(table, reading)):
+            ways, definition = _ways(entry.words), _LEAD.sub("", one_line(entry.definition))
+            if not ways:
+                reading.pass_over("entry with no word", entry.line, definition)
+            elif _BLANK.fullmatch(definition):
+                reading.pass_over("entry with no definition", entry.line, entry.words)
+            elif alphabet.name in LANGUAGES and entry.language not in ("", alphabet.language):
+                reading.pass_over(
+                    "entry with another language", entry.line, f"{entry.words}, {entry.language}"
+                )
+            else:
+                for way in ways:
+                    word = alphabet.normalise(way)
+                    senses[word][definition] = None
+                    headwords[word], written[word] = one_line(entry.headword) or word, way
+        if not senses:
+            notes = "".join(f", and beedb {note}" for note in reading.notes() if "entr" in note)
+            raise SourceError(f"it has no definitions{notes}. {_SHAPES}")
+    defined = {
+        word: (headwords[word], "; ".join(texts).replace(".; ", "; ")) for word, texts in senses.items()
+    }
+    return Glossary(label_of(path), defined, written, tuple(reading.notes()))
+
+
+def _ways(text: str) -> list[str]:
+    """The words that an entry is for: `das Haus` and `cook, verb` have one, and `color/colour` has two."""
+    first, *others = (part.strip(" :*_`\"'“”‘’") for part in re.split("[/,]", _ASIDE.sub("", text.strip())))
+    # What follows a comma is a note on the word, unless it starts as the word does.
+    if "," in text:
+        others = [part for part in others if part[:2].lower() == first[:2].lower()]
+    others = [part for part in others if not re.fullmatch(rf"(?i)\w{{1,4}}\.|{PARTS_OF_SPEECH}", part)]
+    words = [_ARTICLE.sub("", part) for part in (first, *others)]
+    return list(filter(None, words)) or list(filter(None, [first]))
+
+
+def _text_table(text: Text, reading: Reading) -> Table:
+    text = without_markdown(text, reading)
+    sample = [_BULLET.sub(r"\1", line) for line in text.sample(reading) if not is_break(line)]
+    lines = ((number, _BULLET.sub(r"\1", line)) for number, line in text.lines(reading))
+    heads = [parts[0] for line in sample if "\t" not in line.strip() and (parts := parts_of(line))]
+    # In `cat,A pet: furry` the comma comes first, and so it is a table.
+    plain = [head for head in heads if not re.search(r',\s*("|\S+ \S)', _ASIDE.sub("", head).strip())]
+    delimiter = header_delimiter(sample, reading)
+    if not delimiter and len(plain) * 2 < len(sample):
+        delimiter = delimiter_of(sample)
+    if delimiter and not reading.options.layout:
+        return delimited_table(lines, delimiter, reading)
+    return Table("lines", ["word", "definition"], definition_rows(lines, reading), iter(()))
+
+
+def _entries(table: Table, reading: Reading) -> Iterator[_Entry]:
+    if not any(row.filled[1:] for row in table.rows):
+        yield from (_Entry(row.number, "".join(row.cells), "", "", "") for row in table.rows)
+        return
+    if table.delimiter == "\t" and not (table.header or reading.other_column):
+        for row in table.rows:  # several tabs in a row only line the columns up
+            row.cells[1:] = filter(None, row.cells[1:])
+    pairs = _pairs(table, reading)
+    headwords = [place for place in table.places(roles.HEADWORD)[:1] if place != pairs[0][0]]
+    languages = table.places(roles.LANGUAGE)[:1]
+    used = {*headwords, *languages, *(place for pair in pairs for place in pair)}
+    for place, heading in enumerate(table.header):
+        if heading and place not in used:
+            reading.pass_over("other column", 0, heading)
+    size = max((place + 1 for place, heading in enumerate(table.header) if heading), default=0)
+    size = max(size or min(len(row.cells) for row in table.rows if row.filled[1:]), max(used) + 1)
+    for row in table.rows:
+        headword, language = "".join(map(row.at, headwords)), "".join(map(row.at, languages))
+        for word, meaning in pairs:
+            yield _Entry(row.number, row.at(word), table.text(row, meaning, size), headword, language)
+        if table.delimiter not in (",", ";") and any(row.cells[size:]):
+            reading.pass_over("extra cell", row.number, " ".join(row.cells[size:]))
+
+
+def _pairs(table: Table, reading: Reading) -> list[tuple[int, int]]:
+    """The places of the word and of its definition, for each of the lists that stand side by side."""
+    meaning_column = reading.other_column
+    meanings = (
+        table.named(meaning_column, "meaning_column") if meaning_column else table.places(roles.MEANING)
+    )
+    rows = [row for row in table.sample if row.filled[1:]]
+    # A definition that was typed with commas and no quotes makes more cells, but not on every line.
+    size = len(table.header) or min((len(row.cells) for row in rows), default=0)
+    texts = [n for n in range(size) if mostly(row.at(n) and not looks_like_number(row.at(n)) for row in rows)]
+    short = word_columns(rows, lambda cell: len(cell.split()) < 3)
+    words = table.headed_words(reading) or [n for n in short if n in texts and n not in meanings][:1]
+    if not words:
+        remedy = reading.advice(f"Choose one with {arg('column')}.", _SHAPES)
+        raise SourceError(f"none of its columns holds mostly single words. {remedy}")
+    if meaning_column and meanings[0] in words:
+        raise SourceError(
+            f"column {table.name(words[0])} has the words. Give {arg('meaning_column')} another."
+        )
+    if meanings := [place for place in meanings if place not in words]:
+        return list(zip(words, meanings, strict=False))
+    others = [place for place in texts if place not in words]
+    if not others:
+        raise SourceError(f"it has no definitions. {_SHAPES}")
+    if len(others) > 1 or (roles.is_heading(table.heading(others[0])) and table.kind != "Anki notes"):
+        raise SourceError(
+            f"it does not say which column has the definitions: {table.choices(others)}. "
+            f"Give {arg('meaning_column')} the name or number of the right one."
+        )
+    return [(words[0], others[0])]

@@ -1,0 +1,142 @@
+"""Lines that each have a word and its definition."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby, pairwise
+
+from beedb.errors import SourceError
+from beedb.sources import limits
+from beedb.sources.entries import Numbered, Reading
+from beedb.sources.tables import roles
+from beedb.sources.tables.cells import Row, looks_like_word, mostly
+from beedb.sources.tables.header import has_sure_headings
+from beedb.sources.tables.roles import label
+from beedb.sources.tables.text import is_break
+
+PARTS_OF_SPEECH = "noun|verb|adjective|adverb|pronoun|preposition|conjunction|interjection|plural"
+_SHORT = "n|v|vb|vt|vi|tr|intr|adj|adv|prep|pron|conj|interj|inter|int|pl|sing|pp|pa|subst|nm|nf|[afimpst]"
+ABBREVIATIONS = rf"(?:{_SHORT})\.(?:(?: ?[,&/] ?| and | or | ?)(?:{_SHORT})\.)*"  # as in `n. pl.`
+
+_BRACKETED = rf"[(\[](?:{ABBREVIATIONS}|{PARTS_OF_SPEECH}|{_SHORT})[)\]]"
+_GRAMMAR = rf"(?: /[^/]+/)?,? +(?:{ABBREVIATIONS}|{_BRACKETED}|(?:{PARTS_OF_SPEECH})(?:\.|(?= [A-Z])))"
+_MARK = r"(?:\*\*)?(?:\s*(?:[-=]>|→|[:=：](?!//)(?:\*\*)?|[–—]|\t|-+\s)|\s+-+)\s*"
+_LINE = rf"\s*([^\t;|:=]{{1,80}}?)(?:{_GRAMMAR}(?:{_MARK}|\s+)|{_MARK})(.*)"
+_OPEN_END = r".*(,| (a|an|the|and|or))"  # with which no definition ends
+_LABELS = """example examples eg note notes nb synonym synonyms antonym antonyms definition meaning
+    exemple ejemplo beispiel esimerkki przykład пример приклад exempel örnek""".split()
+
+
+def parts_of(line: str) -> tuple[str, str] | None:
+    """What stands before a line's colon, dash or part of speech, and what follows it."""
+    found = re.match(_LINE, line)
+    return (found[1], found[2].strip()) if found else None
+
+
+def definition_rows(lines: Iterable[Numbered], reading: Reading) -> list[Row]:
+    """A row for each entry, with its word and its whole definition, which may be empty."""
+    rows = list(limits.bounded(_entries(lines, reading), limits.MOST_ROWS))
+    first = next((row for row in rows if row.cells[1]), None)
+    header = reading.options.header
+    if first and (header or (header is None and has_sure_headings(first.cells, reading))):
+        rows.remove(first)
+    labels = labels_among(rows, reading)
+    for row in rows:
+        if row.cells[0] in labels:
+            reading.pass_over("line with a label", row.number, ": ".join(row.filled))
+    rows = [row for row in rows if row.cells[0] not in labels]
+    _refuse_doubtful_labels(rows, reading)
+    return rows
+
+
+def _entries(lines: Iterable[Numbered], reading: Reading) -> Iterator[Row]:
+    """The entries. Each is given at its first line, and its later lines are then added to it."""
+    above, depth = None, 0  # the entry that a line may go on with, and its indent
+    for (number, line), (_, below) in pairwise(chain(lines, [(0, "")])):
+        if is_break(line) or line.startswith("```"):
+            above = None
+            continue
+        indent, parts = len(line) - len(line.lstrip()), parts_of(line)
+        if reading.options.layout == "definitions" and not parts:
+            word, _, rest = line.strip().partition(" ")
+            parts = word, rest
+        # One stray space before an entry does not join it to the last.
+        is_indented = indent > depth + 1 or (indent > depth and not parts)
+        if above and parts and label(parts[0]) in _LABELS and is_indented:
+            reading.pass_over("line with a label", number, line)
+            above = Row(number, list(parts))  # its own further lines go with it
+        elif above and (is_indented or _goes_on(above.cells[1], (number, line.strip()), below, reading)):
+            if len(above.cells[1]) > limits.LONGEST_DEFINITION:
+                raise SourceError(f"the definition on line {above.number:,} has no end. Check its indents.")
+            if parts and looks_like_word(parts[0]) and len(reading.remarks) < 5:
+                quote = reading.quote(number, line.strip())
+                reading.remarks.append(f"joined an indented line to the one above ({quote})")
+            above.cells[1] += " " + line.strip()
+        else:
+            row = Row(number, list(parts or (line.strip(), "")))
+            if parts and label(parts[0]) in _LABELS and re.search(re.escape(parts[0]) + _GRAMMAR, line):
+                row.cells[0] += " (noun)"  # with its part of speech, it is no label
+            is_heading = not row.cells[1] or _is_numbered(row.cells[0])
+            above, depth = None if is_heading else row, indent
+            yield row
+
+
+def _is_numbered(text: str) -> bool:
+    """Whether it is a heading such as `Week 2`."""
+    return text[:1].isupper() and bool(re.fullmatch(r"\w+ \d+", text))
+
+
+def _goes_on(definition: str, numbered: Numbered, below: str, reading: Reading) -> bool:
+    """Whether a line that is not indented is the rest of this definition. In doubt, this stops."""
+    number, line = numbered
+    parts, is_open = parts_of(line), bool(re.fullmatch(_OPEN_END, definition[-9:]))
+    is_ended = definition.endswith((".", "!", "?"))
+    if reading.options.layout or line.endswith(":") or (parts and " " not in parts[0]):
+        return False
+    if is_open:
+        return True
+    if parts:  # a phrase with its definition, or a sentence with a colon in it
+        is_apart = is_ended or len(parts[0].split()) < 4 or parts[1][:1].isupper()
+    elif not is_ended and (line.endswith(".") or (line[0].islower() and len(line.split()) > 2)):
+        return True
+    else:  # a word with no definition, or a heading
+        is_apart = (line.isalpha() and (is_ended or below.strip().isalpha())) or _is_numbered(line)
+    if is_apart:
+        return False
+    raise SourceError(
+        f"{reading.quote(number, line)} may be the rest of the definition above it. "
+        "If it is, put two spaces before it. If not, put a blank line above it."
+    )
+
+
+def labels_among(rows: Sequence[Row], reading: Reading) -> set[str]:
+    """Those first cells that only label a line, as in `Example: The actor bowed`."""
+    runs = Counter(head for head, _ in groupby(row.cells[0] for row in rows))
+    are_lower = mostly(head.islower() for head in runs if label(head) not in _LABELS)
+    labels = set()
+    for head, count in runs.items():
+        recurs = count > 1 and count * 10 > len(rows)
+        if recurs and label(head) in roles.WORD:
+            number, cells, _ = next(row for row in rows if row.cells[0] == head)
+            raise SourceError(
+                f"its words have a label before them ({reading.quote(number, ': '.join(cells))}). "
+                "Put each word at the start of a line, as in 'taco: A folded tortilla'."
+            )
+        is_known, stands_out = label(head) in _LABELS, are_lower and not head.islower()
+        if (is_known and stands_out) or (recurs and (is_known or stands_out or count > 2)):
+            labels.add(head)
+    return labels
+
+
+def _refuse_doubtful_labels(rows: Sequence[Row], reading: Reading) -> None:
+    heads = [row.cells[0].lower() for row in rows]
+    for place, (number, (head, text), _) in enumerate(rows):
+        if text and head.lower() in _LABELS and not reading.options.layout:
+            around = heads[max(place - 2, 0) : place + 3]
+            is_in_order = len(around) == 5 and around == sorted(around)
+            if (head.islower() or is_in_order) and not (place and heads[place - 1] in text.lower().split()):
+                continue
+            raise SourceError(
+                f"{reading.quote(number, f'{head}: {text}')} may define a word, or be a remark. "
+                f"If it is a remark, put # before it. If not, start it with '{head} (noun):'."
+            )
