@@ -7,7 +7,7 @@ once for each distinct mask, and a set of seven letters takes 128 look-ups, what
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import compress, product
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -43,15 +43,17 @@ class Measures(NamedTuple):
         return np.equal(self.distinct, size)
 
     def scores(self, rules: Rules) -> Integers:
-        return _points(rules).take(self.length * 2 + self.is_pangram(rules.size))
+        plain, pangram = _points(rules)
+        return np.where(self.is_pangram(rules.size), pangram.take(self.length), plain.take(self.length))
 
 
 @cache
-def _points(rules: Rules) -> Integers:
-    """For each length, the points of a plain word and then of a pangram."""
-    return np.array(
-        [rules.points(*kind) for kind in product(range(LONGEST_WORD + 1), (False, True))], np.int64
-    )
+def _points(rules: Rules) -> tuple[Integers, Integers]:
+    """The points of a plain word of each length, and those of a pangram."""
+    lengths = range(LONGEST_WORD + 1)
+    plain = [rules.points(length, is_pangram=False) for length in lengths]
+    pangram = [rules.points(length, is_pangram=True) for length in lengths]
+    return np.array(plain, np.int64), np.array(pangram, np.int64)
 
 
 class LetterSets(NamedTuple):
@@ -69,7 +71,7 @@ class LetterSets(NamedTuple):
 
 
 def playable(words: Iterable[str], alphabet: Alphabet, rules: Rules) -> list[str]:
-    """The normalised words in which `Rules.fault` finds none, several times faster."""
+    """Those of these normalised words that can be played. It is several times faster than `Rules.fault`."""
     fits = re.compile(f"[{re.escape(alphabet.letters)}]{{{rules.shortest},{LONGEST_WORD}}}").fullmatch
     fitting = list(filter(fits, words))
     return list(compress(fitting, (measure(fitting, alphabet).distinct <= rules.size).tolist()))
@@ -150,23 +152,26 @@ def totals(
         bits = bits_of(chunk, rules.size)
         found = find(_subsets(bits))
         score = _by_center(np.add, points.take(found))
+        pangrams = found[-1]  # the last subset is the whole set
+        ease = pangram_zipf = None
+        if zipfs is not None:
+            ease = (_by_center(np.add, likely.take(found)) / score / _PARTS).round(9)
+            pangram_zipf = commonest[pangrams]
         yield LetterSets(
             mask=chunk,
             bits=bits,
             score=score,
             word_count=_by_center(np.add, words.take(found)),
             is_bingo=np.equal(_by_center(np.bitwise_or, first_bits.take(found)), chunk[:, None]),
-            pangram_count=words[found[-1]],
-            perfect_count=perfect[found[-1]],
-            ease=None
-            if zipfs is None
-            else (_by_center(np.add, likely.take(found)) / score / _PARTS).round(9),
-            pangram_zipf=None if zipfs is None else commonest[found[-1]],
+            pangram_count=words[pangrams],
+            perfect_count=perfect[pangrams],
+            ease=ease,
+            pangram_zipf=pangram_zipf,
         )
 
 
 def _finder(masks: Integers) -> Callable[[Integers], Integers]:
-    """Finds the place of each mask among these sorted ones, or 0 if it is not there.
+    """A function that gives the place of each mask among these sorted ones, or 0 if it is not there.
 
     A hash table saves 7% of a build over a binary search, which is kept for its collisions.
     """
@@ -177,12 +182,13 @@ def _finder(masks: Integers) -> Callable[[Integers], Integers]:
 
     table, slots, places = np.zeros(1 << width, np.int32), hashed(masks), np.arange(len(masks))
     table[slots] = places
-    table[slots[table[slots] != places]] = -1
+    table[slots[table[slots] != places]] = -1  # marks a collision
 
     def find(values: Integers) -> Integers:
         found = table.take(hashed(values)).astype(np.int64)
         collided = np.flatnonzero(found < 0)
         found.put(collided, np.searchsorted(masks, values.take(collided), side="right") - 1)
+        # Multiplying sends each miss to 0. With `np.where`, the totals take a tenth longer.
         found *= masks.take(found) == values
         return found
 
@@ -212,6 +218,6 @@ def _by_center(combine: np.ufunc, values: Integers) -> Integers:
 
 
 def _distinct(values: Integers) -> Integers:
-    """As `np.unique`, which is slower and imports `numpy.ma`. This saves 3% of a nine-letter build."""
+    """The distinct values, ascending. `np.unique` imports `numpy.ma`, and adds 3% to a nine-letter build."""
     ordered = np.sort(values, axis=None)
     return ordered.compress(np.diff(ordered, prepend=-1) != 0)

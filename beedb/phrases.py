@@ -8,8 +8,10 @@ from beedb.errors import UsageError
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 word`, `2,048 words`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    """A number with its noun: `1 word`, `2,048 words`."""
+    if number != 1:
+        noun = plural or noun + "s"
+    return f"{number:,} {noun}"
 
 
 def shortened(text: str, most: int = 40) -> str:
@@ -18,16 +20,20 @@ def shortened(text: str, most: int = 40) -> str:
 
 
 def listed(items: Collection[str], most: int = 5) -> str:
-    """`able, acid and 12 more`."""
+    """The first few items, and a count of the rest: `able, acid and 12 more`."""
     shown = ", ".join(shortened(item) for item in islice(items, most))
-    return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
+    if len(items) > most:
+        shown += f" and {len(items) - most:,} more"
+    return shown
 
 
 def as_list(words: Any) -> list[str]:
-    """One word or several. A result that has a `word` stands for it, and a data frame for that column."""
+    """One word or several, as a list. A result or a data frame stands for its `word`."""
     if not hasattr(words, "dtype"):  # a pandas column has its labels as attributes, and one may be "word"
         words = getattr(words, "word", words)
-    texts = [words] if isinstance(words, str) else [getattr(word, "word", word) for word in words]
+    if isinstance(words, str):
+        return [words]
+    texts = [getattr(word, "word", word) for word in words]
     if strange := [text for text in texts if not isinstance(text, str)]:
         raise UsageError(f"{shortened(repr(strange[0]))} is not a string. Give each word as one.")
     return texts

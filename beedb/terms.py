@@ -10,21 +10,31 @@ from contextvars import ContextVar
 
 
 class Terms:
+    """How a Python program writes arguments and calls."""
+
     def argument(self, name: str, value: object) -> str:
-        return f"`{name}`" if value is None else f"{name}={value!r}"
+        if value is None:
+            return f"`{name}`"
+        return f"{name}={value!r}"
 
     def call(self, name: str, words: Sequence[str], arguments: Mapping[str, object]) -> str:
         arguments = dict(arguments)
-        series = repr(arguments.pop("series")) if "series" in arguments else "..."
-        owner, given = "db", [repr(list(words))] if words else []
+        series = "..."
+        if "series" in arguments:
+            series = repr(arguments.pop("series"))
+        owner, given = "db", []
         if name == "series.set":  # its words are separate arguments
             given = list(map(repr, words))
+        elif words:
+            given = [repr(list(words))]
         if name == "ingest":
             name, arguments["precompute"] = "build", False
         if name == "build":
-            owner, given = "beedb", [repr(arguments.pop("path", None) or "bee.db"), *given]
+            owner = "beedb"
+            given.insert(0, repr(arguments.pop("path", None) or "bee.db"))
         given += [self.argument(*item) for item in arguments.items()]
-        return f"{owner}.{name.replace('series.', f'series({series}).')}({', '.join(given)})"
+        method = name.replace("series.", f"series({series}).")
+        return f"{owner}.{method}({', '.join(given)})"
 
 
 _terms = ContextVar("terms", default=Terms())  # noqa: B039  (it has no state)

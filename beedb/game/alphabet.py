@@ -58,9 +58,7 @@ class Alphabet:
         self.name = name
         self.language = name.partition("-")[0]  # en, for en-GB
         self.joins_hyphens = joins_hyphens
-        self._language = LANGUAGES.get(name) or Language(
-            name, name, {final: plain for final, plain in _FINAL_FORMS.items() if final not in name}
-        )
+        self._language = LANGUAGES.get(name) or _custom_language(name)
         self.letters = self._language.letters
         self.bits = {letter: 1 << place for place, letter in enumerate(self.letters)}
         self._places = {ord(letter): place for place, letter in enumerate(self.letters)}
@@ -85,7 +83,9 @@ class Alphabet:
 
     def joining(self) -> "Alphabet":
         """The same letters, for reading spellings that may come from a file that joins hyphens."""
-        return self if self.joins_hyphens else Alphabet(self.name, joins_hyphens=True)
+        if self.joins_hyphens:
+            return self
+        return Alphabet(self.name, joins_hyphens=True)
 
     def holds(self, text: str) -> bool:
         """Whether the text is made of these letters alone."""
@@ -103,7 +103,7 @@ class Alphabet:
         """Capitals for display, one for each letter: `str.upper` would make SS of ß."""
         if "ı" in self.bits:
             text = text.replace("i", "İ")
-        return "".join(c.upper() if len(c.upper()) == 1 else c for c in text)
+        return "".join(map(_capital, text))
 
     def normalise(self, text: str) -> str:
         """The stored form of a word or guess. What cannot be folded stays, for `holds` to find."""
@@ -115,12 +115,13 @@ class Alphabet:
         for written, stored in self._language.folds.items():
             text = text.replace(written, stored)
         for character in set(self._stranger.findall(text)):
-            if (folded := self._fold(character)) != character:
+            folded = self._fold(character)
+            if folded != character:
                 text = text.replace(character, folded)
         return text
 
     def normalise_all(self, words: Sequence[str]) -> list[str]:
-        """As `normalise`, and several times faster on many words. None may have a line break."""
+        """The stored forms of words that have no line break, several times faster than by `normalise`."""
         # In runs, since one loose accent makes Python compose the whole of a text the slow way.
         runs = ("\n".join(words[start : start + _RUN]) for start in range(0, len(words), _RUN))
         return [word for run in runs for word in self.normalise(run).split("\n")]
@@ -153,19 +154,33 @@ class Alphabet:
         letters = self.normalise(text)
         for letter in letters:
             if letter not in self.bits:
-                kind = f"in the database's alphabet ({self.letters})" if _is_letter(letter) else "a letter"
+                kind = "a letter"
+                if _is_letter(letter):
+                    kind = f"in the database's alphabet ({self.letters})"
                 raise UsageError(f"'{letter}' in '{text}' is not {kind}. Use only letters of the alphabet.")
         return letters
+
+
+def _custom_language(letters: str) -> Language:
+    folds = {final: plain for final, plain in _FINAL_FORMS.items() if final not in letters}
+    return Language(letters, letters, folds)
 
 
 def _lower(text: str, dotless: bool) -> str:
     # Composing first keeps й and ñ whole. `casefold` is no use here: it makes ss of ß.
     text = unicodedata.normalize("NFC", text).replace("İ", "i")
-    return unicodedata.normalize("NFC", (text.replace("I", "ı") if dotless else text).lower())
+    if dotless:
+        text = text.replace("I", "ı")
+    return unicodedata.normalize("NFC", text.lower())
+
+
+def _capital(letter: str) -> str:
+    capital = letter.upper()
+    return capital if len(capital) == 1 else letter
 
 
 def _is_letter(character: str) -> bool:
-    """Marks count, since Indic and Thai vowels are marks."""
+    """Whether it is a letter or a mark. Indic and Thai vowels are marks."""
     return unicodedata.category(character)[0] in "LM"
 
 
@@ -185,7 +200,9 @@ def choose_alphabet(lang: str | None, letters: str | None) -> Alphabet | None:
                 f"or list the letters of its alphabet with {arg('alphabet')}."
             )
         return Alphabet(code)
-    return None if letters is None else _custom_alphabet(letters)
+    if letters is not None:
+        return _custom_alphabet(letters)
+    return None
 
 
 def _custom_alphabet(text: str) -> Alphabet:
@@ -211,7 +228,9 @@ def likeliest_language(characters: Mapping[str, int]) -> str | None:
         return sum(characters.get(character, 0) for character in language.letters + language.accents)
 
     best = max(LANGUAGES, key=explained)
-    return best if explained(best) > 0.9 * sum(characters.values()) else None
+    if explained(best) > 0.9 * sum(characters.values()):
+        return best
+    return None
 
 
 # Only words that are written in some other way than they are played, each with all its ways.
@@ -219,15 +238,18 @@ Spelled = Mapping[str, Sequence[str]]
 
 
 def spellings_among(texts: Iterable[str], alphabet: Alphabet, keeps_case: bool) -> dict[str, list[str]]:
+    """Each word that these texts write otherwise than it is played, with all the ways that they write it."""
     ways = defaultdict(set)
-    for text in texts:
-        word, bare = alphabet.normalise(text.strip()), "".join(filter(str.isprintable, text.strip()))
-        ways[word].add(unicodedata.normalize("NFKC", bare if keeps_case else alphabet.lower(bare)))
+    for text in map(str.strip, texts):
+        way = "".join(filter(str.isprintable, text))
+        if not keeps_case:
+            way = alphabet.lower(way)
+        ways[alphabet.normalise(text)].add(unicodedata.normalize("NFKC", way))
     return {word: sorted(found) for word, found in ways.items() if found != {word}}
 
 
 def typed_spellings(texts: Iterable[str], alphabet: Alphabet) -> dict[str, list[str]]:
-    """Capitals that someone types are part of a word's spelling only in German."""
+    """The spellings of words that someone typed. Capitals are part of a spelling only in German."""
     return spellings_among(texts, alphabet, keeps_case=alphabet.name == "de")
 
 
@@ -241,5 +263,5 @@ def combined(lists: Sequence[tuple[Container[str], Spelled]]) -> dict[str, list[
 
 
 def shown(word: str, spelled: Spelled) -> str:
-    """`papa/papá`."""
+    """A word in all its spellings: `papa/papá`."""
     return "/".join(spelled.get(word) or [word])

@@ -25,7 +25,7 @@ NO_ROOM = "No room"
 
 
 class Page:
-    """The counts are of the words not yet taken. One that the page does not give is None."""
+    """A hints page, as counts of the words not yet taken. A count that the page does not give is None."""
 
     def __init__(
         self,
@@ -45,6 +45,7 @@ class Page:
         return f"<Page {self.honeycomb}: {self.cells.total()} words left>"
 
     def _room(self, shortest: int, longest: float = float("inf")) -> int:
+        """The number of words left that have these lengths."""
         return sum(count for (_, length), count in self.cells.items() if shortest <= length <= longest)
 
     @property
@@ -52,10 +53,10 @@ class Page:
         return self._pangrams if self._room(self._size) else 0
 
     def points(self, shortest: int = 0) -> int | None:
-        """Of the words of at least this length, which is no more than a pangram's."""
-        gains = {
-            self.rules.points(n, True) - self.rules.points(n, False) for _, n in self.cells if n >= self._size
-        }
+        """The points left in words of at least this length, which must be no more than a pangram's."""
+        lengths = {length for _, length in self.cells if length >= self._size}
+        gains = {self.rules.points(length, True) - self.rules.points(length, False) for length in lengths}
+        # The page does not say how long its pangrams are, so all lengths have to gain the same.
         if self.pangrams is None or (self.pangrams and len(gains) > 1):
             return None
         plain = sum(
@@ -69,31 +70,38 @@ class Page:
         """Why the page cannot hold this normalised word, if it cannot."""
         if reason := misfit(word, self.honeycomb, self.rules, self.alphabet):
             return reason
-        length, is_pangram, upper = len(word), len(set(word)) == self._size, self.alphabet.upper
+        length, upper = len(word), self.alphabet.upper
         if not self.cells[word[0], length]:
             return f"{NO_ROOM} for {length} letters starting with {upper(word[0])}"
         if not self.pairs[word[:2]]:
             return f"{NO_ROOM} for a word starting with {upper(word[:2])}"
-        if is_pangram:
-            is_one_too_many = self._pangrams == 0 or (self._perfect == 0 and length == self._size)
-            return f"{NO_ROOM} for this pangram" if is_one_too_many else None
-        is_needed = (length >= self._size and self._room(self._size) <= (self._pangrams or 0)) or (
-            length == self._size and self._room(length, length) <= (self._perfect or 0)
-        )
-        return f"{NO_ROOM}: what is left of that length is a pangram" if is_needed else None
+        if len(set(word)) == self._size:
+            if self._pangrams == 0 or (self._perfect == 0 and length == self._size):
+                return f"{NO_ROOM} for this pangram"
+        elif self._is_kept_for_pangrams(length):
+            return f"{NO_ROOM}: what is left of that length is a pangram"
+        return None
+
+    def _is_kept_for_pangrams(self, length: int) -> bool:
+        """Whether the pangrams that are left need every place of this length."""
+        if length >= self._size and self._room(self._size) <= (self._pangrams or 0):
+            return True
+        return length == self._size and self._room(length, length) <= (self._perfect or 0)
 
     def take(self, word: str) -> None:
         """Subtract a word that there is no objection to. A copy of the page keeps its own counts."""
         self.cells = self.cells - Counter([(word[0], len(word))])
         self.pairs = self.pairs - Counter([word[:2]])
         if len(set(word)) == self._size:
-            self._pangrams = self._pangrams and self._pangrams - 1
-            self._perfect = self._perfect and self._perfect - (len(word) == self._size)
+            if self._pangrams:
+                self._pangrams -= 1
+            if self._perfect and len(word) == self._size:
+                self._perfect -= 1
 
 
 @dataclass(frozen=True)
 class Fact:
-    """At least `count` of the words left have this start and this length."""
+    """A deduction from the page: at least `count` of the words left have this start and this length."""
 
     prefix: str
     length: int
@@ -137,9 +145,8 @@ class Assistance:
     def nudge(self, number: int = 1, step: int = 1) -> Nudge | None:
         """A hint about one of the words left. Only a first step can be certain; the rest need a list."""
         check_nudge(number, step)
-        certain = [
-            Nudge(fact.prefix, fact.length) for fact in sorted(self.facts, key=lambda fact: fact.length)
-        ]
+        facts = sorted(self.facts, key=lambda fact: fact.length)
+        certain = [Nudge(fact.prefix, fact.length) for fact in facts]
         nudges = [nudge_at(word, step) for word in in_nudging_order(self.likely or ())]
         nudges = [replace(nudge, is_certain=nudge in certain and step == 1) for nudge in nudges]
         if step == 1:
@@ -148,30 +155,27 @@ class Assistance:
             nudges += [Nudge(pair, None) for pair in self.pairs if pair not in started]
         if nudges and (step == 1 or number <= len(nudges) or len(nudges) == self.word_count):
             return nudges[(number - 1) % len(nudges)]
-        if self.word_count:
-            remedy = (
-                f"A word list can give more. Run {call('build')}, and then ask again with that database."
-                if self.likely is None
-                else f"The word list does not have it either. Use {arg('number')} to ask about another word."
-            )
-            raise BeedbError(f"The hints page says no more about that word. {remedy}")
-        return None
+        if not self.word_count:
+            return None
+        if self.likely is None:
+            remedy = f"A word list can give more. {_how_to_get_a_list()}"
+        else:
+            remedy = f"The word list does not have it either. Use {arg('number')} to ask about another word."
+        raise BeedbError(f"The hints page says no more about that word. {remedy}")
 
     @property
     def definitions(self) -> dict[str, str]:
-        """Of the likely words that have one."""
+        """The definition of each likely word that has one."""
         return {word: self.defined[word][1] for word in self.likely or () if word in self.defined}
 
     def clue(self, number: int = 1) -> "Clue | None":
         """What one of the likely words means. It rests on the word list, so it is never certain."""
-        from beedb.game.clues import clue_for
+        from beedb.game.clues import clue_for  # `assist` starts faster without it
 
+        if self.word_count and self.likely is None:
+            raise BeedbError(f"A clue needs a word list. {_how_to_get_a_list()}")
         if self.word_count and not self.likely:
-            raise BeedbError(
-                f"A clue needs a word list. Run {call('build')}, and then ask again with that database."
-                if self.likely is None
-                else "There is no clue, because the word list has none of the words that are left."
-            )
+            raise BeedbError("There is no clue, because the word list has none of the words that are left.")
         clue = clue_for(self.likely or (), self.defined, self.alphabet, number)
         return clue and replace(clue, is_certain=False)
 
@@ -188,13 +192,16 @@ class Assistance:
                 "Give only the words that the game accepted."
             )
         page = self.page
-        return Puzzle(
-            page.honeycomb, (Answer.scored(w, page.rules) for w in self.words), page.rules, page.alphabet
-        )
+        answers = (Answer.scored(word, page.rules) for word in self.words)
+        return Puzzle(page.honeycomb, answers, page.rules, page.alphabet)
+
+
+def _how_to_get_a_list() -> str:
+    return f"Run {call('build')}, and then ask again with that database."
 
 
 def assist(page: Page, guesses: Iterable[str]) -> Assistance:
-    """This takes the guesses out of the page."""
+    """What is left of the page after these guesses. They are taken out of the page itself."""
     words, rejected = [], {}
     for word in dict.fromkeys(page.alphabet.normalise(bare_guess(guess)) for guess in guesses):
         if reason := page.objection(word):
@@ -204,19 +211,18 @@ def assist(page: Page, guesses: Iterable[str]) -> Assistance:
             words.append(word)
     grid, pairs = tables_of(page.cells, page.pairs, page.alphabet)
     left, found = page.points(), sum(map(page.rules.score, words))
-    facts = list(_facts(grid, pairs))
     result = Assistance(
         *page.honeycomb,
-        left,
-        page.cells.total(),
-        page.pangrams,
-        grid,
-        pairs,
-        facts,
-        words,
-        rejected,
-        found,
-        page,
+        score=left,
+        word_count=page.cells.total(),
+        pangram_count=page.pangrams,
+        grid=grid,
+        pairs=pairs,
+        facts=list(_facts(grid, pairs)),
+        words=words,
+        rejected=rejected,
+        found_score=found,
+        page=page,
     )
     if left is None:
         return result
@@ -229,19 +235,18 @@ def assist(page: Page, guesses: Iterable[str]) -> Assistance:
 
 
 def unknown_warning(words: Collection[str]) -> str:
-    return (
-        f"The word list does not know {listed(words, len(words))}. Check that the game accepted "
-        f"{'it' if len(words) == 1 else 'them'}."
-    )
+    them = "it" if len(words) == 1 else "them"
+    return f"The word list does not know {listed(words, len(words))}. Check that the game accepted {them}."
 
 
 def _facts(grid: dict[str, dict[int, int]], pairs: dict[str, int]) -> Iterator[Fact]:
-    """A pair and a length that have more words between them than their letter has must share some."""
+    """What the two tables prove. A pair and a length with more words than their letter has share some."""
     for prefix, starting in pairs.items():
         row = grid[prefix[0]]
         for length, count in row.items():
-            if (shared := starting + count - sum(row.values())) > 0:
-                yield Fact(prefix, length, shared, shared == min(starting, count))
+            shared = starting + count - sum(row.values())
+            if shared > 0:
+                yield Fact(prefix, length, shared, is_exact=shared == min(starting, count))
 
 
 def with_likely(assistance: Assistance, candidates: Iterable[str]) -> Assistance:

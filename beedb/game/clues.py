@@ -34,23 +34,32 @@ class Clue:
 
 def clue_of(word: str, headword: str, definition: str, alphabet: Alphabet) -> Clue:
     head = alphabet.normalise(headword)
-    form = "" if head == word else _form_of(word, definition) if alphabet.language == "en" else "other"
+    if head == word:
+        form = ""
+    elif alphabet.language == "en":
+        form = _form_of(word, definition)
+    else:
+        form = "other"
     return Clue(blanked(definition, {word, head}, alphabet), alphabet.upper(word[0]), len(word), form)
 
 
 def _form_of(word: str, definition: str) -> str:
-    """An irregular form is known by how its definition starts: ate has a verb's, and mice a noun's."""
-    regular = (f"-{ending}" for ending in _ENDINGS if word.endswith(ending))
-    return next(regular, _IRREGULAR.get(definition.partition(" ")[0], "other"))
+    """Which form of its headword an English word is: an ending such as -ed, or past, plural or other."""
+    for ending in _ENDINGS:
+        if word.endswith(ending):
+            return f"-{ending}"
+    # An irregular form is known by how its definition starts: ate has a verb's, and mice a noun's.
+    return _IRREGULAR.get(definition.partition(" ")[0], "other")
 
 
 def clue_for(words: Collection[str], defined: Defined, alphabet: Alphabet, number: int = 1) -> Clue | None:
-    """For the word of this number among those that have a definition, going round again after the last."""
+    """The clue of this number, among the words that have a definition. After the last comes the first."""
     if number < 1:
         raise UsageError(f"There is no such clue. Use 1 or more for {arg('number')}.")
     if not words:
         return None
-    if not (ordered := [word for word in in_nudging_order(words) if word in defined]):
+    ordered = [word for word in in_nudging_order(words) if word in defined]
+    if not ordered:
         raise BeedbError("There is no clue. " + none_defined("the words that are left"))
     word = ordered[(number - 1) % len(ordered)]
     return clue_of(word, *defined[word], alphabet)
@@ -58,9 +67,8 @@ def clue_for(words: Collection[str], defined: Defined, alphabet: Alphabet, numbe
 
 def blanked(definition: str, words: Collection[str], alphabet: Alphabet) -> str:
     """The definition with a blank for each of these words, in any spelling or simple form."""
-    # Any such form has its word's first three letters, or two where an ending can change the third. Most
-    # definitions have none, and a site asks about thousands of them.
-    starts = [word[: 2 if word[2:3] in "eiy" else 3] for word in words]
+    # Most definitions have not even the start of such a form, and a site asks about thousands of them.
+    starts = [_fixed_start(word) for word in words]
     flat = alphabet.normalise(re.sub(f"[{_JOINERS}]", "", definition))
     if not any(start in flat for start in starts):
         return definition
@@ -74,13 +82,23 @@ def blanked(definition: str, words: Collection[str], alphabet: Alphabet) -> str:
         )
 
     runs = groupby(definition, lambda c: c in _JOINERS or unicodedata.category(c) in _IN_A_WORD)
-    texts = ((is_word, "".join(run)) for is_word, run in runs)
-    return "".join(BLANK if is_word and gives_away(text) else text for is_word, text in texts)
+    texts = []
+    for is_word, run in runs:
+        text = "".join(run)
+        if is_word and gives_away(text):
+            text = BLANK
+        texts.append(text)
+    return "".join(texts)
+
+
+def _fixed_start(word: str) -> str:
+    """The letters that start every form of the word: three, or two if an ending can change the third."""
+    return word[:2] if word[2:3] in "eiy" else word[:3]
 
 
 @lru_cache(1 << 14)
 def _parts(text: str, alphabet: Alphabet) -> set[str]:
-    """As they are played: the whole of a word with hyphens, and each part of it."""
+    """The whole of a word with hyphens, and each part of it, as they are played."""
     parts = re.split(f"[{_JOINERS}]", text)
     return set(map(alphabet.normalise, ["".join(parts), *parts]))
 

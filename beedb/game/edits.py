@@ -34,7 +34,7 @@ class Edit:
         return {"word": self.word, "action": self.action, "origin": self.origin, "reason": self.reason}
 
     def replaces(self, other: "Edit") -> bool:
-        """An origin adds a word, removes it or makes it a bonus word. A bar stands beside any."""
+        """Whether this takes the other's place. Each origin has one edit of a word, and a bar beside it."""
         return (self.word, self.origin, self.action == BAR) == (other.word, other.origin, other.action == BAR)
 
 
@@ -52,7 +52,7 @@ class History(NamedTuple):
 
     @property
     def is_answer(self) -> bool:
-        """A user's edit outranks the archive's, and that includes a bar, which keeps its word."""
+        """Whether the word is an answer. A user's edit outranks the archive's, and a bar keeps its word."""
         if own := self.own:
             return own.action == ADD and not (self.is_unfit and own.from_file)
         made = {(edit.origin, edit.action) for edit in self.edits}
@@ -61,13 +61,15 @@ class History(NamedTuple):
         return self.in_list or (ARCHIVE, ADD) in made
 
     def is_bonus(self, in_bonus_list: bool) -> bool:
-        """A word that the user removed is not a bonus word either."""
+        """Whether the word is a bonus word. One that the user removed is not."""
         if self.is_answer or self.is_unfit:
             return False
-        return own.action == BONUS if (own := self.own) else in_bonus_list
+        if own := self.own:
+            return own.action == BONUS
+        return in_bonus_list
 
     def resists(self, edit: Edit) -> bool:
-        """A list of words brings back no removed word, and overrules no edit that was made by name."""
+        """Whether the edit is refused. One from a file cannot undo a removal, or an edit made by name."""
         own = self.own
         if not (own and edit.from_file) or own.action == edit.action:
             return False
@@ -96,7 +98,9 @@ def how_to_refresh(series: str, dates: Iterable[datetime.date | str], **options:
     """The calls that bring edits to these days. A refresh changes today and earlier only by name."""
     days = sorted(set(map(str, dates)))
     begun = [day for day in days if day <= str(datetime.date.today())]
-    calls = [call("series.refresh", *begun, series=series, **options)] if begun else []
+    calls = []
+    if begun:
+        calls.append(call("series.refresh", *begun, series=series, **options))
     if begun != days:
         calls.append(call("series.refresh", series=series, **options))
     return " and ".join(calls)

@@ -13,7 +13,7 @@ FOUND = r"you(?: have|'ve|’ve) found (\d+) words?"
 
 
 def bare_guess(text: str) -> str:
-    """Without the quotes and stops around it."""
+    """A guess without the quotes and stops around it."""
     return text.strip().strip(_AROUND) or text.strip()
 
 
@@ -24,7 +24,8 @@ def misfit(word: str, honeycomb: Honeycomb, rules: Rules, alphabet: Alphabet) ->
     if not set(word) <= set(honeycomb.letters):
         return "Bad letters"
     if honeycomb.center not in word:
-        return "Missing centre letter" if alphabet == BRITISH else "Missing center letter"
+        center = "centre" if alphabet == BRITISH else "center"
+        return f"Missing {center} letter"
     return None
 
 
@@ -44,7 +45,7 @@ def promised_count(heading: re.Match[str]) -> int:
 
 
 def _words(text: str) -> list[str]:
-    """Bullets and the numbers of a list are no guesses."""
+    """The guesses in a text. Bullets and the numbers of a list are left out."""
     return [
         bare_guess(token)
         for token in re.sub("[,;]", " ", text).split()
@@ -53,9 +54,11 @@ def _words(text: str) -> list[str]:
 
 
 def _from_the_game(text: str, count: int) -> list[str]:
-    """The page says how many words follow its heading. What else it has, such as buttons, is capitalised."""
+    """The words that follow the game's heading, which says that there are `count` of them."""
     found: dict[str, str] = {}
     for line in text.splitlines():
-        for word in _words(line) if len(found) < count or line.islower() else ():
-            found.setdefault(word.lower(), word)
+        # Whatever else the page has, such as buttons, is capitalised.
+        if len(found) < count or line.islower():
+            for word in _words(line):
+                found.setdefault(word.lower(), word)
     return list(found.values())

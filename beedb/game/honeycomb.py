@@ -37,7 +37,8 @@ def parse_honeycomb(text: str, alphabet: Alphabet, size: int = USUAL_SIZE) -> Ho
     letters = alphabet.parse_letters(written)
     if len(letters) != size:
         remedy = how
-        if len(parts) == 2 and len(set(letters)) == size and len(center := min(parts, key=len)) == 1:
+        center = min(parts, key=len, default="")
+        if len(parts) == 2 and len(center) == 1 and len(set(letters)) == size:
             # The tables show all the letters beside the center, and people copy that.
             remedy = f"Did you mean '{Honeycomb(alphabet.in_order(letters), alphabet.normalise(center))}'?"
         raise UsageError(
@@ -51,8 +52,10 @@ def parse_honeycomb(text: str, alphabet: Alphabet, size: int = USUAL_SIZE) -> Ho
     if len(parts) > 1 and len(parts[0]) > 1:
         raise UsageError(f"'{text}' does not start with a single center letter. {how}")
     capitals = [letter for letter in written if letter.isupper()]
-    marked = len(parts) == 1 and len(capitals) == 1
-    return Honeycomb(alphabet.in_order(letters), (alphabet.normalise(capitals[0]) if marked else letters)[0])
+    center = letters[0]
+    if len(parts) == 1 and len(capitals) == 1:
+        center = alphabet.normalise(capitals[0])[0]
+    return Honeycomb(alphabet.in_order(letters), center)
 
 
 def submasks(mask: int) -> list[int]:
@@ -66,8 +69,9 @@ def submasks(mask: int) -> list[int]:
 
 
 def with_article(letter: str) -> str:
-    """`an S`, `a Q`."""
-    return f"{'an' if letter in 'aefhilmnorsx' else 'a'} {letter.upper()}"
+    """A letter after its article: `an S`, `a Q`."""
+    article = "an" if letter in "aefhilmnorsx" else "a"
+    return f"{article} {letter.upper()}"
 
 
 def how_to_lift_ban() -> str:
@@ -78,7 +82,9 @@ def why_not_valid(letters: str, banned: str, has_pangram: bool) -> str | None:
     """The reason that no valid honeycomb has these letters, or None if one does."""
     if found := [letter for letter in banned if letter in letters]:
         return f"it has {with_article(found[0])}, which the rules ban. {how_to_lift_ban()}"
-    return None if has_pangram else "no pangram contains all of its letters"
+    if not has_pangram:
+        return "no pangram contains all of its letters"
+    return None
 
 
 class Flower(NamedTuple):
@@ -91,11 +97,15 @@ class Flower(NamedTuple):
 
 @cache
 def flower(petals: int) -> Flower:
-    """Six hexagons tile round a seventh. Any other number are discs on a ring."""
-    sides = 6 if petals == 6 else 48
+    """The shape of a honeycomb. Six hexagons tile round a seventh. Any other number are discs on a ring."""
+    if petals == 6:
+        sides, margin = 6, 47
+        reach = 50 * math.sqrt(3) + 7
+    else:
+        sides, margin = 48, 53
+        reach = 107 * max(1, 0.5 / math.sin(math.pi / petals))
     turns = [math.tau * side / sides for side in range(sides)]
     corners = " ".join(f"{50 * math.cos(turn):.1f},{50 * math.sin(turn):.1f}" for turn in turns)
-    reach = 50 * math.sqrt(3) + 7 if petals == 6 else 107 * max(1, 0.5 / math.sin(math.pi / petals))
     turns = [math.tau * petal / petals for petal in range(petals)]
     ring = [(round(reach * math.sin(turn), 1), round(-reach * math.cos(turn), 1)) for turn in turns]
-    return Flower(corners, [(0, 0), *ring], round(reach + (47 if petals == 6 else 53)))
+    return Flower(corners, [(0, 0), *ring], round(reach + margin))

@@ -17,7 +17,9 @@ def table_html(columns: Sequence[object], rows: Iterable[Iterable[object]]) -> s
 
 
 def text_html(text: str, is_bold: bool = False) -> str:
-    return f"<b>{escape(text)}</b>" if is_bold else escape(text)
+    if is_bold:
+        return f"<b>{escape(text)}</b>"
+    return escape(text)
 
 
 def card_html(letters: str, heading: str, *parts: str) -> str:
@@ -28,12 +30,13 @@ def card_html(letters: str, heading: str, *parts: str) -> str:
 
 def _honeycomb_svg(letters: str) -> str:
     corners, places, half = flower(len(letters) - 1)
-    cells = "".join(
-        f'<g transform="translate({x} {y})">'
-        f'<polygon points="{corners}" fill="{"#f7da21" if letter == letters[0] else "#e6e6e6"}"/>'
-        f'<text dy=".35em" fill="#000">{escape(letter)}</text></g>'
-        for letter, (x, y) in zip(letters, places, strict=True)
-    )
+    cells = ""
+    for letter, (x, y) in zip(letters, places, strict=True):
+        fill = "#f7da21" if letter == letters[0] else "#e6e6e6"
+        cells += (
+            f'<g transform="translate({x} {y})"><polygon points="{corners}" fill="{fill}"/>'
+            f'<text dy=".35em" fill="#000">{escape(letter)}</text></g>'
+        )
     return (
         f'<svg width="150" height="150" viewBox="{-half} {-half} {2 * half} {2 * half}" aria-hidden="true" '
         f'font-family="sans-serif" font-size="40" font-weight="bold" text-anchor="middle">{cells}</svg>'

@@ -29,21 +29,28 @@ def check_nudge(number: int, step: int) -> None:
 
 
 def in_nudging_order(words: Iterable[str]) -> list[str]:
-    """A shortest answer is the gentlest one to give away."""
+    """The words, shortest first, since a short answer is the gentlest to give away."""
     return sorted(words, key=len)
 
 
 def nudge_at(word: str, step: int) -> Nudge:
-    """The length and two letters; a third letter; the letters jumbled; the word."""
+    """The nudge at this step: the length and two letters, a third letter, a jumble, and then the word."""
+    if step == 1:
+        return Nudge(word[:2], len(word))
+    if step == 2:
+        return Nudge(word[:3], len(word))
     jumble = "".join(sorted(word))
-    jumble = jumble[::-1] if jumble == word else jumble
-    return Nudge(
-        word[: 2 if step == 1 else 3], len(word), jumble if step > 2 else None, word if step > 3 else None
-    )
+    if jumble == word:
+        jumble = jumble[::-1]
+    if step == 3:
+        return Nudge(word[:3], len(word), jumble)
+    return Nudge(word[:3], len(word), jumble, word)
 
 
 def nudge_for(words: Iterable[str], number: int = 1, step: int = 1) -> Nudge | None:
-    """For the word of this number, going round again after the last."""
+    """The nudge for the word of this number, if there is any word. After the last comes the first."""
     check_nudge(number, step)
     ordered = in_nudging_order(words)
-    return nudge_at(ordered[(number - 1) % len(ordered)], step) if ordered else None
+    if not ordered:
+        return None
+    return nudge_at(ordered[(number - 1) % len(ordered)], step)

@@ -89,15 +89,19 @@ class Game:
         if word not in self._answers:
             self.bonus.append(word)
             return Verdict(word, 0, BONUS)
-        answer = self.found[word] = self._answers[word]
-        return Verdict(word, answer.score, "Pangram" if answer.is_pangram else "Accepted")
+        answer = self._answers[word]
+        self.found[word] = answer
+        verdict = "Pangram" if answer.is_pangram else "Accepted"
+        return Verdict(word, answer.score, verdict)
 
     def _objection(self, word: str) -> str | None:
         if reason := misfit(word, self.puzzle.honeycomb, self.puzzle.rules, self.puzzle.alphabet):
             return reason
         if word not in self._answers and word not in self._bonus_words:
             return "Not in word list"
-        return ALREADY_FOUND if word in self.found or word in self.bonus else None
+        if word in self.found or word in self.bonus:
+            return ALREADY_FOUND
+        return None
 
     @property
     def remaining(self) -> Puzzle:
@@ -113,7 +117,7 @@ class Game:
 
     def clue(self, number: int = 1) -> "Clue | None":
         """What one of the words still to find means, if there is any. It skips those with no definition."""
-        from beedb.game.clues import clue_for
+        from beedb.game.clues import clue_for  # `check` starts faster without it
 
         return clue_for(self.remaining.words, self.definitions, self.puzzle.alphabet, number)
 

@@ -65,7 +65,8 @@ class Puzzle:
 
     def __contains__(self, item: object) -> bool:
         """Whether an `Answer` is among the answers, or a word, typed in any way that a guess may be."""
-        if isinstance(item, Answer) or not isinstance(word := getattr(item, "word", item), str):
+        word = getattr(item, "word", item)
+        if isinstance(item, Answer) or not isinstance(word, str):
             return item in self.answers
         return self.alphabet.normalise(word.strip()) in self.words
 
@@ -82,16 +83,18 @@ class Puzzle:
         return f"<Puzzle {self.honeycomb}: {len(self)} words, {self.score} points>"
 
     def _repr_html_(self) -> str:
-        from beedb.game.notebook import card_html, text_html
+        from beedb.game.notebook import card_html, text_html  # queries start faster without `html`
 
-        heading = f"{self.honeycomb} on {self.date}" if self.date else str(self.honeycomb)
+        heading = str(self.honeycomb)
+        if self.date:
+            heading += f" on {self.date}"
         words = ", ".join(text_html(self.spelled(answer.word), answer.is_pangram) for answer in self)
         letters = self.alphabet.upper(self.honeycomb.center + self.honeycomb.outer)
         return card_html(letters, f"{heading}: {self.summary}", words)
 
     @property
     def summary(self) -> str:
-        """Such as `42 words, 150 points, 1 pangram`."""
+        """Its totals in a line, such as `42 words, 150 points, 1 pangram`."""
         return totals_line(len(self), self.score, len(self.pangrams))
 
     @property
@@ -137,7 +140,9 @@ class Puzzle:
 
 def parse_date(date: datetime.date | str) -> datetime.date:
     """Read `2027-01-31`, `today`, `yesterday` or `tomorrow`. A moment stands for its day."""
-    text = str(date.date() if isinstance(date, datetime.datetime) else date)
+    if isinstance(date, datetime.datetime):
+        date = date.date()
+    text = str(date)
     offset = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(text.lower())
     if offset is not None:
         return datetime.date.today() + datetime.timedelta(offset)
@@ -157,10 +162,12 @@ def chance(zipf: float, length: int) -> float:
 
 
 def ease_of(answers: Iterable[Answer], zipfs: Mapping[str, float]) -> float | None:
-    """Of the answers that have a zipf, if any has."""
+    """The share of the points that a keen player finds, among the answers that have a zipf, if any has."""
     known = [answer for answer in answers if answer.word in zipfs]
+    if not known:
+        return None
     found = sum(answer.score * chance(zipfs[answer.word], answer.length) for answer in known)
-    return found / sum(answer.score for answer in known) if known else None
+    return found / sum(answer.score for answer in known)
 
 
 def none_defined(words: str) -> str:

@@ -1,5 +1,6 @@
 """Rules from their definitions: the presets, a user's file, or what a database has stored."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -37,53 +38,56 @@ def rules_from(name: str, definition: Mapping[str, Any]) -> Rules:
         raise UsageError(f"the key '{unknown[0]}' is not known. Use {', '.join(_KEYS)}.")
     if missing := [key for key in _KEYS if key not in definition]:
         raise UsageError(f"the key '{missing[0]}' is missing. Add it.")
-    points, pangram = dict(_table("points", definition["points"])), _table("pangram", definition["pangram"])
+    points = dict(_table("points", definition["points"]))
+    pangram = _table("pangram", definition["pangram"])
     other = points.pop("other", "length")
     for key in points:
         if not (key.isascii() and key.isdecimal() and 0 < int(key) <= LONGEST_WORD):
             raise UsageError(f"points.{key} is not known. Use a word length, or 'other'.")
     if pangram.keys() not in ({"adds"}, {"worth"}):
         raise UsageError(f"pangram has {', '.join(pangram) or 'nothing in it'}. Give either adds or worth.")
-    banned = {"*": definition["banned"]} if isinstance(definition["banned"], str) else definition["banned"]
-    for key, letters in _table("banned", banned).items():
-        if key not in ("*", *LANGUAGES) or not isinstance(letters, str) or not (letters + "a").isalpha():
-            raise UsageError(
-                f"banned is {definition['banned']!r}. Give letters, or letters for each language code."
-            )
-    percents = {
-        rank: _number(f"ranks.{rank}", n, 0, 100) for rank, n in _table("ranks", definition["ranks"]).items()
-    }
+    banned = _banned(definition["banned"])
+    ranks = _ranks(definition["ranks"])
+    size = _number("size", definition["size"], *_BOUNDS["size"])
+    shortest = _number("shortest", definition["shortest"], *_BOUNDS["shortest"])
+    by_length = {int(key): _number(f"points.{key}", value, 1, _MOST_POINTS) for key, value in points.items()}
+    other_points = worth = None
+    if other != "length":
+        other_points = _number("points.other", other, 1, _MOST_POINTS, ', or "length"')
+    if "worth" in pangram:
+        worth = _number("pangram.worth", pangram["worth"], 1, _MOST_POINTS)
+    adds = _number("pangram.adds", pangram.get("adds", 0), 0, _MOST_POINTS)
+    lengths = tuple(sorted(by_length.items()))
+    return Rules(name, size, shortest, lengths, other_points, adds, worth, banned, ranks)
+
+
+def _banned(given: object) -> tuple[tuple[str, str], ...]:
+    table = {"*": given} if isinstance(given, str) else _table("banned", given)
+    for key, letters in table.items():
+        is_letters = isinstance(letters, str) and (letters == "" or letters.isalpha())
+        if key not in ("*", *LANGUAGES) or not is_letters:
+            raise UsageError(f"banned is {given!r}. Give letters, or letters for each language code.")
+    return tuple(sorted((key, letters) for key, letters in table.items() if letters))
+
+
+def _ranks(given: object) -> tuple[tuple[str, int], ...]:
+    percents = {rank: _number(f"ranks.{rank}", n, 0, 100) for rank, n in _table("ranks", given).items()}
     if len(set(percents.values())) < len(percents) or not {0, 100} <= set(percents.values()):
         raise UsageError("ranks has the wrong percents. Use a different one for each rank, from 0 up to 100.")
     if not all(rank.strip() and rank.isprintable() for rank in percents):
         raise UsageError("ranks has a name that cannot be printed. Change it.")
-    return Rules(
-        name,
-        size=_number("size", definition["size"], *_BOUNDS["size"]),
-        shortest=_number("shortest", definition["shortest"], *_BOUNDS["shortest"]),
-        by_length=tuple(
-            sorted({int(n): _number(f"points.{n}", p, 1, _MOST_POINTS) for n, p in points.items()}.items())
-        ),
-        other_points=None
-        if other == "length"
-        else _number("points.other", other, 1, _MOST_POINTS, ', or "length"'),
-        pangram_adds=_number("pangram.adds", pangram.get("adds", 0), 0, _MOST_POINTS),
-        pangram_worth=_number("pangram.worth", pangram["worth"], 1, _MOST_POINTS)
-        if "worth" in pangram
-        else None,
-        banned=tuple(sorted((key, letters) for key, letters in banned.items() if letters)),
-        ranks=tuple(sorted(percents.items(), key=lambda item: item[1])),
-    )
+    return tuple(sorted(percents.items(), key=lambda item: item[1]))
 
 
 @cache
 def preset(name: str) -> Rules:
-    import tomllib
+    import tomllib  # a query reads its rules from the database, and starts faster without this
 
     with open(os.path.join(os.path.dirname(__file__), "presets", f"{name}.toml"), "rb") as file:
-        return rules_from(
-            name, ({} if name == DEFAULT_RULES else preset(DEFAULT_RULES).definition) | tomllib.load(file)
-        )
+        definition = tomllib.load(file)
+    if name != DEFAULT_RULES:
+        definition = preset(DEFAULT_RULES).definition | definition
+    return rules_from(name, definition)
 
 
 def custom_rules(definition: Mapping[str, Any]) -> Rules:
@@ -92,29 +96,34 @@ def custom_rules(definition: Mapping[str, Any]) -> Rules:
 
 
 def resized(rules: Rules, size: int | None, shortest: int | None) -> Rules:
-    size = rules.size if size is None else _number(arg("size"), size, *_BOUNDS["size"])
-    shortest = (
-        rules.shortest if shortest is None else _number(arg("min_length"), shortest, *_BOUNDS["shortest"])
-    )
-    changed = rules._replace(size=size, shortest=shortest)
+    """The rules with another size or shortest word, where one is given."""
+    changed = rules
+    if size is not None:
+        changed = changed._replace(size=_number(arg("size"), size, *_BOUNDS["size"]))
+    if shortest is not None:
+        changed = changed._replace(shortest=_number(arg("min_length"), shortest, *_BOUNDS["shortest"]))
     return rules if changed == rules else _named(changed)
 
 
 def widest(rules: Rules) -> Rules:
-    """With every word playable that any rules could play."""
+    """The rules, widened to allow every word that any rules could play."""
     return rules._replace(size=_BOUNDS["size"][1], shortest=_BOUNDS["shortest"][0])
 
 
 def _named(rules: Rules) -> Rules:
-    """A name comes from the content alone, so that one name never means two rule sets in a file."""
+    """The rules, named after their content, so that one name never means two rule sets in a file."""
     for base in map(preset, PRESETS):
         if rules._replace(name=base.name, size=base.size, shortest=base.shortest) == base:
-            size = f"-size{rules.size}" if rules.size != base.size else ""
-            shortest = f"-min{rules.shortest}" if rules.shortest != base.shortest else ""
-            return rules._replace(name=base.name + size + shortest)
-    import hashlib
+            name = base.name
+            if rules.size != base.size:
+                name += f"-size{rules.size}"
+            if rules.shortest != base.shortest:
+                name += f"-min{rules.shortest}"
+            return rules._replace(name=name)
+    import hashlib  # queries start faster without it
 
-    return rules._replace(name=f"custom-{hashlib.sha256(repr(rules.definition).encode()).hexdigest()[:8]}")
+    digest = hashlib.sha256(repr(rules.definition).encode()).hexdigest()
+    return rules._replace(name=f"custom-{digest[:8]}")
 
 
 def rules_named(name: str) -> Rules | None:
@@ -122,14 +131,13 @@ def rules_named(name: str) -> Rules | None:
     found = re.fullmatch(rf"({'|'.join(PRESETS)})(?:-size(\d))?(?:-min(\d\d?))?", name)
     if not found:
         return None
-    size, shortest = (None if number is None else int(number) for number in found.groups()[1:])
+    size = int(found[2]) if found[2] else None
+    shortest = int(found[3]) if found[3] else None
     return resized(preset(found[1]), size, shortest)
 
 
 def stored_rules(name: str, text: object) -> Rules | None:
     """The rules of a definition in JSON, if it is a valid one."""
-    import json
-
     try:
         return rules_from(name, json.loads(str(text)))
     except (UsageError, ValueError, AttributeError, RecursionError):

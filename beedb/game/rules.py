@@ -10,6 +10,8 @@ SIZE_NAMES = {5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
 
 
 class Rules(NamedTuple):
+    """A rule set: the size of a honeycomb, the points of its words, and the ranks."""
+
     name: str
     size: int
     shortest: int
@@ -25,19 +27,22 @@ class Rules(NamedTuple):
             return self.pangram_worth
         plain = self.other_points or length
         for place, (listed, points) in enumerate(self.by_length):
-            if length == listed or (length < listed and not place):
+            if length == listed or (place == 0 and length < listed):  # the first covers shorter words too
                 plain = points
-        return plain + self.pangram_adds if is_pangram else plain
+        if is_pangram:
+            return plain + self.pangram_adds
+        return plain
 
     @property
     def points_sql(self) -> str:
         """`points` as SQL, from the columns `length` and `is_pangram`."""
-        cases = "".join(
-            f" WHEN length {'=' if place else '<='} {length} THEN {points}"
-            for place, (length, points) in enumerate(self.by_length)
-        )
-        other = self.other_points or "length"
-        plain = f"CASE{cases} ELSE {other} END" if cases else other
+        cases = ""
+        for place, (length, points) in enumerate(self.by_length):
+            test = "<=" if place == 0 else "="
+            cases += f" WHEN length {test} {length} THEN {points}"
+        plain = self.other_points or "length"
+        if cases:
+            plain = f"CASE{cases} ELSE {plain} END"
         if self.pangram_worth is None:
             return f"{plain} + {self.pangram_adds} * is_pangram"
         return f"CASE WHEN is_pangram THEN {self.pangram_worth} ELSE {plain} END"
@@ -68,17 +73,16 @@ class Rules(NamedTuple):
 
     @property
     def definition(self) -> dict[str, object]:
-        """In the shape of a rules file."""
+        """The rules in the shape of a rules file."""
+        points = {str(length): n for length, n in self.by_length}
+        pangram = {"adds": self.pangram_adds}
+        if self.pangram_worth is not None:
+            pangram = {"worth": self.pangram_worth}
         return {
             "size": self.size,
             "shortest": self.shortest,
             "banned": dict(self.banned),
-            "points": {
-                **{str(length): n for length, n in self.by_length},
-                "other": self.other_points or "length",
-            },
-            "pangram": {"adds": self.pangram_adds}
-            if self.pangram_worth is None
-            else {"worth": self.pangram_worth},
+            "points": {**points, "other": self.other_points or "length"},
+            "pangram": pangram,
             "ranks": dict(self.ranks),
         }

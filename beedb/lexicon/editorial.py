@@ -19,7 +19,8 @@ def path_of(folder: str, kind: str) -> str:
 @cache
 def editorial(folder: str, kind: Kind) -> frozenset[str]:
     """The entries of one file, as they are written. A folder need not have every kind."""
-    if not os.path.isfile(path := path_of(folder, kind)):
+    path = path_of(folder, kind)
+    if not os.path.isfile(path):
         return frozenset()
     with open(path, encoding="utf-8") as file:
         return frozenset(file.read().split())
@@ -40,13 +41,14 @@ class Marked:
         found = set(self.words.intersection(words))
         if self.stems:
             # One search of all the words is several times faster than trying each stem on each.
-            found.update(re.findall(f"\n((?:{'|'.join(self.stems)}).*)", "\n".join(["", *words])))
+            any_stem = "|".join(self.stems)
+            found.update(re.findall(f"\n((?:{any_stem}).*)", "\n".join(["", *words])))
         return found
 
 
 @cache
 def marked(alphabet: Alphabet, *kinds: Kind) -> Marked:
-    """Each language has its own, since the same letters spell innocent words in another."""
+    """The words of these kinds in one language. The same letters may spell an innocent word in another."""
     folders = {alphabet.language, alphabet.name}
     return Marked((entry for f in folders for kind in kinds for entry in editorial(f, kind)), alphabet)
 

@@ -41,6 +41,7 @@ def with_commonest(
 ) -> dict[str, float]:
     """Raise the zipf of each word to that of any way to write it."""
     for way, zipf in written:
-        if zipf > zipfs.get(word := alphabet.normalise(way), zipf):
+        word = alphabet.normalise(way)
+        if word in zipfs and zipf > zipfs[word]:
             zipfs[word] = zipf
     return zipfs

@@ -13,7 +13,7 @@ _TURKISH_INFINITIVES = ("mak", "mek")
 
 
 class Base(NamedTuple):
-    """Words as they are written."""
+    """A language's words as they are written, before the editorial files are applied."""
 
     lemmas: dict[str, str]  # each form, with its dictionary form
     answers: set[str]  # the dictionary forms that people know
@@ -25,7 +25,8 @@ def base_of(alphabet: Alphabet, rules: Rules) -> Base:
 
     language = alphabet.language
     dictionary = DefaultDictionaryFactory().get_dictionary(language)
-    base, is_german = Base({}, set()), language == "de"
+    base = Base({}, set())
+    is_german = language == "de"
     for zipf, keys in zipf_bands(language):
         if zipf < KNOWN_FROM:
             # Most rare words have too many letters. Not looking them up saves 18% of a German build.
@@ -45,13 +46,14 @@ def base_of(alphabet: Alphabet, rules: Rules) -> Base:
 
 
 def _headwords(lemma: str, language: str, dictionary: Mapping[str, str]) -> list[str]:
-    """simplemma gives a Turkish verb's bare stem, where a dictionary has its infinitive."""
-    endings = _TURKISH_INFINITIVES if language == "tr" else ()
-    return [lemma + end for end in endings if dictionary.get(lemma + end) == lemma] or [lemma]
+    """The lemma as a dictionary lists it. For a Turkish verb, simplemma gives the stem of the infinitive."""
+    if language != "tr":
+        return [lemma]
+    return [lemma + end for end in _TURKISH_INFINITIVES if dictionary.get(lemma + end) == lemma] or [lemma]
 
 
 def _german_ways(keys: list[str]) -> list[str]:
-    """wordfreq has no capitals, and writes ß as ss."""
+    """The ways that German may write these words of wordfreq, which has no capitals and writes ß as ss."""
     doubled = [key for key in keys if "ss" in key]
     ways = [*keys, *(key.replace("ss", "ß", 1) for key in doubled)]
     ways += ("ß".join(key.rsplit("ss", 1)) for key in doubled)

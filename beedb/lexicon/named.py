@@ -47,7 +47,7 @@ def english_path(source: str) -> str:
 
 
 def language_for(alphabet: Alphabet) -> Alphabet:
-    """Whose packaged lists a file takes. With an alphabet of the user's own, they are the English ones."""
+    """The language whose packaged lists a file takes. For an alphabet of the user's own, it is English."""
     return alphabet if alphabet.name in LANGUAGES else ENGLISH
 
 

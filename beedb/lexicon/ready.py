@@ -19,20 +19,27 @@ class Judged(NamedTuple):
 
 
 def edited_forms(base: Base, alphabet: Alphabet) -> Judged:
-    """A dropped word takes its forms with it, but for those that have an entry of their own."""
+    """The ready list of a language other than English.
+
+    A dropped word takes its forms with it, but for those that have an entry of their own.
+    """
     added, bonus, dropped = (editorial(alphabet.name, kind) for kind in ("added", "bonus", "dropped"))
     forms, listed = list(base.lemmas), added | bonus
     out = {form for form, lemma in base.lemmas.items() if lemma in dropped} | dropped.intersection(forms)
     played = alphabet.normalise_all(forms)
     rude = offensive(alphabet).among(played)
     unfit = set(compress(forms, map(rude.__contains__, played)))
-    out, unfit = out - listed, unfit - listed - out
+    out -= listed
+    unfit -= listed | out
     answers = (base.answers - out - unfit - bonus) | added
     return Judged(answers, set(forms).difference(answers, out, unfit) | bonus, out, unfit)
 
 
 def edited_english(base: Collection[str], alphabet: Alphabet) -> Judged:
-    """Britain's files go over the American ones. Each country accepts the other's words as bonus words."""
+    """The ready list for American or British English.
+
+    Britain's files go over the American ones. Each country accepts the other's words as bonus words.
+    """
     british, american = editorial(BRITISH.name, "added"), editorial(BRITISH.name, "bonus")
     dropped, bonus = editorial("en", "dropped"), editorial("en", "bonus")
     answers = {*base, *editorial("en", "added")} - dropped - bonus
@@ -46,7 +53,7 @@ def edited_english(base: Collection[str], alphabet: Alphabet) -> Judged:
 
 
 def for_children(adult: Judged, alphabet: Alphabet) -> Judged:
-    """The other adult words are bonus words, and a flagged word is not accepted at all."""
+    """The list for children. Other adult words are bonus words, and a flagged word is not accepted at all."""
     known = editorial("en", "children")
     if alphabet == BRITISH:
         american = editorial(BRITISH.name, "bonus") | editorial(BRITISH.name, "adult")
