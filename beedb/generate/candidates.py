@@ -18,14 +18,11 @@ from beedb.read.top import COLUMNS, Totals, banned_letter_warning
 from beedb.read.words import barred_words, stored_among
 from beedb.terms import arg
 
-# Letter sets, grouped by the arguments that one of their honeycombs fails.
-Obstacles = dict[frozenset[str], set[str]]
-
 
 class Candidates:
-    """`usual` names the measures that take the usual bounds where none is given.
+    """A search for the honeycombs that meet some wishes, each judged without the `withheld` answers.
 
-    Each honeycomb is judged without the `withheld` answers.
+    `usual` names the measures that take the usual bounds where none is given.
     """
 
     def __init__(self, snapshot: Snapshot, wishes: Wishes, usual: Iterable[str], withheld: Set[str]) -> None:
@@ -40,9 +37,10 @@ class Candidates:
         self._tests = other_tests(snapshot, wishes, withheld)
         self._named = named_pangrams(snapshot, wishes.pangrams, withheld)
         self._totals = published_totals(snapshot, withheld)
-        self._has_usable_pangram = (
-            self._graded_pangram_test() if self._is_graded else self._unbarred_pangram_test()
-        )
+        if self._is_graded:
+            self._has_usable_pangram = self._graded_pangram_test()
+        else:
+            self._has_usable_pangram = self._unbarred_pangram_test()
 
     def _unbarred_pangram_test(self) -> Test:
         barred = stored_among(self._snapshot, barred_words(self._snapshot)) - self.withheld
@@ -50,7 +48,7 @@ class Candidates:
         return lambda row: row.pangram_count > counts[row.letters]
 
     def _graded_pangram_test(self) -> Test:
-        """A puzzle needs a pangram that is neither barred nor flagged, and that is common enough."""
+        """A test for a pangram that is neither barred nor flagged. How common it is joins the other tests."""
         alphabet = self._snapshot.alphabet
         barred, rude = barred_words(self._snapshot), flagged(alphabet)
         sql = (
@@ -68,29 +66,33 @@ class Candidates:
     def _rows(self, columns: Iterable[Query], where: Iterable[Query]) -> list[tuple[Totals, list[int]]]:
         """The honeycombs that have a usable pangram, easiest first, each with some more columns."""
         scope = {f"set{n}": letters for n, letters in enumerate(self._named.values())}
-        named = Query(f"letters IN (:{', :'.join(scope)})" if scope else "1", scope)
-        select, condition = joined([Query(COLUMNS, {}), *columns], ", "), joined([named, *where], " AND ")
-        source, order = self._totals, "ease DESC, " if self._is_graded else ""
-        sql = f"SELECT {select.sql} FROM {source} WHERE {condition.sql} ORDER BY {order}letters, center"
+        named = Query("1", {})
+        if scope:
+            named = Query(f"letters IN (:{', :'.join(scope)})", scope)
+        select = joined([Query(COLUMNS, {}), *columns], ", ")
+        condition = joined([named, *where], " AND ")
+        order = "letters, center"
+        if self._is_graded:
+            order = f"ease DESC, {order}"
+        sql = f"SELECT {select.sql} FROM {self._totals} WHERE {condition.sql} ORDER BY {order}"
         width = len(Totals._fields)
-        rows = self._snapshot.rows(sql, **{**select.parameters, **condition.parameters})
-        return [
-            (totals, row[width:])
-            for row in rows
-            if self._has_usable_pangram(totals := Totals._make(row[:width]))
-        ]
+        found = []
+        for row in self._snapshot.rows(sql, **{**select.parameters, **condition.parameters}):
+            totals = Totals._make(row[:width])
+            if self._has_usable_pangram(totals):
+                found.append((totals, row[width:]))
+        return found
 
     def qualifying(self, needed: int, used: Iterable[Honeycomb], may_repeat: bool = False) -> list[Honeycomb]:
         """Every honeycomb that will do, easiest first, if they come to `needed` unused letter sets."""
         rows = self._rows((), self._filters.values())
-        passing = found = [
-            row.honeycomb for row, _ in rows if all(test(row) for test in self._tests.values())
-        ]
+        passing = [row.honeycomb for row, _ in rows if all(test(row) for test in self._tests.values())]
+        found = passing
         if self._wishes.difficulty:
             found = bands(found, len(DIFFICULTIES))[DIFFICULTIES.index(self._wishes.difficulty)]
         self._other_thirds = set(passing).difference(found)
-        taken = self._taken = {frozenset(honeycomb.letters) for honeycomb in used}
-        found = [honeycomb for honeycomb in found if frozenset(honeycomb.letters) not in taken]
+        self._taken = {frozenset(honeycomb.letters) for honeycomb in used}
+        found = [honeycomb for honeycomb in found if frozenset(honeycomb.letters) not in self._taken]
         sets = {honeycomb.letters for honeycomb in found}
         if len(sets) >= needed and sets.issuperset(self._named.values()):
             return found
@@ -98,20 +100,21 @@ class Candidates:
         for word, letters in self._named.items():
             if letters not in sets:
                 raise TooFew(f"No puzzle can be built on '{word}': {self.why_none_holds(word)}.")
-        obstacles: Obstacles = defaultdict(set)
-        for honeycomb, failed in self._failures.items():
-            obstacles[failed].add(honeycomb.letters)
-        unused = " that the series has not used" if taken else ""
-        shortfall = (
+        said = [self._shortfall(found, needed)]
+        if may_repeat and len({honeycomb.letters for honeycomb in passing}) > 1:
+            said.append(how_to_repeat())
+        said.append(banned_letter_warning(self._snapshot, self._wishes.filters) or self._advice(needed))
+        raise TooFew(" ".join(said))
+
+    def _shortfall(self, found: list[Honeycomb], needed: int) -> str:
+        unused = " that the series has not used" if self._taken else ""
+        if not found:
+            return f"No honeycomb{unused} passes the filters."
+        sets = {honeycomb.letters for honeycomb in found}
+        return (
             f"The filters leave {counted(len(sets), 'letter set')}{unused} "
-            f"({counted(len(found), 'honeycomb')}), "
-            f"and you asked for {counted(needed, 'puzzle')}."
-            if sets
-            else f"No honeycomb{unused} passes the filters."
+            f"({counted(len(found), 'honeycomb')}), and you asked for {counted(needed, 'puzzle')}."
         )
-        advice = banned_letter_warning(self._snapshot, self._wishes.filters)
-        again = f" {how_to_repeat()}" if may_repeat and len({h.letters for h in passing}) > 1 else ""
-        raise TooFew(f"{shortfall}{again} {advice or self._advice(obstacles, needed)}")
 
     @cached_property
     def _usual(self) -> set[str]:
@@ -142,14 +145,15 @@ class Candidates:
         """Why no honeycomb that will do has this answer, or None if one does. Ask after `qualifying`."""
         alphabet = self._snapshot.alphabet
         sql = "SELECT mask FROM letter_sets WHERE mask & :mask = :mask"
-        if not (masks := self._snapshot.column(sql, mask=alphabet.mask(word))):
+        masks = self._snapshot.column(sql, mask=alphabet.mask(word))
+        if not masks:
             return "no pangram contains all of its letters, so it fits no honeycomb"
         holding = (one for mask in masks for one in self._failures_by_letters.get(mask, ()))
         if ways := {tuple(sorted(failed)) for center, failed in holding if center in word}:
             fewest = min(ways, key=lambda way: (len(set(way) - self._usual), len(way), way))
-            return (
-                f"no honeycomb with it passes the filters. To get one, {_loosen(fewest)}" if fewest else None
-            )
+            if not fewest:
+                return None
+            return f"no honeycomb with it passes the filters. To get one, {_loosen(fewest)}"
         if self._named and not any(set(word) <= set(letters) for letters in self._named.values()):
             return f"it cannot be made from the letters of {arg('pangrams')}"
         if any(letters.issuperset(word) for letters in self._taken):
@@ -160,8 +164,11 @@ class Candidates:
             )
         return "every pangram that contains its letters is barred, offensive or sensitive"
 
-    def _advice(self, obstacles: Obstacles, needed: int) -> str:
+    def _advice(self, needed: int) -> str:
         """Name the fewest filters that would have to go, and first the usual limits if those would do."""
+        obstacles = defaultdict(set)  # letter sets, by the arguments that one of their honeycombs fails
+        for honeycomb, failed in self._failures.items():
+            obstacles[failed].add(honeycomb.letters)
 
         def without(options: Iterable[str]) -> int:
             dropped = set(options)
@@ -172,7 +179,8 @@ class Candidates:
             return next((choice for choice in choices if without(choice) >= needed), ())
 
         options = sorted(set().union(*obstacles))
-        if (most := without(options)) >= needed:
+        most = without(options)
+        if most >= needed:
             ways = dict.fromkeys([fewest([o for o in options if o in self._usual]), fewest(options)])
             return " ".join(
                 f"To get up to {counted(without(way), 'letter set')}, {_loosen(way)}." for way in ways if way
@@ -182,12 +190,11 @@ class Candidates:
                 f"Each word of {arg('pangrams')} makes one day, because a series never repeats its letters. "
                 "Give a word for every day, or leave that option out."
             )
-        widest = sorted(options, key=lambda option: -without([option]))[:1]
-        also = f" and {_loosen(widest)}" if widest else ""
-        return (
-            f"Even with no filter there are only {most:,}. "
-            f"Ask for fewer days{also}, or use a larger word list."
-        )
+        remedy = "Ask for fewer days"
+        if options:
+            widest = max(options, key=lambda option: without([option]))
+            remedy += f" and {_loosen([widest])}"
+        return f"Even with no filter there are only {most:,}. {remedy}, or use a larger word list."
 
 
 def how_to_repeat() -> str:
@@ -201,8 +208,8 @@ def _loosen(options: Iterable[str]) -> str:
         name, *value = re.split("[ =]", option, maxsplit=1)
         if verb := {"max": "raise", "min": "lower"}.get(name.lstrip("-")[:3]):
             steps.append(f"{verb} {name} (now {value[0]})")
+        elif option == arg("featuring"):
+            steps.append(f"add more words to {option}")
         else:
-            steps.append(
-                f"add more words to {option}" if option == arg("featuring") else f"leave out {option}"
-            )
+            steps.append(f"leave out {option}")
     return " and ".join(steps)

@@ -28,19 +28,23 @@ def _to_publish(snapshot: Snapshot, wishes: Wishes) -> Candidates:
 
 
 def pick_to_play(snapshot: Snapshot, seed: str) -> Honeycomb:
-    """One with a usual number of words. It is played with all the answers of the word list."""
-    return shuffled(Candidates(snapshot, Wishes(), ["words"], set()).qualifying(1, ()), seed)[0][0]
+    """A honeycomb with a usual number of words. It is played with all the answers of the word list."""
+    search = Candidates(snapshot, Wishes(), usual=["words"], withheld=set())
+    return shuffled(search.qualifying(1, ()), seed)[0][0]
 
 
 def pick(snapshot: Snapshot, wishes: Wishes, seed: str, series: str | None) -> tuple[Puzzle, list[str]]:
     """One puzzle that will do, as it would be published, and any warnings."""
-    if wishes.ramp or wishes.repeat_after is not None:
-        wish = arg("ramp", True) if wishes.ramp else arg("repeat_after")
-        raise UsageError(f"{wish} needs several days. Use it with {call('series.generate')}.")
+    needs_days = f"needs several days. Use it with {call('series.generate')}."
+    if wishes.ramp:
+        raise UsageError(f"{arg('ramp', True)} {needs_days}")
+    if wishes.repeat_after is not None:
+        raise UsageError(f"{arg('repeat_after')} {needs_days}")
     search = _to_publish(snapshot, wishes)
     featuring = Featuring(snapshot, wishes, series, search)
+    calendar = honeycombs_of(snapshot, series) if series else {}
     with featuring.explaining():
-        candidates = search.qualifying(1, honeycombs_of(snapshot, series).values() if series else ())
+        candidates = search.qualifying(1, calendar.values())
     chosen = shuffled(featuring.best(candidates), seed)[0][0]
     warnings = featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, [chosen])
     return solve_to_publish(snapshot, chosen, wishes.keep_sensitive), warnings
@@ -65,29 +69,32 @@ def choose_days(
         )
     search = _to_publish(snapshot, wishes)
     featuring = Featuring(snapshot, wishes, series, search)
-    slots = [date.weekday() if wishes.ramp else 0 for date in dates]
+    # Each day names the pool that it takes from. A ramp has a pool for each day of the week.
+    if wishes.ramp:
+        pool_count, slots = _WEEK, [date.weekday() for date in dates]
+    else:
+        pool_count, slots = 1, [0] * days
     taken = {frozenset(honeycomb.letters) for honeycomb in calendar.values()}
-
-    def pools_of(honeycombs: list[Honeycomb]) -> list[list[Honeycomb]]:
-        return bands(honeycombs, _WEEK if wishes.ramp else 1)
 
     def arranged(unused: list[Honeycomb], count: int) -> list[Honeycomb]:
         ends = beside(calendar, dates[0], -1), beside(calendar, dates[-1], 1)
         if wishes.ramp or wishes.featuring is not None:
-            return fill(pools_of(unused), slots[:count], seed, ends, featuring.held_by, featuring.unused)
+            pools = bands(unused, pool_count)
+            return fill(pools, slots[:count], seed, ends, featuring.held_by, featuring.unused)
         return schedule(unused, count, seed, *ends)
 
     with featuring.explaining():
-        if (gap := wishes.repeat_after) is None:
+        if wishes.repeat_after is None:
             candidates = search.qualifying(days, calendar.values(), may_repeat=True)
             chosen = arranged(candidates, days)
         else:
             candidates = search.qualifying(1, ())
             unused = [honeycomb for honeycomb in candidates if frozenset(honeycomb.letters) not in taken]
             chosen = arranged(unused, min(days, len({honeycomb.letters for honeycomb in unused})))
-            if rest := dict(list(zip(dates, slots, strict=True))[len(chosen) :]):
+            if len(chosen) < days:
+                rest = {dates[n]: slots[n] for n in range(len(chosen), days)}
                 so_far = {**calendar, **dict(zip(dates, chosen, strict=False))}
-                chosen += with_repeats(pools_of(candidates), rest, so_far, gap, seed)
+                chosen += with_repeats(bands(candidates, pool_count), rest, so_far, wishes.repeat_after, seed)
         if len(chosen) < days:
             raise _too_alike(candidates, len(chosen), days, wishes)
     warnings = featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, chosen)
@@ -96,17 +103,19 @@ def choose_days(
 
 def _too_alike(candidates: list[Honeycomb], arranged: int, days: int, wishes: Wishes) -> TooFew:
     sets = counted(len({honeycomb.letters for honeycomb in candidates}), "letter set")
-    causes = {"ramp": wishes.ramp, "with_letters": wishes.filters.with_letters, "pangrams": wishes.pangrams}
-    remedies = [f"Leave out {arg(name)}" for name, value in causes.items() if value]
-    if wishes.featuring is not None:
-        remedies.append(f"Add words with other letters to {arg('featuring')}")
-    remedy = remedies[0] if remedies else "Widen the limits on words and points"
     if wishes.repeat_after is not None:
         return TooFew(
             f"The {sets} that qualified ran out after {counted(arranged, 'day')} of {days:,}, because none "
             f"may return within {counted(wishes.repeat_after, 'day')}, and {NEIGHBOURS}. "
             f"Lower {arg('repeat_after')}, or loosen the filters."
         )
+    causes = {"ramp": wishes.ramp, "with_letters": wishes.filters.with_letters, "pangrams": wishes.pangrams}
+    if given := [name for name, value in causes.items() if value]:
+        remedy = f"Leave out {arg(given[0])}"
+    elif wishes.featuring is not None:
+        remedy = f"Add words with other letters to {arg('featuring')}"
+    else:
+        remedy = "Widen the limits on words and points"
     return TooFew(
         f"Of the {sets} that qualified, only {arranged:,} could be arranged for {counted(days, 'day')}, "
         f"because {NEIGHBOURS}. {remedy}, or ask for fewer days. {how_to_repeat()}"
@@ -118,4 +127,6 @@ def _unused_pangrams(snapshot: Snapshot, wishes: Wishes, chosen: list[Honeycomb]
     left = [
         word for word in wishes.pangrams if frozenset(snapshot.alphabet.normalise(word)) not in letter_sets
     ]
-    return [f"There were not enough days to use {listed(left)}. Ask for more days."] if left else []
+    if not left:
+        return []
+    return [f"There were not enough days to use {listed(left)}. Ask for more days."]

@@ -14,7 +14,7 @@ from beedb.terms import arg
 
 
 class Featuring:
-    """`unused` are the words that the series has not had yet."""
+    """The words that puzzles should feature. `unused` are those that the series has not had yet."""
 
     def __init__(self, snapshot: Snapshot, wishes: Wishes, series: str | None, search: Candidates) -> None:
         self._search = search
@@ -33,7 +33,7 @@ class Featuring:
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
-        """If no puzzles can be chosen, the error says which words fit nowhere."""
+        """Add to any `TooFew` error the words that fit nowhere."""
         try:
             yield
         except TooFew as error:
@@ -41,7 +41,7 @@ class Featuring:
             raise
 
     def best(self, candidates: list[Honeycomb]) -> list[Honeycomb]:
-        """Those with the most unused words, and of those, the ones with the most words."""
+        """The candidates with the most unused words, and of those, the ones with the most words."""
         if not self._reasons:
             return candidates
         held = {h: (len(self.unused.intersection(self.held_by(h))), len(self.held_by(h))) for h in candidates}
@@ -53,8 +53,9 @@ class Featuring:
         if not self._reasons:
             return []
         placed = {word for honeycomb in candidates for word in self.held_by(honeycomb)}
-        return [
-            f"'{word}' cannot be featured: {reason}."
+        reasons = {
+            word: known or self._search.why_none_holds(word)
             for word, known in self._reasons.items()
-            if word not in placed and (reason := known or self._search.why_none_holds(word))
-        ]
+            if word not in placed
+        }
+        return [f"'{word}' cannot be featured: {reason}." for word, reason in reasons.items() if reason]

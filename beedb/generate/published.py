@@ -24,15 +24,17 @@ _GRADES = ", coalesce((ease * score - found_points) / (score - points), ease) AS
 def published_totals(snapshot: Snapshot, withheld: Collection[str]) -> str:
     """SQL for `honeycombs` and any grades, less these answers. `is_bingo` is still that of the word list."""
     holding = defaultdict(set)
-    for letters in snapshot.column("SELECT letters FROM letter_sets") if withheld else ():
-        for letter in letters:
-            holding[letter].add(letters)
+    if withheld:
+        for letters in snapshot.column("SELECT letters FROM letter_sets"):
+            for letter in letters:
+                holding[letter].add(letters)
     rules, zipfs = snapshot.rules, zipfs_of(snapshot, withheld)
     lost: dict[tuple[str, str], list[tuple[float, ...]]] = defaultdict(list)
     for word in sorted(withheld):
         score, is_pangram, centers = rules.score(word), rules.is_pangram(word), set(word)
         found = score * chance(zipfs.get(word, 0), len(word))
-        figures = (score, 1, is_pangram, is_pangram and len(word) == rules.size, found)
+        is_perfect = is_pangram and len(word) == rules.size
+        figures = (score, 1, is_pangram, is_perfect, found)  # summed into the columns of `beedb_lost`
         for letters in set.intersection(*sorted((holding[letter] for letter in centers), key=len)):
             for center in centers:
                 lost[letters, center].append(figures)

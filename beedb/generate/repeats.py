@@ -39,22 +39,24 @@ def with_repeats(
         used = history[letters]
         if any(abs(day - other) < gap for other in used):
             return None
-        nearest = used[min(used, key=lambda other: abs(day - other))] if used else ""
-        fresh = [choice for choice in choices[letters] if choice[0].center != nearest] or choices[letters]
+        fresh = choices[letters]
+        if used:
+            nearest = min(used, key=lambda other: abs(day - other))
+            fresh = [(h, pool) for h, pool in fresh if h.center != used[nearest]] or fresh
         fitting = (h for h, pool in fresh if pool == slot and all(go_together(h, n) for n in neighbours))
         return min(fitting, key=lambda h: (h.center in used.values(), lot_of(seed, str(h))), default=None)
 
-    queue, run = sorted(choices, key=turn), list[Honeycomb]()
-    first, last = min(slots), max(slots)
+    queue = sorted(choices, key=turn)
+    run: list[Honeycomb] = []
+    before, last = beside(calendar, min(slots), -1), max(slots)
     for date, slot in slots.items():
-        neighbours = (
-            run[-1] if run else beside(calendar, first, -1),
-            beside(calendar, last, 1) if date == last else None,
-        )
-        found = (best(letters, date.toordinal(), slot, neighbours) for letters in queue)
-        if not (chosen := next(filter(None, found), None)):
+        after = beside(calendar, last, 1) if date == last else None
+        found = (best(letters, date.toordinal(), slot, (before, after)) for letters in queue)
+        chosen = next(filter(None, found), None)
+        if not chosen:
             break
         run.append(chosen)
+        before = chosen
         queue.remove(chosen.letters)
         history[chosen.letters][date.toordinal()] = chosen.center
         bisect.insort(queue, chosen.letters, key=turn)
@@ -64,8 +66,9 @@ def with_repeats(
 def exact_repeats(calendar: Calendar, chosen: Sequence[Honeycomb]) -> list[str]:
     """A warning, if any of the new days is a puzzle that the series has had."""
     count = len(chosen) - len(set(chosen).difference(calendar.values()))
-    warning = (
+    if not count:
+        return []
+    return [
         f"The series has {count:,} of these puzzles on another day too, with the same center, because their "
         "letters have no unused center that passes the filters. Looser filters would give fewer."
-    )
-    return [warning] if count else []
+    ]

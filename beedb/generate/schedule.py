@@ -39,13 +39,13 @@ def beside(calendar: Mapping[datetime.date, Honeycomb], date: datetime.date, ste
 
 
 def bands(honeycombs: Sequence[Honeycomb], count: int) -> list[list[Honeycomb]]:
-    """Equal runs of them, in order. If there are too few, neighbouring runs share, so that none is empty."""
+    """The honeycombs in equal runs. If there are too few, neighbouring runs share, so that none is empty."""
     starts = [len(honeycombs) * n // count for n in range(count + 1)]
     return [list(honeycombs[start : max(end, start + 1)]) for start, end in pairwise(starts)]
 
 
 def lot_of(seed: str, text: str) -> bytes:
-    """A hash decides each order, because `random.shuffle` may change between versions of Python."""
+    """A key to shuffle by. It is a hash, because `random.shuffle` may change between versions of Python."""
     return hashlib.sha256(f"{seed} {text}".encode(errors="replace")).digest()
 
 
@@ -97,7 +97,7 @@ def fill(
     featured: Callable[[Honeycomb], list[str]],
     unused: set[str],
 ) -> list[Honeycomb]:
-    """As `schedule`, where each day names its pool, and takes the most featured words, unused first."""
+    """A honeycomb for each day, from the pool in its slot, with the most featured words, unused first."""
     chances = Counter(word for pool in pools for honeycomb in pool for word in featured(honeycomb))
 
     def attempt(lot: str, wants_most: bool) -> list[Honeycomb]:
@@ -105,25 +105,27 @@ def fill(
         if wants_most and chances:
             queues = [sorted(queue, key=lambda honeycomb: -len(featured(honeycomb))) for queue in queues]
         run: list[Honeycomb] = []
-        taken, waiting = set[str](), unused & chances.keys()
+        taken: set[str] = set()
+        waiting = unused & chances.keys()
 
         def place(honeycomb: Honeycomb) -> tuple[float, ...]:
-            """Between equals, the word with the fewest honeycombs goes first, before others take them."""
+            """A sort key. In a tie, the word with the fewest honeycombs goes first, before they are taken."""
             new = waiting.intersection(featured(honeycomb))
             urgency = min((chances[word] for word in new), default=math.inf)
-            return (-len(new), -len(featured(honeycomb)), urgency) if wants_most else (urgency,)
+            if wants_most:
+                return -len(new), -len(featured(honeycomb)), urgency
+            return (urgency,)
 
+        before = ends[0]
         for day, slot in enumerate(slots, 1):
-            neighbours = (run[-1] if run else ends[0], ends[1] if day == len(slots) else None)
-            fitting = (
-                honeycomb
-                for honeycomb in queues[slot]
-                if honeycomb.letters not in taken
-                and all(go_together(honeycomb, other) for other in neighbours)
-            )
-            if not (chosen := min(fitting, key=place, default=None) if waiting else next(fitting, None)):
+            after = ends[1] if day == len(slots) else None
+            free = (honeycomb for honeycomb in queues[slot] if honeycomb.letters not in taken)
+            fitting = (one for one in free if go_together(one, before) and go_together(one, after))
+            chosen = min(fitting, key=place, default=None) if waiting else next(fitting, None)
+            if not chosen:
                 break
             run.append(chosen)
+            before = chosen
             taken.add(chosen.letters)
             waiting.difference_update(featured(chosen))
         return run

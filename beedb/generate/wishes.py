@@ -57,18 +57,21 @@ class Wishes:
 
 
 def as_wishes(given: Wishes | Filters | None, keywords: Mapping[str, Any]) -> Wishes:
-    """Each keyword takes the place of the wish or the filter of its name."""
-    wishes = Wishes(given) if isinstance(given, Filters) else given or Wishes()
+    """The wishes, with each keyword in place of the wish or the filter of its name."""
+    if isinstance(given, Filters):
+        given = Wishes(given)
+    wishes = given or Wishes()
     names = [wish.name for wish in fields(Wishes)]
     wishes = replace(wishes, **{name: keywords[name] for name in names if keywords.get(name) is not None})
     filters, grades = with_keywords(wishes.filters, wishes.grades, keywords, names)
-    featuring = None if wishes.featuring is None else as_list(wishes.featuring)
-    lists: dict[str, Any] = {"pangrams": as_list(wishes.pangrams), "avoid": as_list(wishes.avoid)}
-    return replace(wishes, filters=filters, grades=grades, featuring=featuring, **lists)
+    if wishes.featuring is not None:
+        wishes = replace(wishes, featuring=as_list(wishes.featuring))
+    pangrams, avoid = as_list(wishes.pangrams), as_list(wishes.avoid)
+    return replace(wishes, filters=filters, grades=grades, pangrams=pangrams, avoid=avoid)
 
 
 def usual_bounds(snapshot: Snapshot) -> dict[str, tuple[int, int]]:
-    """Those of published puzzles where they suit the rules, and else the middle half of the file's own."""
+    """The bounds of published puzzles if they suit the rules, or else the middle half of the file's own."""
     rules = snapshot.rules
     if rules.name.startswith(JUNIOR):
         return USUAL_FOR_CHILDREN
@@ -138,7 +141,7 @@ def other_tests(snapshot: Snapshot, wishes: Wishes, withheld: Set[str]) -> dict[
 
 
 def _bingo_test(snapshot: Snapshot, withheld: Set[str]) -> Test:
-    """A word that is left out may have been the only one to start with its letter."""
+    """A test for a bingo as published. A withheld word may have been the only one with its first letter."""
     holding = word_finder(withheld, snapshot)
 
     def starts(row: Totals) -> set[str]:
@@ -205,9 +208,7 @@ def _ending_test(snapshot: Snapshot, text: str, cap: float, withheld: Set[str]) 
         letters, required = alphabet.mask(row.letters), needs | alphabet.bits[row.center]
         if required & ~letters:
             return True
-        return bool(
-            sum(counts.get(rest | required, 0) for rest in submasks(letters & ~required)) / row.word_count
-            <= cap
-        )
+        with_ending: int = sum(counts.get(rest | required, 0) for rest in submasks(letters & ~required))
+        return with_ending / row.word_count <= cap
 
     return test

@@ -43,20 +43,27 @@ def days_out_of_step(snapshot: Snapshot, words: Collection[str]) -> tuple[Days, 
     ):
         stored[series, date].add(word)
     answers = stored_among(snapshot, words)
-    due = [word_finder(answers - withheld(snapshot, answers, keep), snapshot) for keep in (False, True)]
+    fitting = word_finder(answers - withheld(snapshot, answers, keep_sensitive=False), snapshot)
+    fitting_with_sensitive = word_finder(answers - withheld(snapshot, answers, keep_sensitive=True), snapshot)
     # That an ordinary word has become a bonus word is no reason to change the scores of a day that is over.
     bonus = bonus_among(snapshot, words)
     gone = set(words) - answers - (bonus - flagged(snapshot.alphabet).among(bonus))
-    coming, earlier = dict[str, list[str]](), defaultdict(list)
-    for series, date, letters, center, rules, keep in days:
+    coming: Days = {}
+    earlier = defaultdict(list)
+    for series, date, letters, center, rules, keeps_sensitive in days:
         has = stored[series, date]
         if date < today:
             if has & gone:
                 earlier[series].append(date)
             continue
         dates = coming.setdefault(series, [])
-        wanted = due[bool(keep)](Honeycomb(letters, center)) if rules == snapshot.rules.name else has - gone
-        if has != set(wanted):
+        if rules != snapshot.rules.name:
+            wanted = has - gone
+        elif keeps_sensitive:
+            wanted = set(fitting_with_sensitive(Honeycomb(letters, center)))
+        else:
+            wanted = set(fitting(Honeycomb(letters, center)))
+        if has != wanted:
             dates.append(date)
     return coming, dict(earlier)
 
@@ -67,7 +74,8 @@ def unrefreshed_warning(snapshot: Snapshot, puzzles: Sequence[Puzzle], series: s
     if not edited:
         return None
     behind = {date for days in days_out_of_step(snapshot, edited) for date in days.get(series, ())}
-    if not (dates := sorted(behind.intersection(str(puzzle.date) for puzzle in puzzles))):
+    dates = sorted(behind.intersection(str(puzzle.date) for puzzle in puzzles))
+    if not dates:
         return None
     return (
         f"Your edits have not reached the answers of {listed(dates)}. "
@@ -81,12 +89,14 @@ def can_refresh(snapshot: Snapshot, day: Puzzle) -> bool:
 
 def unfit_answers(snapshot: Snapshot, days: Sequence[Puzzle], series: str | None) -> str | None:
     """What is wrong and how to mend it, if stored days have answers that no option would publish."""
-    found = [(day, words) for day in days if (words := withheld(snapshot, day.words, True, day.alphabet))]
+    judged = ((day, withheld(snapshot, day.words, True, day.alphabet)) for day in days)
+    found = [(day, words) for day, words in judged if words]
     if not found:
         return None
     kind = "not for children" if is_for_children(snapshot) else "offensive"
     dated = {word: day.date for day, words in found for word in words}
-    said = [f"Some stored answers are {kind}: {listed([f'{w} ({dated[w]})' for w in sorted(dated)])}."]
+    examples = [f"{word} ({dated[word]})" for word in sorted(dated)]
+    said = [f"Some stored answers are {kind}: {listed(examples)}."]
     series = series or "NAME"
     if dates := [str(day.date) for day, _ in found if can_refresh(snapshot, day)]:
         said.append(

@@ -30,20 +30,18 @@ def is_bonus(snapshot: Snapshot, word: str) -> bool:
 
 
 def bonus_among(snapshot: Snapshot, words: Iterable[str]) -> set[str]:
-    return {
-        word for (word,) in snapshot.rows_among("SELECT word FROM bonus_words WHERE word IN (...)", words)
-    }
+    return snapshot.words_among("SELECT word FROM bonus_words WHERE word IN (...)", words)
 
 
 def bonus_words_of(snapshot: Snapshot, puzzle: Puzzle) -> frozenset[str]:
-    """Those that fit the puzzle and are not its answers. They are the file's own, even for a stored day."""
+    """The bonus words that fit the puzzle. Even a stored day takes those that the file has now."""
     alphabet, honeycomb = snapshot.alphabet, puzzle.honeycomb
     if not alphabet.holds(honeycomb.letters):
         return frozenset()
     masks = [mask | alphabet.bits[honeycomb.center] for mask in submasks(alphabet.mask(honeycomb.outer))]
 
     def fitting(sql: str) -> set[str]:
-        return {word for (word,) in snapshot.rows_among(sql, masks) if len(word) >= puzzle.rules.shortest}
+        return {word for word in snapshot.words_among(sql, masks) if len(word) >= puzzle.rules.shortest}
 
     answers = set()
     if puzzle.date:
@@ -63,4 +61,6 @@ def with_bonus(snapshot: Snapshot, puzzle: Puzzle) -> tuple[Puzzle, frozenset[st
     """The puzzle, knowing the spellings of its bonus words too, and those words."""
     bonus = bonus_words_of(snapshot, puzzle)
     spelled = spellings_of(snapshot, bonus)
-    return puzzle.with_spellings({**spelled, **puzzle.spellings}) if spelled else puzzle, bonus
+    if spelled:
+        puzzle = puzzle.with_spellings({**spelled, **puzzle.spellings})
+    return puzzle, bonus

@@ -21,7 +21,7 @@ RECORDED = ("rules", "size", "min_length", "capitals", "grade")
 
 @dataclass(frozen=True)
 class Choices:
-    """Most are named as the arguments of a build. Each is None, or empty, if it was not given."""
+    """The options of a build, most named as its arguments. Each is None, or empty, if it was not given."""
 
     lists: tuple[str, ...] = ()  # as the table `sources` calls them
     alphabet: str | None = None
@@ -40,22 +40,27 @@ class Choices:
 
 
 def choices_of(snapshot: Snapshot) -> Choices | None:
-    """None, if the file has never been built."""
+    """The choices that the file was built with, or None if it has never been built."""
     if not snapshot.has_words:
         return None
     names = snapshot.column("SELECT name FROM sources ORDER BY id")
     recorded, graded_by = snapshot.setting(CHOICES), snapshot.graded_by
     found: dict[str, Any] = {"min_zipf": min_zipf_of(snapshot)}
-    found |= json.loads(recorded) if recorded else _deduced(snapshot)
+    if recorded:
+        found |= json.loads(recorded)
+    else:
+        found |= _deduced(snapshot)
     if graded_by:
         found["grade"] = True
+        if graded_by != WORDFREQ:
+            found["frequencies"] = graded_by.removeprefix("the file ")
+    if snapshot.alphabet != ENGLISH:
+        found["alphabet"] = snapshot.alphabet.name
     return Choices(
         lists=tuple(dict.fromkeys(name for name in names if not name.endswith(BONUS_MARK))),
-        alphabet=None if snapshot.alphabet == ENGLISH else snapshot.alphabet.name,
         rule_set=snapshot.rules,
         allow_s=snapshot.allow_s or None,
         hyphens=snapshot.setting("hyphens"),
-        frequencies=graded_by.removeprefix("the file ") if graded_by and graded_by != WORDFREQ else None,
         bonus=tuple(bonus_sources(snapshot)),
         definitions=tuple(definition_sources(snapshot)),
         **found,
@@ -63,8 +68,9 @@ def choices_of(snapshot: Snapshot) -> Choices | None:
 
 
 def _deduced(snapshot: Snapshot) -> dict[str, Any]:
-    """For a file that was built before choices were recorded."""
-    rules, found = snapshot.rules, dict[str, Any]()
+    """The choices of a file that was built before they were recorded, as far as its contents show them."""
+    rules = snapshot.rules
+    found: dict[str, Any] = {}
     base = re.sub(r"-(size|min)\d+", "", rules.name)
     if base != DEFAULT_RULES or is_for_children(snapshot):
         found["rules"] = base

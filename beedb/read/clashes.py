@@ -3,7 +3,6 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count
 
 from beedb.read.formats import DROPPED, TABLES
 from beedb.read.snapshot import STALENESS_TRIGGERS
@@ -39,18 +38,23 @@ def clashes(connection: sqlite3.Connection, revision: str) -> Iterator[str]:
         # Triggers have names of their own, and the index on score is made only if there is none.
         is_rival = (kind == "trigger") == (name.lower() in STALENESS_TRIGGERS)
         if name.lower() in needed and is_rival and (kind, name) != ("index", "ix_honeycombs_score"):
-            free = next(new for n in count(1) if (new := "my_" * n + name).lower() not in taken)
-            remedy = (
-                f"Rename it with: ALTER TABLE {name} RENAME TO {free};"
-                if kind == "table"
-                else f"Make it again under another name. Remove this one with: DROP {kind.upper()} {name};"
-            )
+            if kind == "table":
+                remedy = f"Rename it with: ALTER TABLE {name} RENAME TO {_free_name(name, taken)};"
+            else:
+                drop = f"DROP {kind.upper()} {name};"
+                remedy = f"Make it again under another name. Remove this one with: {drop}"
             yield f"Your {kind} '{name}' has a name that beedb now needs. {remedy}"
         elif table in dropped and kind != "table":
             yield (
                 f"Your {kind} '{name}' is on the table {table}, which beedb no longer has. "
                 f"Remove it with: DROP {kind.upper()} {_quoted(name)};"
             )
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    while name.lower() in taken:
+        name = "my_" + name
+    return name
 
 
 def broken_triggers(connection: sqlite3.Connection) -> Iterator[str]:

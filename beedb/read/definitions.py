@@ -13,7 +13,7 @@ EDITED = "SELECT word, word, definition FROM beedb_definition_edits"
 
 
 def definitions_of(snapshot: Snapshot, words: Iterable[str]) -> Defined:
-    """Of those words that have one. An answer of an imported day may have one and not be in the list."""
+    """The definition of each word that has one. That includes an imported answer that the list lacks."""
     found: Defined = {}
     wanted = set(words)
     for sql in (PUBLIC, EDITED, SPARE):
@@ -29,7 +29,12 @@ def meanings_of(snapshot: Snapshot, words: Sequence[str]) -> dict[str, str]:
 
 def selected(snapshot: Snapshot, sql: str, words: Iterable[str] | None) -> Defined:
     """The rows of one of the queries above, for these words or for all."""
-    rows = snapshot.rows(sql) if words is None else snapshot.rows_among(f"{sql} WHERE word IN (...)", words)
+    if words is None:
+        return _defined(snapshot.rows(sql))
+    return _defined(snapshot.rows_among(f"{sql} WHERE word IN (...)", words))
+
+
+def _defined(rows: Iterable[tuple[str, object, object]]) -> Defined:
     return {word: (str(headword), str(text)) for word, headword, text in rows}
 
 
@@ -60,5 +65,5 @@ def definition_count(snapshot: Snapshot) -> int:
 
 
 def definition_sources(snapshot: Snapshot) -> list[str]:
-    """Those that the user named, in order."""
+    """The glossaries that the user named, in order."""
     return list(json.loads(snapshot.setting("definitions") or "[]"))

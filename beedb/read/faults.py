@@ -40,7 +40,7 @@ def require_file(path: str) -> None:
 
 
 def require_writable(path: str) -> None:
-    """SQLite says only "unable to open" for most of these, and only after the slow part of a build."""
+    """Refuse a path that cannot be written. SQLite would say only "unable to open", and late in a build."""
     require_file(path)
     if path == ":memory:" and not os.path.exists(path):
         raise UsageError(
@@ -103,7 +103,9 @@ def explain(error: sqlite3.Error, path: str, *, writing: bool = False) -> Databa
             )
         case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM | sqlite3.SQLITE_IOERR:
             return DatabaseError(f"{path} cannot be opened ({error}). Check its permissions and its disk.")
-    cause = "has a trigger that fails, or is damaged" if writing else "is damaged"
+    cause = "is damaged"
+    if writing:
+        cause = "has a trigger that fails, or is damaged"
     return DatabaseError(
         f"{path} {cause}, or its tables were altered ({error}). Run {call('verify')} to see what is wrong."
     )

@@ -20,15 +20,17 @@ WHERE word IN (...) AND action = 'add' AND origin = 'user'
 def unnamed(snapshot: Snapshot, marked: Marked, words: Collection[str]) -> set[str]:
     """The marked ones among these words, but for those that the user added by name."""
     found = marked.among(words)
-    return found.difference(word for (word,) in snapshot.rows_among(_NAMED, found))
+    return found - snapshot.words_among(_NAMED, found)
 
 
 def withheld(
     snapshot: Snapshot, words: Collection[str], keep_sensitive: bool, alphabet: Alphabet | None = None
 ) -> set[str]:
     """Those of these words that are no answers in a published puzzle."""
-    kind = offensive if keep_sensitive and not is_for_children(snapshot) else flagged
-    return unnamed(snapshot, kind(alphabet or snapshot.alphabet), words)
+    alphabet = alphabet or snapshot.alphabet
+    if keep_sensitive and not is_for_children(snapshot):
+        return unnamed(snapshot, offensive(alphabet), words)
+    return unnamed(snapshot, flagged(alphabet), words)
 
 
 def fitted(snapshot: Snapshot, puzzle: Puzzle, keep_sensitive: bool) -> Puzzle:

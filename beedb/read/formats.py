@@ -73,6 +73,7 @@ def stand_in(connection: sqlite3.Connection, revision: str) -> dict[str, str]:
 
 
 def _preset(name: str) -> str | None:
+    """A preset's definition, in JSON. Only an old file needs it, so `top` is spared these imports."""
     import json
 
     from beedb.game.rulebook import rules_named

@@ -79,7 +79,7 @@ def info(snapshot: Snapshot) -> Info:
         allow_s=not snapshot.banned,
         letter_set_count=snapshot.value("SELECT count(*) FROM letter_sets"),
         honeycomb_count=honeycomb_count(snapshot),
-        histogram=[] if snapshot.totals_problem else _histogram(snapshot),
+        histogram=_histogram(snapshot),
         series=spans(snapshot),
         bonus_count=bonus_count(snapshot),
         graded_by=snapshot.graded_by,
@@ -96,6 +96,8 @@ def info(snapshot: Snapshot) -> Info:
 
 
 def _histogram(snapshot: Snapshot) -> list[Bar]:
+    if snapshot.totals_problem:
+        return []
     highest = snapshot.value("SELECT max(score) FROM honeycombs")
     if highest is None:
         return []

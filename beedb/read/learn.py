@@ -56,11 +56,11 @@ def compare(snapshot: Snapshot, puzzles: Iterable[Puzzle]) -> Comparison:
     for puzzle in puzzles:
         # A word that only one side's rules allow is no disagreement about words.
         shortest = max(snapshot.rules.shortest, puzzle.rules.shortest)
-        ours, theirs = (
-            {a.word for a in p if a.length >= shortest} for p in (solve(snapshot, puzzle.honeycomb), puzzle)
-        )
+        ours = {word for word in solve(snapshot, puzzle.honeycomb).words if len(word) >= shortest}
+        theirs = {word for word in puzzle.words if len(word) >= shortest}
         days += 1
-        exact += ours == theirs
+        if ours == theirs:
+            exact += 1
         agreed += len(ours & theirs)
         missing.update(theirs - ours)
         extra.update(ours - theirs)
@@ -83,10 +83,12 @@ def learned_edits(snapshot: Snapshot, series: str, puzzles: Sequence[Puzzle]) ->
     verdicts = {}
     for puzzle in puzzles:
         accepted, is_complete = set(puzzle.words), bool(puzzle.pangrams)
-        unfit = () if puzzle.keeps_sensitive is None else flagged(puzzle.alphabet)
+        was_made_fit = puzzle.keeps_sensitive is not None
         for word in fitting(puzzle.honeycomb):
             if word in accepted:
                 verdicts[word] = Edit(word, ADD, ARCHIVE, f"accepted by {series} on {puzzle.date}")
-            elif is_complete and len(word) >= puzzle.rules.shortest and word not in unfit:
+            elif was_made_fit and word in flagged(puzzle.alphabet):
+                continue
+            elif is_complete and len(word) >= puzzle.rules.shortest:
                 verdicts[word] = Edit(word, REMOVE, ARCHIVE, f"not accepted by {series} on {puzzle.date}")
     return list(verdicts.values())

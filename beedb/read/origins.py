@@ -8,7 +8,7 @@ from beedb.read.snapshot import Snapshot
 
 
 def credits_of(snapshot: Snapshot) -> list[Credit]:
-    """Worked out and not looked up, so that a file of an early format has them too."""
+    """The credits that the file owes. They are worked out, since a file of an early format stores none."""
     names = {name.removesuffix(BONUS_MARK) for name in snapshot.column("SELECT name FROM sources")}
     is_owed = {
         credits.SCOWL: names & FROM_SCOWL,

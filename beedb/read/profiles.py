@@ -29,16 +29,17 @@ class Profile:
 
 
 def profile(snapshot: Snapshot, totals: Totals) -> Profile:
-    """Its pangram is the commonest that is fit to show. Without grades, the shortest stands in for that."""
+    """A honeycomb's profile. Its pangram is the commonest that is fit to show or, ungraded, the shortest."""
     sql = "SELECT word FROM words WHERE mask = :mask ORDER BY length, word"
     pangrams = snapshot.column(sql, mask=snapshot.alphabet.mask(totals.letters))
     zipfs, unfit = zipfs_of(snapshot, pangrams), flagged(snapshot.alphabet)
     pangram = min(pangrams, key=lambda word: (word in unfit, -zipfs.get(word, 0)))
     sql = "SELECT ease, pangram_zipf FROM honeycomb_grades WHERE letters = :letters AND center = :center"
-    grades = snapshot.rows(sql, **totals.honeycomb._asdict()) if snapshot.graded_by else []
-    return Profile(
-        totals, shown(pangram, spellings_of(snapshot, [pangram])), *(grades[0] if grades else (None, None))
-    )
+    grades = snapshot.rows(sql, **totals.honeycomb._asdict())
+    ease = pangram_zipf = None
+    if snapshot.graded_by and grades:
+        ease, pangram_zipf = grades[0]
+    return Profile(totals, shown(pangram, spellings_of(snapshot, [pangram])), ease, pangram_zipf)
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,9 @@ class Listing:
 
 def placing(snapshot: Snapshot, puzzle: Puzzle) -> Placing:
     fault = why_not_valid(puzzle.honeycomb.letters, snapshot.banned, bool(puzzle.pangrams))
-    place = None if snapshot.totals_problem else position(snapshot, puzzle.honeycomb)
+    place = None
+    if not snapshot.totals_problem:
+        place = position(snapshot, puzzle.honeycomb)
     return Placing(place, honeycomb_count(snapshot), fault)
 
 

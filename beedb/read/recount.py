@@ -26,6 +26,8 @@ class Group:
 
 
 class Recount:
+    """The rows that are due in each table of totals and grades."""
+
     def __init__(self, snapshot: Snapshot) -> None:
         self._alphabet, self._rules = snapshot.alphabet, snapshot.rules
         self._banned = set(snapshot.banned)
@@ -87,5 +89,5 @@ class Recount:
                 yield letters, center, ease, pangram_zipf
 
     def _groups_within(self, mask: int) -> list[Group]:
-        """Those that have no letter from outside this mask."""
+        """The groups that have no letter from outside this mask."""
         return list(filter(None, map(self._groups.get, submasks(mask))))

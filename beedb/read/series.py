@@ -68,7 +68,9 @@ def spans(snapshot: Snapshot) -> dict[str, Span]:
 def series_named(snapshot: Snapshot, given: str) -> str:
     """The name without spaces around it, unless the file already has a series with just those spaces."""
     given = str(given)  # it may be a `Series`
-    return given if given != given.strip() and given in spans(snapshot) else given.strip()
+    if given != given.strip() and given in spans(snapshot):
+        return given
+    return given.strip()
 
 
 def how_to_add_puzzles() -> str:
@@ -77,11 +79,14 @@ def how_to_add_puzzles() -> str:
 
 def require_series(snapshot: Snapshot, series: str) -> Span:
     found = spans(snapshot)
-    if series not in found:
-        remedy = f"Use {arg('series')} to choose from: {listed(found)}." if found else how_to_add_puzzles()
-        default = ", which is the default" if series == DEFAULT_SERIES else ""
-        raise DatabaseError(f"{snapshot.path} has no puzzles in series '{series}'{default}. {remedy}")
-    return found[series]
+    if series in found:
+        return found[series]
+    problem = f"{snapshot.path} has no puzzles in series '{series}'"
+    if series == DEFAULT_SERIES:
+        problem += ", which is the default"
+    if not found:
+        raise DatabaseError(f"{problem}. {how_to_add_puzzles()}")
+    raise DatabaseError(f"{problem}. Use {arg('series')} to choose from: {listed(found)}.")
 
 
 def _bounds(first: datetime.date | None, last: datetime.date | None) -> dict[str, str]:
@@ -105,7 +110,9 @@ def days_between(
 def calendar(
     snapshot: Snapshot, series: str | None, first: datetime.date | None, last: datetime.date | None
 ) -> Calendar:
-    found = spans(snapshot) if series is None else {series: require_series(snapshot, series)}
+    if series is None:
+        return Calendar(days_between(snapshot, None, first, last), spans(snapshot))
+    found = {series: require_series(snapshot, series)}
     return Calendar(days_between(snapshot, series, first, last), found)
 
 
@@ -129,7 +136,8 @@ def _queries_between(
         blank = Puzzle(
             Honeycomb(letters, center), (), snapshot.require_rules(rules), alphabet, _stored_date(day)
         )
-        blank.keeps_sensitive = None if keeps is None else bool(keeps)
+        if keeps is not None:
+            blank.keeps_sensitive = bool(keeps)
         found.append(from_series(snapshot, series, blank))
     return found
 
@@ -143,7 +151,7 @@ def puzzles_between(
 def require_puzzles(
     snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
 ) -> list[Puzzle]:
-    """As `puzzles_between`, for someone who expects to find some."""
+    """The puzzles between two dates. It is an error if there are none."""
     return [query.puzzle() for query in require_days(snapshot, series, first, last)]
 
 
@@ -153,7 +161,9 @@ def require_days(
     if found := _queries_between(snapshot, series, first, last):
         return found
     span = require_series(snapshot, series)
-    when = f"on {first}" if first == last else f"from {first or 'its start'} to {last or 'its end'}"
+    when = f"on {first}"
+    if first != last:
+        when = f"from {first or 'its start'} to {last or 'its end'}"
     raise DatabaseError(
         f"Series '{series}' has no puzzle {when}. It runs from {span.first} to {span.last}. "
         f"Run {call('series.list', series=series)} to see its days."

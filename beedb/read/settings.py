@@ -18,8 +18,9 @@ def bonus_sources(snapshot: Snapshot) -> list[str]:
 
 
 def frequency_report(snapshot: Snapshot) -> FrequencyReport | None:
-    """On the user's list of frequencies. A list that an earlier release stored has none."""
-    if not (stored := snapshot.setting("frequencies")):
+    """The report on the user's list of frequencies. A list that an earlier release stored has none."""
+    stored = snapshot.setting("frequencies")
+    if not stored:
         return None
     fields = json.loads(stored)
     return FrequencyReport(**fields | {"notes": tuple(fields["notes"])})

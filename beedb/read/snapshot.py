@@ -70,7 +70,9 @@ class Snapshot:
         watched = all(
             name in names or table in self.stand_ins for name, (table, _) in STALENESS_TRIGGERS.items()
         )
-        self.totals: str = totals if watched else "stale"
+        self.totals: str = totals
+        if not watched:
+            self.totals = "stale"
 
     def rows(self, sql: str, /, **parameters: object) -> list[Any]:
         return self.connection.execute(sql, parameters).fetchall()
@@ -89,14 +91,18 @@ class Snapshot:
         while chunk := list(islice(rest, _VALUES_AT_ONCE)):
             yield from self.connection.execute(sql.replace("...", ", ".join("?" * len(chunk))), chunk)
 
+    def words_among(self, sql: str, values: Iterable[object]) -> set[str]:
+        """The words that a query of one column gives, where it says `IN (...)`."""
+        return {word for (word,) in self.rows_among(sql, values)}
+
     @property
     def rules(self) -> Rules:
-        """Read only when they are asked for, as `top` has no need of them."""
+        """The file's rules. They are loaded on first use, because `top` does not need them."""
         return self.require_rules(self._rules_name)
 
     def rules_named(self, name: str) -> Rules | None:
         if not self._rule_sets.get(name):
-            from beedb.game.rulebook import stored_rules
+            from beedb.game.rulebook import stored_rules  # `top` starts faster without it
 
             sql = "SELECT definition FROM beedb_rules WHERE name = :name"
             self._rule_sets[name] = stored_rules(name, self.value(sql, name=name))
@@ -125,7 +131,9 @@ class Snapshot:
     @property
     def banned(self) -> str:
         """The letters that none of this file's honeycombs has."""
-        return "" if self.allow_s else self.rules.banned_in(self.alphabet)
+        if self.allow_s:
+            return ""
+        return self.rules.banned_in(self.alphabet)
 
     @property
     def has_words(self) -> bool:
@@ -161,6 +169,8 @@ _LARGEST = (1 << 63) - 1
 
 
 class Query(NamedTuple):
+    """A statement, or part of one, with the values that it binds."""
+
     sql: str
     parameters: Mapping[str, float | str]
 
@@ -195,4 +205,6 @@ def bindable(number: int) -> int:
 
 
 def _literal(value: float | str) -> str:
-    return "'" + value.replace("'", "''") + "'" if isinstance(value, str) else repr(value + 0)
+    if isinstance(value, str):
+        return "'" + value.replace("'", "''") + "'"
+    return repr(value + 0)  # adding 0 writes a bool or an enum as a plain number

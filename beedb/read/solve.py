@@ -95,7 +95,7 @@ class PuzzleQuery:
         return hints_from(left, cells - cells_of(found), pairs - pairs_of(found))
 
     def ranks(self) -> list[Rank]:
-        from beedb.game.ranks import Rank
+        from beedb.game.ranks import Rank  # `solve` and `hints` start faster without it
 
         return [Rank(*row) for row in self._rows(_RANKS)]
 
@@ -116,7 +116,7 @@ class PuzzleQuery:
 
 
 class GivenPuzzle:
-    """As `PuzzleQuery`, for a puzzle that the caller has already. It keeps its own answers."""
+    """The questions of `PuzzleQuery`, asked of a puzzle that the caller has. It keeps its own answers."""
 
     series = None
 

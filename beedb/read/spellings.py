@@ -20,13 +20,16 @@ WHERE s.word IN (...)"""
 def _grouped(rows: Iterable[Any]) -> dict[str, list[str]]:
     found = defaultdict(set)
     for word, spelling, *is_plain_too in rows:
-        found[word].update([spelling, word] if any(is_plain_too) else [spelling])
+        found[word].add(spelling)
+        if any(is_plain_too):
+            found[word].add(word)
     return {word: sorted(ways, key=lambda way: (way != word, way)) for word, ways in found.items()}
 
 
 def spellings_of(snapshot: Snapshot, words: Iterable[str]) -> dict[str, list[str]]:
-    has_any = snapshot.value("SELECT 1 FROM spellings LIMIT 1")
-    return _grouped(snapshot.rows_among(_WITH_PLAIN, words)) if has_any else {}
+    if not snapshot.value("SELECT 1 FROM spellings LIMIT 1"):
+        return {}
+    return _grouped(snapshot.rows_among(_WITH_PLAIN, words))
 
 
 def spellings_of_day(snapshot: Snapshot, series: str, date: str) -> dict[str, list[str]]:
@@ -35,6 +38,6 @@ def spellings_of_day(snapshot: Snapshot, series: str, date: str) -> dict[str, li
 
 
 def spellings_from(snapshot: Snapshot, origin: str) -> dict[str, list[str]]:
-    """Those that the list gave, or that the user did."""
+    """The spellings of one origin: the list, or the user."""
     sql = "SELECT word, spelling FROM beedb_spelling_list WHERE origin = :origin"
     return _grouped(snapshot.rows(sql, origin=origin))

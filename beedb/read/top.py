@@ -29,14 +29,19 @@ def grade_conditions(grades: GradeFilters) -> dict[str, Query]:
     }
     found = {}
     for name, (test, most) in tests.items():
-        if (bound := getattr(grades, name)) is not None:
+        bound = getattr(grades, name)
+        if bound is not None:
             if not 0 <= bound <= most:
                 raise UsageError(f"{arg(name, bound)} is out of range. Give a number from 0 to {most}.")
             found[arg(name, bound)] = Query(f"{test} :{name}", {name: native(bound)})
-    if (grades.min_ease or 0) > (1 if grades.max_ease is None else grades.max_ease):
-        low, high = arg("min_ease", grades.min_ease), arg("max_ease", grades.max_ease)
-        raise UsageError(f"{low} is above {high}. Change one of them.")
+    _require_in_order("ease", grades.min_ease, grades.max_ease)
     return found
+
+
+def _require_in_order(measure: str, least: float | None, most: float | None) -> None:
+    if least is not None and most is not None and least > most:
+        low, high = arg(f"min_{measure}", least), arg(f"max_{measure}", most)
+        raise UsageError(f"{low} is above {high}. Change one of them.")
 
 
 MEASURES = {"score": "score", "words": "word_count", "pangrams": "pangram_count"}
@@ -125,9 +130,7 @@ def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
             found[arg(f"{option}_letters", letters)] = Query(sql, each)
     for measure, column in MEASURES.items():
         least, most = getattr(filters, f"min_{measure}"), getattr(filters, f"max_{measure}")
-        if least is not None and most is not None and least > most:
-            low, high = arg(f"min_{measure}", least), arg(f"max_{measure}", most)
-            raise UsageError(f"{low} is above {high}. Change one of them.")
+        _require_in_order(measure, least, most)
         for end, bound, test in (("min", least, ">="), ("max", most, "<=")):
             if bound is not None:
                 name = f"{end}_{measure}"
@@ -159,12 +162,14 @@ def top(
     if graded or by == "ease":
         snapshot.require_grades()
         source = GRADED_HONEYCOMBS
-    source += where.sql and f"\nWHERE {where.sql}"
+    if where.sql:
+        source += f"\nWHERE {where.sql}"
     if best_center:
         best = ", ".join(f"{measure} DESC" for measure in measures)
         place = f"row_number() OVER (PARTITION BY letters ORDER BY {best}, center) AS place"
         source = f"(\nSELECT *, {place}\nFROM {source}\n)\nWHERE place = 1"
-    order = ", ".join(f"{measure} {'ASC' if bottom else 'DESC'}" for measure in measures)
+    direction = "ASC" if bottom else "DESC"
+    order = ", ".join(f"{measure} {direction}" for measure in measures)
     sql = f"SELECT {COLUMNS}\nFROM {source}\nORDER BY {order}, letters, center\nLIMIT :count"
     limit = -1 if count is None else bindable(count)
     rows = Query(sql, {**where.parameters, "count": limit}).rows(snapshot)

@@ -90,7 +90,8 @@ def _table(snapshot: Snapshot, table: str, columns: str, keys: int, rows: Iterab
     # Rows mostly lie in the order that they are due in, and those that pair off need not be kept.
     stored = snapshot.connection.execute(f"SELECT {columns} FROM {table}")
     unequal = [pair for pair in zip_longest(rows, stored) if pair[0] != pair[1]]
-    unseen, strays = {due for due, _ in unequal if due}, []
+    unseen = {due for due, _ in unequal if due}
+    strays = []
     for row in (row for _, row in unequal if row):
         if row in unseen:
             unseen.remove(row)
@@ -99,16 +100,18 @@ def _table(snapshot: Snapshot, table: str, columns: str, keys: int, rows: Iterab
     missing = {row[:keys]: row for row in sorted(unseen)}
     for row in strays:
         if due := missing.pop(row[:keys], None):
-            figures = zip(columns.split(", "), row, due, strict=True)
-            wrong = (
-                f"{name} is {got}, not {int(right) if isinstance(right, bool) else right}"
-                for name, got, right in figures
-                if got != right
-            )
-            yield f"{label(row)}: {'; '.join(wrong)}"
+            yield f"{label(row)}: {'; '.join(_differences(columns, row, due))}"
         else:
             yield f"{label(row)} should not be there"
     yield from (f"{label(row)} is missing" for row in missing)
+
+
+def _differences(columns: str, row: Row, due: Row) -> Iterator[str]:
+    for name, got, right in zip(columns.split(", "), row, due, strict=True):
+        if isinstance(right, bool):
+            right = int(right)  # as SQLite stores it
+        if got != right:
+            yield f"{name} is {got}, not {right}"
 
 
 def _integrity(snapshot: Snapshot) -> Iterable[str]:
@@ -122,8 +125,10 @@ def _fixtures(snapshot: Snapshot) -> Iterator[str]:
     # No other check reads some of these, so it would miss a table that was dropped, or replaced by one's own.
     for table, columns in _COLUMNS.items():
         found = snapshot.column("SELECT lower(name) FROM pragma_table_info(:table)", table=table)
-        if lacking := [name for name in columns.split() if name not in found]:
-            yield f"the table {table} " + (f"has no column {lacking[0]}" if found else "is missing")
+        if not found:
+            yield f"the table {table} is missing"
+        elif lacking := [name for name in columns.split() if name not in found]:
+            yield f"the table {table} has no column {lacking[0]}"
     yield from _table(snapshot, "alphabet", "letter, bit", 1, snapshot.alphabet.bits.items())
     size = snapshot.rules.size
     sets = filter(None, map(snapshot.rules_named, snapshot.column("SELECT name FROM beedb_rules")))
@@ -139,13 +144,17 @@ def _numbered(name: str, size: int) -> str:
     return ", ".join(f"{name}{place + 1}" for place in range(size))
 
 
+def _due_letter_sets(snapshot: Snapshot, recount: Recount) -> list[str]:
+    return [] if snapshot.totals == "missing" else recount.letter_sets
+
+
 def _totals(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
     alphabet = snapshot.alphabet
     if snapshot.totals == "stale":
         yield "the totals are stale: the tables were changed outside beedb"
         if not snapshot.value("SELECT count(*) FROM letter_sets"):
             return
-    names = [] if snapshot.totals == "missing" else recount.letter_sets
+    names = _due_letter_sets(snapshot, recount)
     yield from _table(snapshot, "honeycombs", COLUMNS, 2, recount.honeycombs(names))
     sets = ((letters, alphabet.mask(letters), *map(alphabet.bits.get, letters)) for letters in names)
     yield from _table(
@@ -162,7 +171,7 @@ def _bonus_words(snapshot: Snapshot) -> Iterator[str]:
 
 
 def _grades(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
-    """The grades are held to the stored frequencies, as no query may load their source."""
+    """Compare the grades with those that the stored frequencies give. No query may load their source."""
     zipfs = dict(snapshot.rows("SELECT word, zipf FROM word_frequencies WHERE zipf BETWEEN 0 AND 9"))
     words = snapshot.column("SELECT word FROM words UNION SELECT word FROM bonus_words")
     yield from _table(snapshot, "word_frequencies", "word", 1, ((w,) for w in words if isinstance(w, str)))
@@ -171,11 +180,12 @@ def _grades(snapshot: Snapshot, recount: Recount) -> Iterator[str]:
     }
 
     def due() -> Iterator[Row]:
-        for letters, center, ease, zipf in recount.grades(
-            [] if snapshot.totals == "missing" else recount.letter_sets, zipfs
-        ):
+        for letters, center, ease, zipf in recount.grades(_due_letter_sets(snapshot, recount), zipfs):
             given = stored.get((letters, center), ease)
-            yield letters, center, given if abs(given - ease) < _ROUNDING else round(ease, 9), zipf
+            if abs(given - ease) < _ROUNDING:
+                yield letters, center, given, zipf
+            else:
+                yield letters, center, round(ease, 9), zipf
 
     yield from _table(snapshot, "honeycomb_grades", "letters, center, ease, pangram_zipf", 2, due())
 

@@ -42,18 +42,19 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
     reason = snapshot.rules.fault(word, snapshot.alphabet)
     bonus = False
     if reason is None and not stored_among(snapshot, [word]):
-        bonus = is_bonus(snapshot, word)
-        reason = "it is a bonus word" if bonus else "it is not in the word list"
+        reason = "it is not in the word list"
+        if is_bonus(snapshot, word):
+            bonus, reason = True, "it is a bonus word"
     headword, definition = definitions_of(snapshot, [word]).get(word, (None, None))
     facts = WordFacts(
         word=word,
         is_playable=not reason,
         reason=reason,
-        score=None if reason else snapshot.rules.score(word),
+        score=None,
         is_pangram=not reason and snapshot.rules.is_pangram(word),
         edits=histories_of(snapshot, [word])[word].edits + tuple(definition_edits(snapshot, word)),
         last_accepted=accepted,
-        honeycomb_count=0 if reason else None,
+        honeycomb_count=0,
         honeycombs=[],
         is_bonus=bonus,
         zipf=zipfs_of(snapshot, [word]).get(word),
@@ -63,9 +64,10 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
     )
     if reason:
         return facts
+    facts = replace(facts, score=snapshot.rules.score(word))
     best = _best_holding(snapshot, word, count)
     if snapshot.totals_problem:
-        return facts
+        return replace(facts, honeycomb_count=None)
     holding = _holding_count(snapshot, word)
     unused = why_not_valid(word, snapshot.banned, has_pangram=holding > 0)
     return replace(facts, honeycomb_count=holding, honeycombs=best, unused_because=unused)
@@ -88,13 +90,13 @@ LIMIT :count"""
 
 
 def _holding_count(snapshot: Snapshot, word: str) -> int:
-    """In each letter set that it fits, any of a word's letters can be the center."""
+    """How many honeycombs have the word. In a set that it fits, any of its letters can be the center."""
     sql = "SELECT count(*) FROM letter_sets WHERE mask & :mask = :mask"
     return int(snapshot.value(sql, mask=snapshot.alphabet.mask(word))) * len(set(word))
 
 
 def _last_accepted(snapshot: Snapshot, word: str) -> dict[str, str]:
-    """Days still to come are left out: naming one would spoil it."""
+    """The last day that each series had the word. Days to come are left out, so as not to spoil them."""
     sql = """
         SELECT series, max(date) FROM puzzle_answers
         WHERE word = :word AND date <= :today

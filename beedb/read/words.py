@@ -29,24 +29,27 @@ def _as_histories(rows: Iterable[Any]) -> dict[str, History]:
 
 
 def _judged(snapshot: Snapshot, found: dict[str, History]) -> dict[str, History]:
-    unfit = flagged(snapshot.alphabet).among(found) if is_for_children(snapshot) else ()
+    """The histories, with each flagged word marked as unfit if the file is for children."""
+    if not is_for_children(snapshot):
+        return found
+    unfit = flagged(snapshot.alphabet).among(found)
     return found | {word: found[word]._replace(is_unfit=True) for word in unfit}
 
 
 def histories(snapshot: Snapshot) -> dict[str, History]:
-    """Of every word that has an edit."""
+    """The history of every word that has an edit."""
     return _judged(snapshot, _as_histories(snapshot.rows(f"{_SELECT} ORDER BY word, action, origin")))
 
 
 def histories_of(snapshot: Snapshot, words: Collection[str]) -> dict[str, History]:
-    """Of these words, edited or not. One with no edits is in the ingested list if it is in `words`."""
+    """The history of each of these words. One with no edits was ingested if the table `words` has it."""
     edited = _as_histories(snapshot.rows_among(f"{_SELECT} WHERE word IN (...)", words))
     stored = stored_among(snapshot, words)
     return _judged(snapshot, {word: edited.get(word) or History(word in stored) for word in words})
 
 
 def stored_among(snapshot: Snapshot, words: Iterable[str]) -> set[str]:
-    return {word for (word,) in snapshot.rows_among("SELECT word FROM words WHERE word IN (...)", words)}
+    return snapshot.words_among("SELECT word FROM words WHERE word IN (...)", words)
 
 
 def spelled_out(snapshot: Snapshot, marked: Marked) -> set[str]:
@@ -60,9 +63,8 @@ def spelled_out(snapshot: Snapshot, marked: Marked) -> set[str]:
 def ingested_list(snapshot: Snapshot, stored: Iterable[str]) -> set[str]:
     """The list as it was ingested: the stored words with every edit undone."""
     edited = histories(snapshot)
-    return {word for word in stored if word not in edited} | {
-        w for w, history in edited.items() if history.in_list
-    }
+    unedited = {word for word in stored if word not in edited}
+    return unedited | {word for word, history in edited.items() if history.in_list}
 
 
 def barred_words(snapshot: Snapshot) -> set[str]:
@@ -70,7 +72,7 @@ def barred_words(snapshot: Snapshot) -> set[str]:
 
 
 def word_finder(words: Iterable[str], snapshot: Snapshot) -> Callable[[Honeycomb], list[str]]:
-    """Finds which of these words fit a honeycomb."""
+    """A function that finds which of these words fit a honeycomb."""
     alphabet = snapshot.alphabet
     by_mask = defaultdict(list)
     for word in sorted(words):
@@ -85,9 +87,10 @@ def word_finder(words: Iterable[str], snapshot: Snapshot) -> Callable[[Honeycomb
 
 
 def zipfs_of(snapshot: Snapshot, words: Iterable[str]) -> dict[str, float]:
-    """Of those words that have one. In a file that is not graded, none has."""
-    sql = "SELECT word, zipf FROM word_frequencies WHERE word IN (...)"
-    return dict(snapshot.rows_among(sql, words)) if snapshot.graded_by else {}
+    """The zipf of each word that has one. In a file that is not graded, none has."""
+    if not snapshot.graded_by:
+        return {}
+    return dict(snapshot.rows_among("SELECT word, zipf FROM word_frequencies WHERE word IN (...)", words))
 
 
 def knows_a_frequency(snapshot: Snapshot) -> bool:
@@ -95,8 +98,10 @@ def knows_a_frequency(snapshot: Snapshot) -> bool:
 
 
 def unknown_among(snapshot: Snapshot, words: Sequence[str]) -> list[str]:
-    """Those that the word list could have, and that are neither its answers nor its bonus words."""
-    known = stored_among(snapshot, words) if snapshot.has_words else words
+    """The words that the list could have, and that are neither its answers nor its bonus words."""
+    if not snapshot.has_words:
+        return []
+    known = stored_among(snapshot, words)
     return [
         word
         for word in words
@@ -107,16 +112,14 @@ def unknown_among(snapshot: Snapshot, words: Sequence[str]) -> list[str]:
 def likeliest_first(snapshot: Snapshot, honeycomb: Honeycomb) -> list[str]:
     """The words that a hints page may be counting: answers before bonus words, commoner before rarer.
 
-    None is a word that an edit removed.
+    Words that an edit removed are left out.
     """
     snapshot.require_words()
     if not snapshot.alphabet.holds(honeycomb.letters):
         return []
     puzzle = solve(snapshot, honeycomb)
     bonus = bonus_words_of(snapshot, puzzle)
-    removed = snapshot.rows_among(
-        "SELECT word FROM word_edits WHERE action = 'remove' AND word IN (...)", bonus
-    )
-    groups = (puzzle.words, bonus.difference(word for (word,) in removed))
+    sql = "SELECT word FROM word_edits WHERE action = 'remove' AND word IN (...)"
+    groups = (puzzle.words, bonus - snapshot.words_among(sql, bonus))
     zipfs = zipfs_of(snapshot, [*puzzle.words, *bonus])
     return [word for group in groups for word in sorted(group, key=lambda word: (-zipfs.get(word, 0), word))]
