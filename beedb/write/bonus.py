@@ -7,6 +7,7 @@ from sqlalchemy import delete
 
 from beedb.game.edits import History
 from beedb.kernel import measure, playable
+from beedb.read.bonus import bonus_among
 from beedb.write import bulk, schema
 from beedb.write.transaction import Transaction
 
@@ -29,10 +30,8 @@ def update_bonus_words(
     transaction: Transaction, wanted: Mapping[str, History]
 ) -> tuple[list[str], list[str]]:
     """Follow the histories of these words. Returns the words that became bonus words, and that ceased to."""
-    listed, before = (
-        {word for (word,) in transaction.rows_among(f"SELECT word FROM {table} WHERE word IN (...)", wanted)}
-        for table in ("beedb_bonus_list", "bonus_words")
-    )
+    listed = transaction.words_among("SELECT word FROM beedb_bonus_list WHERE word IN (...)", wanted)
+    before = bonus_among(transaction, wanted)
     after = {word for word, history in wanted.items() if history.is_bonus(word in listed)}
     transaction.delete_matching(schema.bonus_words.c.word, before - after)
     return _insert(transaction, after - before), sorted(before - after)

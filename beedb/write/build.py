@@ -30,7 +30,7 @@ from beedb.write.word_rows import CHANGED_OUTSIDE, insert_words, mend_words
 
 
 class Intake(NamedTuple):
-    """What was read."""
+    """All that a build has read from its lists."""
 
     words: list[str]  # sorted and playable
     bonus: set[str]
@@ -118,7 +118,7 @@ def _with_bonus_lists(transaction: Transaction, plan: Plan, intake: Intake) -> I
 
 
 def _stored_bonus(transaction: Transaction) -> set[str]:
-    """Without the words that are there only because they are rare."""
+    """The stored bonus list, without the words that are there only because they are rare."""
     sql = "SELECT word FROM beedb_bonus_list EXCEPT SELECT word FROM beedb_rare_words WHERE NOT in_bonus_list"
     return set(transaction.column(sql))
 
@@ -137,11 +137,13 @@ def _with_stored_list(transaction: Transaction, intake: Intake, stored: list[str
 
 def _without_rare(transaction: Transaction, plan: Plan, intake: Intake) -> tuple[list[str], set[str]]:
     """The list's answers and bonus words, once those below the lowest zipf have moved across."""
-    if (lowest := plan.choices.min_zipf) is not None:
+    lowest = plan.choices.min_zipf
+    rare = set()
+    if lowest is not None:
         rare = {word for word, zipf in grades.look_up(transaction, intake.words).items() if zipf < lowest}
-    else:
+    elif plan.append:
         # Appending may end the grades, and what was rare by them stays so.
-        rare = set(transaction.column("SELECT word FROM beedb_rare_words") if plan.append else ())
+        rare = set(transaction.column("SELECT word FROM beedb_rare_words"))
     transaction.core.execute(delete(schema.rare_words))
     if not rare:
         return intake.words, intake.bonus

@@ -25,11 +25,12 @@ def generate_days(
     transaction: Transaction, series: str, start: datetime.date | None, days: int, wishes: Wishes, seed: str
 ) -> tuple[list[Puzzle], list[str]]:
     calendar = honeycombs_of(transaction, series)
-    first = (
-        (start or datetime.date.today()).toordinal()
-        if start or not calendar
-        else max(calendar).toordinal() + 1
-    )
+    if start:
+        first = start.toordinal()
+    elif calendar:
+        first = max(calendar).toordinal() + 1
+    else:
+        first = datetime.date.today().toordinal()
     if first + days - 1 > datetime.date.max.toordinal():
         raise UsageError(f"{counted(days, 'day')} would run past the year 9999. Ask for fewer.")
     dates = [datetime.date.fromordinal(first + offset) for offset in range(days)]
@@ -89,7 +90,8 @@ def set_day(
     if faults and not force:
         raise BeedbError(f"{faults[0]} Choose other letters, or use {arg('force', True)} to allow these.")
     for step, side in ((-1, "before"), (1, "after")):
-        if not go_together(honeycomb, other := beside(calendar, date, step)):
+        other = beside(calendar, date, step)
+        if not go_together(honeycomb, other):
             faults.append(f"The day {side} is '{other}', which is very like this one: {NEIGHBOURS}.")
     store(transaction, series, [puzzle])
     return puzzle, faults
@@ -112,7 +114,9 @@ def refresh_days(
         if not can_refresh(transaction, old):
             unlike.append(old)
             continue
-        keep = bool(old.keeps_sensitive if keep_sensitive is None else keep_sensitive)
+        keep = bool(old.keeps_sensitive)
+        if keep_sensitive is not None:
+            keep = bool(keep_sensitive)
         new = solve_to_publish(transaction, Honeycomb(alphabet.in_order(letters), center), keep)
         new.date = old.date
         if barred.issuperset(new.pangrams):

@@ -23,13 +23,13 @@ def grade_by(transaction: Transaction, given: FrequencyList | None) -> None:
             f"beedb has no word frequencies for this alphabet. Use {arg('frequencies')} to give your own."
         )
     stop_grading(transaction)
-    transaction.store_setting("grades", f"the file {given.report.name}" if given else WORDFREQ)
-    if given:
-        transaction.store_setting("frequencies", json.dumps(vars(given.report)))
-        words = sorted(given.zipfs)
-        bulk.insert_columns(
-            transaction, schema.frequency_list, word=words, zipf=[given.zipfs[w] for w in words]
-        )
+    if given is None:
+        transaction.store_setting("grades", WORDFREQ)
+        return
+    transaction.store_setting("grades", f"the file {given.report.name}")
+    transaction.store_setting("frequencies", json.dumps(vars(given.report)))
+    words = sorted(given.zipfs)
+    bulk.insert_columns(transaction, schema.frequency_list, word=words, zipf=[given.zipfs[w] for w in words])
 
 
 def require_a_match(transaction: Transaction, given: FrequencyList) -> None:
@@ -55,8 +55,10 @@ def look_up(transaction: Transaction, words: Collection[str]) -> dict[str, float
         rows = transaction.rows("SELECT word, zipf FROM beedb_frequency_list")
         return with_commonest(dict.fromkeys(words, 0.0), rows, transaction.alphabet)
     sql = "SELECT spelling FROM beedb_spelling_list WHERE spelling GLOB '*[‐‑-]*' AND word IN (...)"
-    ways = transaction.rows_among(sql, words) if transaction.alphabet.joins_hyphens else ()
-    return wordfreq_zipfs(words, (way for (way,) in ways), transaction.alphabet)
+    hyphenated = []
+    if transaction.alphabet.joins_hyphens:
+        hyphenated = [way for (way,) in transaction.rows_among(sql, words)]
+    return wordfreq_zipfs(words, hyphenated, transaction.alphabet)
 
 
 def store_frequencies(transaction: Transaction, answers: list[str]) -> list[float] | None:
@@ -73,8 +75,9 @@ def update_frequencies(transaction: Transaction, edited: Collection[str], stored
     if not transaction.graded_by:
         return []
     before = zipfs_of(transaction, edited)
-    # An edit can add or undo a spelling, and one with a hyphen has a zipf of its own.
-    kept = set() if transaction.alphabet.joins_hyphens else before.keys() & stored
+    kept = before.keys() & stored
+    if transaction.alphabet.joins_hyphens:
+        kept = set()  # an edit can add or undo a spelling, and one with a hyphen has a zipf of its own
     transaction.delete_matching(schema.word_frequencies.c.word, before.keys() - kept)
     after = _insert(transaction, sorted(stored - kept))
     return [word for word, zipf in after.items() if zipf != before.get(word, zipf)]

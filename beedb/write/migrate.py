@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 
 def alembic_config() -> Config:
     package = Path(__file__).resolve().parent.parent
-    installed = package / "_migrations"
-    folder = installed if installed.is_dir() else package.parent / "migrations"
+    folder = package / "_migrations"
+    if not folder.is_dir():  # the package is a checkout, and not installed
+        folder = package.parent / "migrations"
     config = Config()
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     return config

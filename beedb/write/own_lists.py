@@ -30,11 +30,17 @@ def store_own_lists(
     """
     rows = transaction.rows("SELECT name, content FROM beedb_own_lists WHERE kind = :kind", kind=kind)
     stored = {normpath(name): content for name, content in rows}
-    had, recover, lists = set(map(normpath, before)), cache(recover), {}
+    had = set(map(normpath, before))
+    recover = cache(recover)
+    lists = {}
     for name in getattr(plan.choices, kind):
+        path = normpath(name)
+        is_kept = path in had and (plan.append or name not in given)
         earlier: Content = {}
-        if (path := normpath(name)) in had and (plan.append or name not in given):
-            earlier = json.loads(stored[path]) if path in stored else recover()
+        if is_kept and path in stored:
+            earlier = json.loads(stored[path])
+        elif is_kept:
+            earlier = recover()
         lists[name] = earlier | given.get(name, {})
     transaction.delete_matching(schema.own_lists.c.kind, [kind])
     transaction.for_each(

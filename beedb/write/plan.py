@@ -48,6 +48,8 @@ class Request(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
+    """The lists and settings of one build, and what became of the earlier settings."""
+
     sources: list[str]
     choices: Choices
     rules: Rules
@@ -63,8 +65,10 @@ class Plan:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        lost = " ".join(arg(*item) for item in self.dropped.items())
-        said = [f"This drops {lost}, which the last build had."] if lost else []
+        said = []
+        if self.dropped:
+            lost = " ".join(arg(*item) for item in self.dropped.items())
+            said.append(f"This drops {lost}, which the last build had.")
         if self.loses_grades:
             said.append(
                 "The database is no longer graded, because beedb has no word frequencies for this alphabet. "
@@ -74,62 +78,92 @@ class Plan:
 
 
 def plan_build(request: Request, stored: Choices | None) -> Plan:
-    given, earlier = request.given, Choices() if request.fresh or stored is None else stored
-    language = given.alphabet or earlier.alphabet or ENGLISH.name
-    if language != (earlier.alphabet or ENGLISH.name):
-        earlier = replace(earlier, bonus=(), frequencies=None, definitions=())
-    sources = _own_sources(request, earlier, language) if request.sources is None else request.sources
-    # What the capitals mean is a fact about the lists that it was given for.
-    known = {os.path.normpath(named.source_of(label)) for label in earlier.lists}
-    if request.append or not (sources and known.issuperset(map(os.path.normpath, sources))):
-        earlier = replace(earlier, capitals=None)
+    """The plan for a request, on a file that was built with the `stored` choices or is new."""
+    given = request.given
+    earlier = Choices()
+    if stored and not request.fresh:
+        earlier = stored
+    joined = stored if request.append else None  # the choices of the words that the new ones join
 
-    chosen = replace(earlier, **{name: value for name, value in vars(given).items() if value is not None})
-    chosen = replace(
-        chosen,
-        bonus=(*without(earlier.bonus, given.bonus), *given.bonus),
-        definitions=(*without(earlier.definitions, given.definitions), *given.definitions),
-        **_grading(given, chosen, language, any(map(named.is_ready, sources))),
-    )
-    becomes_for_children = _for_children(sources) and named.FOR_CHILDREN.isdisjoint(earlier.lists)
-    is_junior = becomes_for_children and not chosen.rules and not (request.append and stored)
-    base = preset(JUNIOR) if is_junior else chosen.rule_set or preset(DEFAULT_RULES)
+    language = given.alphabet or earlier.alphabet or ENGLISH.name
+    sources = request.sources
+    if sources is None:
+        sources = _own_sources(request, earlier, language)
+    earlier = _still_holding(earlier, language, sources, request.append)
+    chosen = _laid_over(earlier, given)
+    chosen = replace(chosen, **_grading(given, chosen, language, any(map(named.is_ready, sources))))
+
+    base = chosen.rule_set or preset(DEFAULT_RULES)
+    if _becomes_for_children(earlier, sources) and not chosen.rules and not joined:
+        base = preset(JUNIOR)
     rules = resized(base, chosen.size, chosen.min_length)
     alphabet = Alphabet(language, joins_hyphens=chosen.hyphens == "join")
-    if request.append and stored:
-        _refuse_changes(stored, rules, alphabet)
-
     chosen = replace(chosen, lists=(), rule_set=rules)
-    before, asked, now = _arguments(stored or Choices()), _arguments(given), _arguments(chosen)
-    kept = {name: old for name, old in before.items() if now.get(name) == old and name not in asked}
-    dropped = {name: old for name, old in before.items() if name not in now | asked and name in _LOSABLE}
+
+    kept, dropped = _kept_and_dropped(request, stored, earlier, chosen)
     loses_grades = bool(earlier.grade and not chosen.grade and given.grade is None)
-    for name in ("bonus", "definitions"):
-        if left := without(before.get(name, ()), asked.get(name, ())):
-            (kept if getattr(earlier, name) else dropped)[name] = left
-    if request.fresh:
-        kept, dropped = {}, {}
-    elif request.append and stored:
-        chosen = replace(chosen, capitals=stored.capitals)
+    if joined:
+        _refuse_changes(joined, rules, alphabet)
+        chosen = replace(chosen, capitals=joined.capitals)
     return Plan(sources, chosen, rules, alphabet, request.append, kept, dropped, loses_grades)
 
 
 def without(names: Sequence[str], others: Sequence[str]) -> list[str]:
-    """Those that are not among the others, however their paths are written."""
+    """The names that are not among the others, however their paths are written."""
     paths = set(map(os.path.normpath, others))
     return [name for name in names if os.path.normpath(name) not in paths]
 
 
-def _for_children(sources: Sequence[str]) -> bool:
-    return any(source == named.CHILDREN and named.is_packaged(source) for source in sources)
+def _still_holding(earlier: Choices, language: str, sources: list[str], append: bool) -> Choices:
+    """The earlier choices, without those that belong to another language or to other lists."""
+    if language != (earlier.alphabet or ENGLISH.name):
+        earlier = replace(earlier, bonus=(), frequencies=None, definitions=())
+    # What the capitals mean is a fact about the lists that it was given for.
+    new_sources = without(sources, [named.source_of(label) for label in earlier.lists])
+    if append or new_sources or not sources:
+        earlier = replace(earlier, capitals=None)
+    return earlier
+
+
+def _laid_over(earlier: Choices, given: Choices) -> Choices:
+    """The earlier choices, with each given one in its place. Bonus lists and glossaries add up."""
+    changes = {name: value for name, value in vars(given).items() if value is not None}
+    changes["bonus"] = (*without(earlier.bonus, given.bonus), *given.bonus)
+    changes["definitions"] = (*without(earlier.definitions, given.definitions), *given.definitions)
+    return replace(earlier, **changes)
+
+
+def _becomes_for_children(earlier: Choices, sources: Sequence[str]) -> bool:
+    is_now = any(source == named.CHILDREN and named.is_packaged(source) for source in sources)
+    return is_now and named.FOR_CHILDREN.isdisjoint(earlier.lists)
+
+
+def _kept_and_dropped(
+    request: Request, stored: Choices | None, earlier: Choices, chosen: Choices
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The last build's arguments that were not given again: those that still hold, and those that do not."""
+    if request.fresh or stored is None:
+        return {}, {}
+    before, asked, now = _arguments(stored), _arguments(request.given), _arguments(chosen)
+    kept = {name: old for name, old in before.items() if now.get(name) == old and name not in asked}
+    dropped = {name: old for name, old in before.items() if name not in now | asked and name in _LOSABLE}
+    for name in ("bonus", "definitions"):
+        left = without(before.get(name, ()), asked.get(name, ()))
+        if left and getattr(earlier, name):
+            kept[name] = left
+        elif left:
+            dropped[name] = left
+    return kept, dropped
 
 
 def _own_sources(request: Request, earlier: Choices, language: str) -> list[str]:
-    """What to read when no list is named."""
+    """The lists to read when none is named."""
     sources = list(dict.fromkeys(map(named.source_of, earlier.lists))) or [named.Packaged(named.BUILT_IN)]
     command = "build" if request.precompute else "ingest"
     if not all(isinstance(source, named.Packaged) for source in sources):
-        asked = _arguments(request.given) | ({"grade": True} if request.given.grade else {})
+        asked = _arguments(request.given)
+        if request.given.grade:
+            asked["grade"] = True
         raise UsageError(
             f"{request.path} has a word list of your own, so name its lists to build it again: "
             f"{call(command, *sources, path=request.path, **asked)}. To leave its words as they are, use "
@@ -137,12 +171,15 @@ def _own_sources(request: Request, earlier: Choices, language: str) -> list[str]
             f"use {arg('fresh', True)}."
         )
     if language not in LANGUAGES:
-        afresh = f" To start again from the defaults, use {arg('fresh', True)}." if earlier.lists else ""
-        raise UsageError(
+        problem = (
             "There is no built-in word list for an alphabet of your own. Name a list, "
-            f"or choose a language with {arg('lang')}.{afresh}"
+            f"or choose a language with {arg('lang')}."
         )
-    if Alphabet(language).language != "en" and (english := sorted(set(sources) - {named.BUILT_IN})):
+        if earlier.lists:
+            problem += f" To start again from the defaults, use {arg('fresh', True)}."
+        raise UsageError(problem)
+    english = sorted(set(sources) - {named.BUILT_IN})
+    if english and Alphabet(language).language != "en":
         raise UsageError(
             f"{request.path} has the list '{english[0]}', which is only in English. To start again from "
             f"the {named.packaged_label(named.BUILT_IN, language)}, which is for adults, "
@@ -152,27 +189,35 @@ def _own_sources(request: Request, earlier: Choices, language: str) -> list[str]
 
 
 def _grading(given: Choices, chosen: Choices, language: str, has_ready_list: bool) -> dict[str, Any]:
+    """The changes to the choices that settle whether the file is graded, and by what."""
     if given.grade is False:
         return {"min_zipf": None, "frequencies": None}
-    frequencies = None if chosen.frequencies == WORDFREQ else chosen.frequencies
+    frequencies = chosen.frequencies
+    if frequencies == WORDFREQ:  # the default, and no file of the user's
+        frequencies = None
     if given.grade or given.frequencies or given.min_zipf is not None:
         return {"grade": True, "frequencies": frequencies}
     if language in LANGUAGES or frequencies:
-        return {"grade": (has_ready_list or None) if chosen.grade is None else chosen.grade}
+        if chosen.grade is None and has_ready_list:
+            return {"grade": True}
+        return {}
     if chosen.min_zipf is not None:
         raise UsageError(
             f"The database has {arg('min_zipf', chosen.min_zipf)}, and beedb has no word frequencies for "
             f"this alphabet. Give your own with {arg('frequencies')}, or use {arg('grade', False)}."
         )
-    return {"grade": None if chosen.grade else chosen.grade}
+    if chosen.grade:
+        return {"grade": None}  # there is nothing to grade by
+    return {}
 
 
 def _refuse_changes(stored: Choices, rules: Rules, alphabet: Alphabet) -> None:
-    """Appended words take the settings of the words that they join."""
+    """Refuse to change a setting while appending, since new words take those of the words that they join."""
+    hyphens = "join" if alphabet.joins_hyphens else "skip"
     for kind, old, new in (
         ("rules", (stored.rule_set or rules).name, rules.name),
         ("alphabet", stored.alphabet or ENGLISH.name, alphabet.name),
-        ("hyphens", stored.hyphens or "skip", "join" if alphabet.joins_hyphens else "skip"),
+        ("hyphens", stored.hyphens or "skip", hyphens),
     ):
         if old != new:
             raise UsageError(
@@ -182,8 +227,8 @@ def _refuse_changes(stored: Choices, rules: Rules, alphabet: Alphabet) -> None:
 
 
 def _arguments(choices: Choices) -> dict[str, Any]:
-    """As a build would be given them."""
-    found = {name: list(value) if type(value) is tuple else value for name, value in vars(choices).items()}
+    """The choices as the arguments of a build, without those that were not given."""
+    found = vars(choices) | {"bonus": list(choices.bonus), "definitions": list(choices.definitions)}
     del found["lists"], found["rule_set"]
     if not choices.rules and choices.rule_set and choices.rule_set.name.startswith(JUNIOR):
         found["rules"] = JUNIOR

@@ -36,7 +36,7 @@ def precompute(transaction: Transaction, progress: Progress) -> tuple[int, tuple
 def regrade(
     transaction: Transaction, given: FrequencyList | None, keeps_list: bool, progress: Progress
 ) -> tuple[int, tuple[str, ...]]:
-    """As `precompute`, graded by the given list, or a stored one that is kept, or else by wordfreq."""
+    """Recompute every total, graded by the given list, or a stored one that is kept, or else by wordfreq."""
     before = transaction.graded_by
     if not (keeps_list and before):
         grades.grade_by(transaction, given)
@@ -46,7 +46,8 @@ def regrade(
         warnings += given.warnings
     elif not knows_a_frequency(transaction):
         warnings += ("None of the words has a known frequency. Check that the language is right.",)
-    if (lowest := min_zipf_of(transaction)) is not None and (given or before != transaction.graded_by):
+    lowest = min_zipf_of(transaction)
+    if lowest is not None and (given or before != transaction.graded_by):
         warnings += (
             f"The answers stay those that {arg('min_zipf', lowest)} chose by the earlier frequencies. "
             f"To choose them by these, run {call('build', append=True, path=transaction.path)}.",
@@ -85,7 +86,8 @@ def valid_sets(transaction: Transaction, measures: kernel.Measures) -> NDArray[n
     """The masks of the letter sets that have a pangram. There has to be one."""
     alphabet, size, path = transaction.alphabet, transaction.rules.size, transaction.path
     banned = transaction.banned
-    if len(sets := kernel.pangram_masks(measures, alphabet.mask(banned), size)):
+    sets = kernel.pangram_masks(measures, alphabet.mask(banned), size)
+    if len(sets):
         return sets
     rare = kernel.measure(transaction.column("SELECT word FROM beedb_rare_words"), alphabet)
     if len(kernel.pangram_masks(rare, alphabet.mask(banned), size)):
@@ -110,7 +112,8 @@ def valid_sets(transaction: Transaction, measures: kernel.Measures) -> NDArray[n
 def _insert(transaction: Transaction, chunk: kernel.LetterSets) -> None:
     size = transaction.rules.size
     names = kernel.names_of(chunk.mask, transaction.alphabet, size).tolist()
-    letters, centers = [name for name in names for _ in name], list("".join(names))
+    letters = [name for name in names for _ in name]
+    centers = list("".join(names))
     if chunk.ease is not None and chunk.pangram_zipf is not None:
         bulk.insert_columns(
             transaction,
@@ -153,10 +156,11 @@ def update_totals(transaction: Transaction, changed: Iterable[str]) -> list[Move
     )
     words = [word for (word,) in fitting]
     measures, known_zipfs = kernel.measure(words, alphabet), zipfs_of(transaction, words)
-    zipfs = [known_zipfs.get(word, 0.0) for word in words] if transaction.graded_by else None
-    valid = np.array(
-        sorted(set(touched.tolist()) & set(kernel.pangram_masks(measures, banned, size).tolist())), np.int64
-    )
+    zipfs = None
+    if transaction.graded_by:
+        zipfs = [known_zipfs.get(word, 0.0) for word in words]
+    with_pangram = set(kernel.pangram_masks(measures, banned, size).tolist())
+    valid = np.array(sorted(with_pangram.intersection(touched.tolist())), np.int64)
 
     names = kernel.names_of(touched, alphabet, size).tolist()
     before = _stored(transaction, names)
@@ -166,10 +170,14 @@ def update_totals(transaction: Transaction, changed: Iterable[str]) -> list[Move
         _insert(transaction, chunk)
     after = _stored(transaction, names)
     return [
-        Move(*key, *(side[key].score if key in side else None for side in (before, after)))
+        Move(*key, _score(before.get(key)), _score(after.get(key)))
         for key in sorted(before.keys() | after.keys())
         if before.get(key) != after.get(key)
     ]
+
+
+def _score(totals: Totals | None) -> int | None:
+    return totals.score if totals else None
 
 
 def _stored(transaction: Transaction, names: list[str]) -> dict[tuple[str, str], Totals]:

@@ -33,7 +33,7 @@ def store_rules(transaction: Transaction, rules: Rules) -> None:
 
 
 def fit_solutions(transaction: Transaction, size: int) -> None:
-    """One view for every size would spend time on letters that are not there."""
+    """Remake the `solutions` view for this size. One for all sizes would spend time on absent letters."""
     terms = [f"n.has{place} * s.bit{place}" for place in range(1, size + 1)]
     with keeping_attachments(transaction.core):
         transaction.core.exec_driver_sql("DROP VIEW IF EXISTS solutions")

@@ -81,14 +81,11 @@ def import_puzzles(
             f"Nothing was stored. Use {arg('replace', True)} to overwrite, or use another {arg('series')}."
         )
     # A day that differs only in lacking spellings gains them.
-    spelled = [
-        old.with_spellings(puzzle.spellings)
-        for puzzle in puzzles
-        if puzzle.spellings
-        and (old := stored.get(puzzle.date))
-        and not old.spellings
-        and puzzle.plays_like(old)
-    ]
+    spelled = []
+    for puzzle in puzzles:
+        old = stored.get(puzzle.date)
+        if puzzle.spellings and old and not old.spellings and puzzle.plays_like(old):
+            spelled.append(old.with_spellings(puzzle.spellings))
     store(transaction, series, new + conflicts + spelled)
     return Imported(len(new), len(conflicts), len(puzzles) - len(new) - len(conflicts))
 

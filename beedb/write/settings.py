@@ -24,8 +24,10 @@ def store_settings(
     if rules.size != transaction.rules.size:
         fit_solutions(transaction, rules.size)
     store_rules(transaction, rules)
-    transaction.store_setting("hyphens", "join" if alphabet.joins_hyphens else None)
-    transaction.store_setting("min_zipf", str(float(choices.min_zipf)) if choices.min_zipf else None)
+    hyphens = "join" if alphabet.joins_hyphens else None
+    transaction.store_setting("hyphens", hyphens)
+    min_zipf = str(float(choices.min_zipf)) if choices.min_zipf else None
+    transaction.store_setting("min_zipf", min_zipf)
     transaction.store_setting(CHOICES, json.dumps({name: getattr(choices, name) for name in RECORDED}))
     transaction.record(rules=rules.name, alphabet=alphabet.name, allow_s=bool(choices.allow_s))
     transaction.core.execute(delete(schema.alphabet))

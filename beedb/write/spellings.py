@@ -42,14 +42,11 @@ def update_spellings(transaction: Transaction, edited: Collection[str], typed: S
 
 
 def _publish(transaction: Transaction, words: Collection[str] | None) -> None:
-    is_stored = _given.c.word.in_(select(schema.words.c.word)) | _given.c.word.in_(
-        select(schema.bonus_words.c.word)
-    )
-    rows = (
-        select(_given.c.word, _given.c.spelling)
-        .distinct()
-        .where(_given.c.spelling != _given.c.word, is_stored)
-    )
+    """Fill `spellings` for these words, or for all."""
+    is_answer = _given.c.word.in_(select(schema.words.c.word))
+    is_bonus = _given.c.word.in_(select(schema.bonus_words.c.word))
+    differs = _given.c.spelling != _given.c.word
+    rows = select(_given.c.word, _given.c.spelling).distinct().where(differs, is_answer | is_bonus)
     if words is None:
         transaction.core.execute(insert(schema.spellings).from_select(["word", "spelling"], rows))
     else:

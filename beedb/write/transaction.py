@@ -24,6 +24,7 @@ from sqlalchemy.exc import DBAPIError
 
 from beedb.errors import DatabaseError, NoDatabase
 from beedb.read import faults
+from beedb.read.clashes import REMEDY, clashes
 from beedb.read.connection import Reader, connect
 from beedb.read.formats import HEAD
 from beedb.read.origins import credits_of
@@ -31,9 +32,13 @@ from beedb.read.snapshot import Snapshot, revision_of
 from beedb.write import schema
 
 
-def create_engine(path: str, opener: Callable[[str], sqlite3.Connection] | None = None) -> Engine:
+def _open_file(path: str) -> sqlite3.Connection:
+    return connect(path, "rwc")
+
+
+def create_engine(path: str, opener: Callable[[str], sqlite3.Connection] = _open_file) -> Engine:
     def open_for_writing() -> sqlite3.Connection:
-        connection = opener(path) if opener else connect(path, "rwc")
+        connection = opener(path)
         # Changes stay in memory until the commit, so readers are kept out only for that moment.
         connection.execute("PRAGMA cache_spill = OFF")
         # Only a new file takes this up. Larger pages save 4% of a build.
@@ -51,7 +56,7 @@ def create_engine(path: str, opener: Callable[[str], sqlite3.Connection] | None 
 
 
 class Transaction(Snapshot):
-    """Every query in `beedb.read` works on this too, and sees the changes so far."""
+    """A write in progress. Every query in `beedb.read` works on it too, and sees the changes so far."""
 
     def __init__(self, core: Connection, path: str, opened_at: str | None) -> None:
         super().__init__(_driver(core), path, HEAD, {})
@@ -100,7 +105,7 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
 
 
 def _store_credits(transaction: Transaction) -> None:
-    """Every write ends with this, since a build, a grading and an upgrade can each change what is owed."""
+    """Store the credits that are owed. A build, a grading and an upgrade can each change them."""
     owed = {credit.name: credit for credit in credits_of(transaction)}
     stored = set(transaction.column("SELECT name FROM credits"))
     transaction.delete_matching(schema.credits.c.name, stored - owed.keys())
@@ -135,14 +140,14 @@ def _begun(engine: Engine, path: str, create: bool) -> Iterator[Transaction]:
             elif revision != HEAD:
                 _upgrade(core, path, revision)
             yield Transaction(core, path, revision)
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise faults.explain(cast(sqlite3.Error, cause), path, writing=True) from error
+    except DBAPIError as error:
+        raise faults.explain(cast(sqlite3.Error, error.orig), path, writing=True) from error
+    except sqlite3.Error as error:
+        raise faults.explain(error, path, writing=True) from error
 
 
 def _upgrade(core: Connection, path: str, revision: str) -> None:
-    from beedb.read.clashes import REMEDY, clashes
-    from beedb.write.migrate import upgrade
+    from beedb.write.migrate import upgrade  # Alembic is slow to import
 
     if found := list(clashes(_driver(core), revision)):
         raise DatabaseError(" ".join([f"{path} cannot be upgraded, so nothing was changed.", *found, REMEDY]))

@@ -15,6 +15,8 @@ CHANGED_OUTSIDE = "changed outside"
 
 
 class Mended(NamedTuple):
+    """The words once they are mended, and the rows that had to change."""
+
     words: list[str]
     measures: Measures
     corrected: list[str]
@@ -65,12 +67,15 @@ def mend_words(transaction: Transaction) -> Mended:
     kept, others, dropped = {}, [], []
     # Rows that are spelled as they should be go first, so that `Able` gives way to `able`.
     for row in rows:
-        if isinstance(row[1], str) and row[1] not in kept and not rules.fault(row[1], alphabet):
-            kept[row[1]] = row
+        word = row[1]
+        if isinstance(word, str) and word not in kept and not rules.fault(word, alphabet):
+            kept[word] = row
         else:
             others.append(row)
     for row in others:
-        word = alphabet.normalise(row[1].strip()) if isinstance(row[1], str) else ""
+        word = ""
+        if isinstance(row[1], str):
+            word = alphabet.normalise(row[1].strip())
         if word in kept or rules.fault(word, alphabet):
             dropped.append(row)
         else:

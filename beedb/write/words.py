@@ -8,7 +8,7 @@ from sqlalchemy import insert
 from beedb.errors import BeedbError
 from beedb.game.alphabet import Spelled
 from beedb.game.edits import ADD, ARCHIVE, BONUS, DEFINE, USER, Edit, History
-from beedb.lexicon.editorial import flagged, offensive
+from beedb.lexicon.editorial import Marked, flagged, offensive
 from beedb.phrases import listed
 from beedb.read.behind import days_out_of_step
 from beedb.read.bonus import bonus_among
@@ -29,7 +29,7 @@ from beedb.write.word_rows import insert_words
 def apply_edits(
     transaction: Transaction, edits: Iterable[Edit], typed: Spelled | None = None, named: Collection[str] = ()
 ) -> Outcome:
-    """`typed` is how the user wrote the words. `named` are those that they added by name."""
+    """Make these edits. `typed` is how the user wrote the words, and `named` are those added by name."""
     edits = list(edits)
     return _apply(transaction, histories_of(transaction, {edit.word for edit in edits}), edits, typed, named)
 
@@ -42,12 +42,11 @@ def _apply(
     named: Collection[str] = (),
 ) -> Outcome:
     """Lay these edits over the histories, but for any that would let in an unfit word or undo another."""
-    rude, made, unfit, resisted = offensive(transaction.alphabet), [], set(), set()
+    rude = offensive(transaction.alphabet)
+    made, unfit, resisted = [], set(), set()
     for edit in edits:
         history = found[edit.word]
-        if (edit.action == ADD and history.is_unfit and not (edit.word in named or history.is_answer)) or (
-            edit.action == BONUS and (history.is_unfit or (edit.from_file and edit.word in rude))
-        ):
+        if _lets_in_unfit(edit, history, rude, named):
             unfit.add(edit.word)
         elif history.resists(edit):
             resisted.add(edit.word)
@@ -62,19 +61,36 @@ def _apply(
     return replace(outcome, edits=made, unfit=sorted(unfit), allowed=allowed, edited_before=sorted(resisted))
 
 
+def _lets_in_unfit(edit: Edit, history: History, rude: Marked, named: Collection[str]) -> bool:
+    if edit.action == ADD:
+        return history.is_unfit and edit.word not in named and not history.is_answer
+    if edit.action == BONUS:
+        return history.is_unfit or (edit.from_file and edit.word in rude)
+    return False
+
+
 def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
     """For each word, undo the user's definition, or else their other edits, or else what was learned."""
     defined = {edit.word for edit in definition_edits(transaction)}
     edited = histories_of(transaction, defined) | histories(transaction)
-    alphabet = transaction.alphabet
-    # An edit from another alphabet is known by its own spelling, which this one might fold away.
-    words = [word if (word := alphabet.lower(text)) in edited else alphabet.normalise(text) for text in texts]
+    words = []
+    for text in texts:
+        # An edit from another alphabet is known by its own spelling, which this one might fold away.
+        word = transaction.alphabet.lower(text)
+        if word not in edited:
+            word = transaction.alphabet.normalise(text)
+        words.append(word)
     if unknown := [word for word in words if word not in edited]:
         raise BeedbError(f"There is no edit of {listed(unknown)}. Run {call('words.list')} to see the edits.")
     undone = {}
     for word in words:
-        by_user = any(edit.origin == USER for edit in edited[word].edits)
-        undone[word] = edited[word] if word in defined else edited[word].without(USER if by_user else ARCHIVE)
+        history = edited[word]
+        if word in defined:
+            undone[word] = history
+        elif any(edit.origin == USER for edit in history.edits):
+            undone[word] = history.without(USER)
+        else:
+            undone[word] = history.without(ARCHIVE)
     outcome = _store_histories(transaction, undone, undefining=defined.intersection(words))
     left = [word for word in outcome.undefined if any(edit.origin == USER for edit in undone[word].edits)]
     return replace(outcome, edited_before=left)
@@ -82,10 +98,8 @@ def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
 
 def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
     """Put these in the place of all that was learned before."""
-    words = {
-        *transaction.column("SELECT word FROM word_edits WHERE origin = 'archive'"),
-        *(e.word for e in edits),
-    }
+    words = set(transaction.column("SELECT word FROM word_edits WHERE origin = 'archive'"))
+    words.update(edit.word for edit in edits)
     forgotten = {word: history.without(ARCHIVE) for word, history in histories_of(transaction, words).items()}
     return _apply(transaction, forgotten, edits)
 
@@ -121,7 +135,9 @@ def _store_histories(
     update_definitions(transaction, wanted, defining, undefining)
     bonus = bonus_among(transaction, wanted)
     changed = {*added, *removed, *update_frequencies(transaction, wanted, answers | bonus)}
-    moves = update_totals(transaction, changed) if state == "current" and changed else []
+    moves = []
+    if state == "current" and changed:
+        moves = update_totals(transaction, changed)
     transaction.record(totals=state)  # the triggers cannot tell beedb's changes from anyone else's
     # Naming a flagged word, or ceasing to, changes what is published though the word list stays the same.
     words = {*added, *removed, *bonus_removed, *flagged(transaction.alphabet).among(wanted)}
