@@ -160,6 +160,7 @@ SHAPES = {
     "sense numbers with parts of speech": each("{w}1 n. B2\n{w}2 adj. C1"),
     "parts of speech": each("{w} v. t. To do a thing, or undo it; to try."),
     "parts of speech after commas": each("{w}, verb: To do a thing"),
+    "a wrapped definition": each("{w}: a thing").replace("thing", "thing in a\nhouse", 1),
     "labelled lines": each("{T}: A thing\nExample: It is here.\nOpposite: Nothing"),
     "a definition list": each("{w}\n: A thing, or\nanother\n: Else\n"),
     "a header in Catalan": "paraula,definició\n" + each("{w},una cosa"),

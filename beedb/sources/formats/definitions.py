@@ -22,7 +22,7 @@ _BRACKETED = rf"[(\[](?:{ABBREVIATIONS}|{PARTS_OF_SPEECH}|{_SHORT})[)\]]"
 _GRAMMAR = rf"(?: /[^/]+/)?,? +(?:{ABBREVIATIONS}|{_BRACKETED}|(?:{PARTS_OF_SPEECH})(?:\.|(?= [A-Z])))"
 _MARK = r"(?:\*\*)?(?:\s*(?:[-=]>|→|[:=：](?!//)(?:\*\*)?|[–—]|\t|-+\s)|\s+-+)\s*"
 _LINE = rf"\s*([^\t;|:=]{{1,80}}?)(?:{_GRAMMAR}(?:{_MARK}|\s+)|{_MARK})(.*)"
-_OPEN_END = r".*(,| (a|an|the|and|or))"  # with which no definition ends
+OPEN_ENDS = (",", " a", " an", " the", " and", " or")  # with which no definition ends
 _LABELS = """example examples eg note notes nb synonym synonyms antonym antonyms definition meaning
     exemple ejemplo beispiel esimerkki przykład пример приклад exempel örnek""".split()
 
@@ -89,7 +89,7 @@ def _is_numbered(text: str) -> bool:
 def _goes_on(definition: str, numbered: Numbered, below: str, reading: Reading) -> bool:
     """Whether a line that is not indented is the rest of this definition. In doubt, this stops."""
     number, line = numbered
-    parts, is_open = parts_of(line), bool(re.fullmatch(_OPEN_END, definition[-9:]))
+    parts, is_open = parts_of(line), definition.endswith(OPEN_ENDS)
     is_ended = definition.endswith((".", "!", "?"))
     if reading.options.layout or line.endswith(":") or (parts and " " not in parts[0]):
         return False

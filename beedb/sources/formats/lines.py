@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from beedb.errors import SourceError
 from beedb.sources import limits
 from beedb.sources.entries import Entries, Numbered, Reading, batched, numbered
-from beedb.sources.formats.definitions import ABBREVIATIONS, PARTS_OF_SPEECH, labels_among
+from beedb.sources.formats.definitions import ABBREVIATIONS, OPEN_ENDS, PARTS_OF_SPEECH, labels_among
 from beedb.sources.formats.titles import likely_body, without_titles
 from beedb.sources.tables.cells import SENSE, WORD, Row, case_of, looks_like_number, looks_like_word, mostly
 from beedb.sources.tables.roles import is_heading
@@ -109,8 +109,13 @@ def _read_parts(
         labels = labels_among(rows, reading)
 
     def entries() -> Iterator[Numbered]:
+        above = ""
         for number, line in numbered(without_titles(text.batches(reading), sample, parts, reading)):
             word, rest = parts(line)
+            is_wrapped, above = not rest and above.endswith(OPEN_ENDS), rest
+            if is_wrapped and not is_break(line):
+                reading.pass_over("line with the rest of a definition", number, line)
+                continue
             if word in labels and rest:
                 reading.pass_over("line with a label", number, line)
                 continue
