@@ -11,8 +11,8 @@ MIB = 1 << 20
 MOST_BYTES = 512 * MIB  # after unpacking
 MOST_ENTRIES = 50_000_000
 # These files are held in memory whole.
-MOST_ROWS = 10_000_000  # of a glossary, frequencies or edits
-MOST_FEATURED = 1_000_000
+MOST_FREQUENCIES = 5_000_000
+MOST_ROWS = 1_000_000  # of a glossary, of edits, or of words to feature
 MOST_PUZZLES = 100_000
 LONGEST_LINE = MIB
 LONGEST_DEFINITION = 100_000  # characters, over any number of lines

@@ -27,9 +27,7 @@ def decoded(stream: IO[bytes], encoding: str, remedy: str) -> Iterator[str]:
     try:
         while chunk := text.read(limits.CHUNK_BYTES):
             if "\0" in chunk:
-                raise SourceError(
-                    f"it has NUL bytes, so it is binary and not {encoding.upper()} text. {remedy}"
-                )
+                raise SourceError(f"it has NUL bytes, so it is binary and not plain text. {remedy}")
             chunk.encode()
             line += chunk.count("\n")
             yield chunk.replace("\ufeff", "")

@@ -83,5 +83,5 @@ def written_entries(source: str, options: ReadOptions) -> list[str]:
         texts: list[str] = []
         for _, batch in read_entries(content, Reading(options, looks_like_word)).batches:
             texts += filter(None, map(trimmed, batch))
-            limits.check_count(len(texts), limits.MOST_FEATURED, reversed(texts))
+            limits.check_count(len(texts), limits.MOST_ROWS, reversed(texts))
     return [way for text in texts for way in ways_in(text)[0]]

@@ -114,7 +114,7 @@ def update_definitions(
     own = selected(transaction, EDITED, words)
     defined = {*listed, *own, *undone}
     queries = (f"SELECT DISTINCT word FROM {table} WHERE word IN (...)" for table in _HOMES)
-    stored = {word for sql in queries for (word,) in transaction.rows_among(sql, defined)}
+    stored = {word for sql in queries for word in transaction.words_among(sql, defined)}
     for table in _TABLES:
         transaction.delete_matching(table.c.word, defined)
     _place(transaction, listed, own, stored)

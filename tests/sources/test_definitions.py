@@ -64,6 +64,8 @@ SHAPES = {
     "bullets from Word": each("•\t{w}: {d}"),
     "numbers from Word": each("{n}.\t{w}: {d}"),
     "a part of speech and no colon": each("{w} n. {d}"),
+    "no-break spaces": each("{w} n. pl. {d}").replace(" ", "\xa0"),
+    "a table in a fence": each('{w},"{d}"', "```csv\nword,definition\n") + "```\n",
     "several parts of speech": each("{w} /saund/ n. pl., v. {d}"),
     "a part of speech in brackets": each("{w} (noun) {d}"),
     "a part of speech in full": each("{w}, noun: {d}"),

@@ -161,6 +161,7 @@ SHAPES = {
     "parts of speech": each("{w} v. t. To do a thing, or undo it; to try."),
     "parts of speech after commas": each("{w}, verb: To do a thing"),
     "a wrapped definition": each("{w}: a thing").replace("thing", "thing in a\nhouse", 1),
+    "no-break spaces": each("{w}\xa0n.\xa0A thing"),
     "labelled lines": each("{T}: A thing\nExample: It is here.\nOpposite: Nothing"),
     "a definition list": each("{w}\n: A thing, or\nanother\n: Else\n"),
     "a header in Catalan": "paraula,definició\n" + each("{w},una cosa"),

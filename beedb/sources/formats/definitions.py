@@ -16,10 +16,10 @@ from beedb.sources.tables.text import is_break
 
 PARTS_OF_SPEECH = "noun|verb|adjective|adverb|pronoun|preposition|conjunction|interjection|plural"
 _SHORT = "n|v|vb|vt|vi|tr|intr|adj|adv|prep|pron|conj|interj|inter|int|pl|sing|pp|pa|subst|nm|nf|[afimpst]"
-ABBREVIATIONS = rf"(?:{_SHORT})\.(?:(?: ?[,&/] ?| and | or | ?)(?:{_SHORT})\.)*"  # as in `n. pl.`
+ABBREVIATIONS = rf"(?:{_SHORT})\.(?:\s?(?:[,&/]|and|or)?\s?(?:{_SHORT})\.)*"  # as in `n. pl.`
 
 _BRACKETED = rf"[(\[](?:{ABBREVIATIONS}|{PARTS_OF_SPEECH}|{_SHORT})[)\]]"
-_GRAMMAR = rf"(?: /[^/]+/)?,? +(?:{ABBREVIATIONS}|{_BRACKETED}|(?:{PARTS_OF_SPEECH})(?:\.|(?= [A-Z])))"
+_GRAMMAR = rf"(?:\s/[^/]+/)?,?\s+(?:{ABBREVIATIONS}|{_BRACKETED}|(?:{PARTS_OF_SPEECH})(?:\.|(?=\s[A-Z])))"
 _MARK = r"(?:\*\*)?(?:\s*(?:[-=]>|→|[:=：](?!//)(?:\*\*)?|[–—]|\t|-+\s)|\s+-+)\s*"
 _LINE = rf"\s*([^\t;|:=]{{1,80}}?)(?:{_GRAMMAR}(?:{_MARK}|\s+)|{_MARK})(.*)"
 OPEN_ENDS = (",", " a", " an", " the", " and", " or")  # with which no definition ends

@@ -21,7 +21,7 @@ _SHEETS = {".csv": ",", ".tsv": "\t"}
 _START = rf"\s*(?:\d+[.)]\s*|[-*•]\s+)?({WORD})(?:{SENSE})?"
 _MARK = r"\s*(?:=|:(?!//))\s*|\s+[-–—]\s+|\s+(?=[(\[])"
 _BEFORE_GRAMMAR = (
-    rf",? +(?=(?:/[^/]+/ )?{ABBREVIATIONS}(?:[\s:]|$))|, (?=(?:{PARTS_OF_SPEECH})(?:[:.]| [-–—]))"
+    rf",?[ \xa0]+(?=(?:/[^/]+/\s)?{ABBREVIATIONS}(?:[\s:]|$))|,\s(?=(?:{PARTS_OF_SPEECH})(?:[:.]| [-–—]))"
 )
 _MARKED = rf"{_START}(?:{_MARK}|{_BEFORE_GRAMMAR})([^\s#].*)"
 _AROUND = " [];"  # a list of words

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from beedb.errors import SourceError
+from beedb.sources import limits
 from beedb.sources.entries import Numbered, Reading
 from beedb.sources.formats.definitions import parts_of
 from beedb.sources.frequencies.scale import names_ranks, names_zipfs
@@ -21,7 +22,7 @@ NO_COUNTS = "it has no counts. Give a word and a count on each row."
 
 
 def read_table(path: str, reading: Reading) -> Table:
-    table, *others = read_tables(path, reading, _text_table)
+    table, *others = read_tables(path, reading, _text_table, most=limits.MOST_FREQUENCIES)
     for other in others:
         if other.header != table.header:
             raise SourceError("its sheets have different tables. Save the one to use as a file of its own.")

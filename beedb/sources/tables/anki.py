@@ -11,7 +11,9 @@ from beedb.sources.tables.cells import Row
 from beedb.sources.tables.table import Table
 from beedb.sources.tables.text import Text, csv_rows
 
-_SETTINGS = r"(?:#(?:separator|html|columns|if matches|(?:guid|notetype|deck|tags)(?: column)?):.*\n)+"
+_SETTINGS = (
+    r"\s*(?:```.*\n)?(?:#(?:separator|html|columns|if matches|(?:guid|notetype|deck|tags)(?: column)?):.*\n)+"
+)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 
 
@@ -30,7 +32,7 @@ def anki_table(text: Text, reading: Reading) -> Table | None:
     def rows() -> Iterator[Row]:
         # No later line is a comment, since a note's ID may start with #.
         for row in csv_rows((line for line in text.lines(reading) if line[0] > size), separator):
-            if row.filled:
+            if row.filled and row.filled != ["```"]:
                 yield Row(row.number, ["" if n in own else plain(cell) for n, cell in enumerate(row.cells)])
 
     rest = rows()

@@ -66,7 +66,7 @@ def filled_rows(rows: Iterable[Row], reading: Reading) -> Iterator[Row]:
         if not "".join(row.cells).strip("-:"):  # or the rule under a header in Markdown
             reading.pass_over("blank line", row.number, "")
         # A lone # heads a column of row numbers, #1 is one of them, and `sep=;` is a note to Excel.
-        elif row.cells[0].startswith(("#", "sep=")) and not re.fullmatch(r"#\d*", row.cells[0]):
+        elif row.cells[0].startswith(("#", "sep=", "```")) and not re.fullmatch(r"#\d*", row.cells[0]):
             reading.pass_over("comment", row.number, " ".join(row.cells))
         else:
             yield row
