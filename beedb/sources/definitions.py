@@ -61,7 +61,7 @@ def read_glossary(path: str, alphabet: Alphabet, options: GlossaryOptions) -> Gl
                 for way in ways:
                     word = alphabet.normalise(way)
                     senses[word][definition] = None
-                    headwords[word], written[word] = one_line(entry.headword) or word, way
+                    headwords[word], written[word] = entry.headword or word, way
         if not senses:
             notes = "".join(f", and beedb {note}" for note in reading.notes() if "entr" in note)
             raise SourceError(f"it has no definitions{notes}. {_SHAPES}")
@@ -73,6 +73,8 @@ def read_glossary(path: str, alphabet: Alphabet, options: GlossaryOptions) -> Gl
 
 def _ways(text: str) -> list[str]:
     """The words that an entry is for: `das Haus` and `cook, verb` have one, and `color/colour` has two."""
+    if text.isalpha():
+        return [text]
     first, *others = (part.strip(" :*_`\"'“”‘’") for part in re.split("[/,]", _ASIDE.sub("", text.strip())))
     # What follows a comma is a note on the word, unless it starts as the word does.
     if "," in text:
@@ -114,7 +116,8 @@ def _entries(table: Table, reading: Reading) -> Iterator[_Entry]:
     size = max((place + 1 for place, heading in enumerate(table.header) if heading), default=0)
     size = max(size or min(len(row.cells) for row in table.rows if row.filled[1:]), max(used) + 1)
     for row in table.rows:
-        headword, language = "".join(map(row.at, headwords)), "".join(map(row.at, languages))
+        headword = one_line(row.at(headwords[0])) if headwords else ""
+        language = row.at(languages[0]) if languages else ""
         for word, meaning in pairs:
             yield _Entry(row.number, row.at(word), table.text(row, meaning, size), headword, language)
         if table.delimiter not in (",", ";") and any(row.cells[size:]):

@@ -62,10 +62,12 @@ def _entries(lines: Iterable[Numbered], reading: Reading) -> Iterator[Row]:
             parts = word, rest
         # One stray space before an entry does not join it to the last.
         is_indented = indent > depth + 1 or (indent > depth and not parts)
-        if above and parts and label(parts[0]) in _LABELS and is_indented:
+        if above and is_indented and parts and label(parts[0]) in _LABELS:
             reading.pass_over("line with a label", number, line)
             above = Row(number, list(parts))  # its own further lines go with it
-        elif above and (is_indented or _goes_on(above.cells[1], (number, line.strip()), below, reading)):
+        elif above and (
+            is_indented or _goes_on(above, Row(number, list(parts or ()), line.strip()), below, reading)
+        ):
             if len(above.cells[1]) > limits.LONGEST_DEFINITION:
                 raise SourceError(f"the definition on line {above.number:,} has no end. Check its indents.")
             if parts and looks_like_word(parts[0]) and len(reading.remarks) < 5:
@@ -74,7 +76,7 @@ def _entries(lines: Iterable[Numbered], reading: Reading) -> Iterator[Row]:
             above.cells[1] += " " + line.strip()
         else:
             row = Row(number, list(parts or (line.strip(), "")))
-            if parts and label(parts[0]) in _LABELS and re.search(re.escape(parts[0]) + _GRAMMAR, line):
+            if parts and parts[0].lower() in _LABELS and re.search(re.escape(parts[0]) + _GRAMMAR, line):
                 row.cells[0] += " (noun)"  # with its part of speech, it is no label
             is_heading = not row.cells[1] or _is_numbered(row.cells[0])
             above, depth = None if is_heading else row, indent
@@ -86,14 +88,13 @@ def _is_numbered(text: str) -> bool:
     return text[:1].isupper() and bool(re.fullmatch(r"\w+ \d+", text))
 
 
-def _goes_on(definition: str, numbered: Numbered, below: str, reading: Reading) -> bool:
+def _goes_on(above: Row, row: Row, below: str, reading: Reading) -> bool:
     """Whether a line that is not indented is the rest of this definition. In doubt, this stops."""
-    number, line = numbered
-    parts, is_open = parts_of(line), definition.endswith(OPEN_ENDS)
+    (number, parts, line), definition = row, above.cells[1]
     is_ended = definition.endswith((".", "!", "?"))
     if reading.options.layout or line.endswith(":") or (parts and " " not in parts[0]):
         return False
-    if is_open:
+    if definition.endswith(OPEN_ENDS):
         return True
     if parts:  # a phrase with its definition, or a sentence with a colon in it
         is_apart = is_ended or len(parts[0].split()) < 4 or parts[1][:1].isupper()
@@ -112,7 +113,7 @@ def _goes_on(definition: str, numbered: Numbered, below: str, reading: Reading) 
 def labels_among(rows: Sequence[Row], reading: Reading) -> set[str]:
     """Those first cells that only label a line, as in `Example: The actor bowed`."""
     runs = Counter(head for head, _ in groupby(row.cells[0] for row in rows))
-    are_lower = mostly(head.islower() for head in runs if label(head) not in _LABELS)
+    are_lower = mostly(head.islower() for head in runs if head.lower() not in _LABELS)
     labels = set()
     for head, count in runs.items():
         recurs = count > 1 and count * 10 > len(rows)
@@ -122,8 +123,8 @@ def labels_among(rows: Sequence[Row], reading: Reading) -> set[str]:
                 f"its words have a label before them ({reading.quote(number, ': '.join(cells))}). "
                 "Put each word at the start of a line, as in 'taco: A folded tortilla'."
             )
-        is_known, stands_out = label(head) in _LABELS, are_lower and not head.islower()
-        if (is_known and stands_out) or (recurs and (is_known or stands_out or count > 2)):
+        stands_out = are_lower and not head.islower()
+        if (recurs and (stands_out or count > 2)) or ((recurs or stands_out) and label(head) in _LABELS):
             labels.add(head)
     return labels
 

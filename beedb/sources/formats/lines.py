@@ -41,6 +41,9 @@ def table_entries(table: Table, reading: Reading) -> Entries:
 
     def entries() -> Iterator[Numbered]:
         for number, cells, _ in table:
+            if len(cells) == 1 and cells[0] and places == [0]:
+                yield number, cells[0]
+                continue
             others = [cell for place, cell in enumerate(cells) if cell and place not in places]
             if others:
                 reading.pass_over("row|the other cells of ", number, ", ".join(others))
@@ -52,7 +55,7 @@ def table_entries(table: Table, reading: Reading) -> Entries:
                     cell = word[1]
                 yield number, cell
 
-    if table.kind.startswith("JSON") and table.header in (["word"], ["word", ""]):
+    if table.kind.startswith("JSON") and table.header == ["word"]:
         return Entries(table.kind, batched(entries()))
     return Entries(f"{table.kind}, column {' and '.join(map(table.name, places))}", batched(entries()))
 

@@ -177,22 +177,26 @@ def _table(kind: str, items: Iterator[Found], reading: Reading) -> Table:
 
     def rows() -> Iterator[Row]:
         for line, path, item in items:
-            if are_pairs and isinstance(item, dict) and len(item) == 1 and not any(path[-1:]):
-                path, (item,) = tuple(item), item.values()
-            if path and path[-1] is not None:  # the word is a key
-                fields = {"word": path[-1], **(item if isinstance(item, dict) else {"": item})}
-            elif isinstance(item, str):
-                fields = {"word": item}
-            elif isinstance(item, dict):
-                fields = item
-            else:
+            key = path[-1] if path else None
+            if are_pairs and key is None and isinstance(item, dict) and len(item) == 1:
+                ((key, item),) = item.items()
+            if isinstance(item, dict):
+                fields = item if key is None else {"word": key, **item}
+            elif key is not None and not reading.is_word_list:
+                fields = {"word": key, "": item}
+            elif key is None and not isinstance(item, str):
                 reading.pass_over("other value", line, cell_of(item))
                 continue
+            elif header == ["word"]:  # a plain list, which this reads a third faster
+                yield Row(line, [item if key is None else key])
+                continue
+            else:
+                fields = {"word": item if key is None else key}
             if "senses" in fields:
                 fields = {**fields, "senses": _first_senses(fields)}
-            if len(header) < _MOST_COLUMNS:
-                header.extend(key for key in fields if key not in header)
-            yield Row(line, [cell_of(fields.get(key)) for key in header])
+            if list(fields) != header and len(header) < _MOST_COLUMNS:
+                header.extend(name for name in fields if name not in header)
+            yield Row(line, list(map(cell_of, map(fields.get, header))))
 
     rest = rows()
     return Table(kind, header, list(islice(rest, limits.SAMPLE)), rest)
