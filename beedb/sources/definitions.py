@@ -14,7 +14,7 @@ from beedb.sources.formats.markdown import without_markdown
 from beedb.sources.locate import label_of
 from beedb.sources.options import Glossary, GlossaryOptions
 from beedb.sources.tables import roles
-from beedb.sources.tables.cells import SENSE, looks_like_number, looks_like_word, mostly, word_columns
+from beedb.sources.tables.cells import SENSE, joined, looks_like_number, looks_like_word, mostly, word_columns
 from beedb.sources.tables.read import read_tables
 from beedb.sources.tables.table import Table
 from beedb.sources.tables.text import Text, delimited_table, delimiter_of, header_delimiter, is_break
@@ -54,9 +54,7 @@ def read_glossary(path: str, alphabet: Alphabet, options: GlossaryOptions) -> Gl
             elif _BLANK.fullmatch(definition):
                 reading.pass_over("entry with no definition", entry.line, entry.words)
             elif alphabet.name in LANGUAGES and entry.language not in ("", alphabet.language):
-                reading.pass_over(
-                    "entry with another language", entry.line, f"{entry.words}, {entry.language}"
-                )
+                reading.pass_over("entry with another language", entry.line, entry.words)
             else:
                 for way in ways:
                     word = alphabet.normalise(way)
@@ -65,9 +63,7 @@ def read_glossary(path: str, alphabet: Alphabet, options: GlossaryOptions) -> Gl
         if not senses:
             notes = "".join(f", and beedb {note}" for note in reading.notes() if "entr" in note)
             raise SourceError(f"it has no definitions{notes}. {_SHAPES}")
-    defined = {
-        word: (headwords[word], "; ".join(texts).replace(".; ", "; ")) for word, texts in senses.items()
-    }
+    defined = {word: (headwords[word], joined(texts)) for word, texts in senses.items()}
     return Glossary(label_of(path), defined, written, tuple(reading.notes()))
 
 
@@ -126,10 +122,9 @@ def _entries(table: Table, reading: Reading) -> Iterator[_Entry]:
 
 def _pairs(table: Table, reading: Reading) -> list[tuple[int, int]]:
     """The places of the word and of its definition, for each of the lists that stand side by side."""
-    meaning_column = reading.other_column
-    meanings = (
-        table.named(meaning_column, "meaning_column") if meaning_column else table.places(roles.MEANING)
-    )
+    meanings = table.places(roles.MEANING)
+    if reading.other_column:
+        meanings = table.named(reading.other_column, "meaning_column")
     rows = [row for row in table.sample if row.filled[1:]]
     # A definition that was typed with commas and no quotes makes more cells, but not on every line.
     size = len(table.header) or min((len(row.cells) for row in rows), default=0)
@@ -139,16 +134,12 @@ def _pairs(table: Table, reading: Reading) -> list[tuple[int, int]]:
     if not words:
         remedy = reading.advice(f"Choose one with {arg('column')}.", _SHAPES)
         raise SourceError(f"none of its columns holds mostly single words. {remedy}")
-    if meaning_column and meanings[0] in words:
-        raise SourceError(
-            f"column {table.name(words[0])} has the words. Give {arg('meaning_column')} another."
-        )
-    if meanings := [place for place in meanings if place not in words]:
-        return list(zip(words, meanings, strict=False))
-    others = [place for place in texts if place not in words]
+    others = [place for place in meanings or texts if place not in words]
     if not others:
-        raise SourceError(f"it has no definitions. {_SHAPES}")
-    if len(others) > 1 or (roles.is_heading(table.heading(others[0])) and table.kind != "Anki notes"):
+        raise SourceError(f"it has no column of definitions. {_SHAPES}")
+    if meanings:
+        return list(zip(words, sorted(others[: len(words)]), strict=False))
+    if len(others) > 1 or roles.label(table.heading(others[0])) in roles.HEADINGS - {"field"}:
         raise SourceError(
             f"it does not say which column has the definitions: {table.choices(others)}. "
             f"Give {arg('meaning_column')} the name or number of the right one."

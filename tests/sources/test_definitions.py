@@ -88,7 +88,7 @@ SHAPES = {
     "Anki with headings": each("{w}|x{n}|{d}", "#separator:pipe\n#columns:Term|Sound|Meaning\n"),
     "Wiktionary": "".join(wiktionary(word, text) for word, text in PAIRS),
     "the definition first": each('"{d}",{w}'),
-    "side by side": 'Word,Clue,Word,Clue\n{},"{}",{},"{}"\n{},"{}",,\n'.format(*sum(PAIRS, ())),
+    "side by side": 'Word,Clue,Word,Meaning\n{},"{}",{},"{}"\n{},"{}",,\n'.format(*sum(PAIRS, ())),
     "JSON of single pairs": json.dumps([{word: text} for word, text in PAIRS]),
     "under numbered headings": each("Week {n}\n{w}: {d}"),
     "JSON in groups": json.dumps({"food": dict(PAIRS[:1]), "places": dict(PAIRS[1:])}),
@@ -189,7 +189,7 @@ def test_what_gives_no_definition_is_quoted():
     [
         ("", "no definitions"),
         ("taco\nattic\n", "no definitions"),
-        ("taco,12\nattic,7\n", "no definitions"),
+        ("taco,12\nattic,7\n", "no column of definitions"),
         (each("Word: {w}\nDefinition: {d}\n"), "a label before them .line 1: Word: Taco"),
         ("Actor: A player\nNote: For Friday\nAttic: A room\n", "line 2: Note: For Friday may define a word"),
         ("actor: a player\nexample: the actor bowed\n", "line 2: example: the actor bowed may define"),
@@ -197,7 +197,7 @@ def test_what_gives_no_definition_is_quoted():
         ("word,definition\nactor,A player,noun\n", "line 2 has more cells"),
         ("word,definition,note\ntaco,A tortilla, folded\n", "line 2 .* cuts a text in two"),
         ("word,definition,note\ntaco,Costs 1,000 pesos\n", "line 2 .* cuts a text in two"),
-        (wiktionary("casa", "Edifici", language="ca"), "1 entry with another language .line 1: casa, ca"),
+        (wiktionary("casa", "Edifici", language="ca"), "1 entry with another language .line 1: casa"),
         (each('{w},"{d}"', "Word,In short\n"), "may be a header or a word"),
         (each('"{d}","{d}"'), "none of its columns holds mostly single words"),
         (each("{w},{d},x", "word,definition,note\n"), "line 2 has more cells"),
@@ -212,6 +212,7 @@ def test_what_is_unclear_is_refused_by_its_cause(text, cause):
 def test_a_definition_stays_as_it_was_typed():
     text = "word,definition\ntaco,Costs 1,000 pesos,  or more\n"
     assert meanings(read(text)) == {"taco": "Costs 1,000 pesos, or more"}
+    assert meanings(read("taco: Beans, etc.; lunch\n")) == {"taco": "Beans, etc.; lunch"}
 
 
 def test_a_label_can_be_a_word_too():
@@ -224,9 +225,9 @@ def test_a_label_can_be_a_word_too():
 def test_wiktionary_gives_two_senses_that_are_fit_for_a_clue():
     old, inner = {"glosses": ["A jackdaw."], "tags": ["obsolete"]}, {"glosses": ["Talk:", "Small talk."]}
     text = wiktionary("chat", old, {"tags": ["no-gloss"]}, inner, "A bird.", "A louse.")
-    assert meanings(read(text)) == {"chat": "Small talk; A bird."}
+    assert meanings(read(text)) == {"chat": "Small talk. A bird."}
     text += wiktionary("Chat", "A surname.", pos="name") + wiktionary("chat", "Cat.", language="fr")
-    assert meanings(read(text)) == {"chat": "Small talk; A bird."}
+    assert meanings(read(text)) == {"chat": "Small talk. A bird."}
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, pairwise
+from typing import NamedTuple
 
 from beedb.errors import SourceError
 from beedb.sources import limits
 from beedb.sources.entries import Numbered, Reading
 from beedb.sources.tables import roles
-from beedb.sources.tables.cells import Row, looks_like_word, mostly
+from beedb.sources.tables.cells import STOPS, Row, looks_like_word, mostly
 from beedb.sources.tables.header import has_sure_headings
 from beedb.sources.tables.roles import label
 from beedb.sources.tables.text import is_break
@@ -49,63 +50,77 @@ def definition_rows(lines: Iterable[Numbered], reading: Reading) -> list[Row]:
     return rows
 
 
+class _Line(NamedTuple):
+    number: int
+    text: str
+    indent: int
+    head: str  # what it defines, if it has the shape of an entry
+    rest: str
+
+
+def _line_of(number: int, text: str, reading: Reading) -> _Line:
+    head, rest = parts_of(text) or ("", "")
+    if not head and reading.options.layout == "definitions":
+        head, _, rest = text.strip().partition(" ")
+    if head.lower() in _LABELS and re.search(head + _GRAMMAR, text):
+        head += " (noun)"  # with a part of speech, it is no label
+    return _Line(number, text.strip(), len(text) - len(text.lstrip()), head, rest)
+
+
 def _entries(lines: Iterable[Numbered], reading: Reading) -> Iterator[Row]:
     """The entries. Each is given at its first line, and its later lines are then added to it."""
     above, depth = None, 0  # the entry that a line may go on with, and its indent
-    for (number, line), (_, below) in pairwise(chain(lines, [(0, "")])):
-        if is_break(line) or line.startswith("```"):
+    for (number, text), (_, below) in pairwise(chain(lines, [(0, "")])):
+        if is_break(text) or text.startswith("```"):
             above = None
             continue
-        indent, parts = len(line) - len(line.lstrip()), parts_of(line)
-        if reading.options.layout == "definitions" and not parts:
-            word, _, rest = line.strip().partition(" ")
-            parts = word, rest
+        line = _line_of(number, text, reading)
         # One stray space before an entry does not join it to the last.
-        is_indented = indent > depth + 1 or (indent > depth and not parts)
-        if above and is_indented and parts and label(parts[0]) in _LABELS:
-            reading.pass_over("line with a label", number, line)
-            above = Row(number, list(parts))  # its own further lines go with it
-        elif above and (
-            is_indented or _goes_on(above, Row(number, list(parts or ()), line.strip()), below, reading)
-        ):
-            if len(above.cells[1]) > limits.LONGEST_DEFINITION:
-                raise SourceError(f"the definition on line {above.number:,} has no end. Check its indents.")
-            if parts and looks_like_word(parts[0]) and len(reading.remarks) < 5:
-                quote = reading.quote(number, line.strip())
-                reading.remarks.append(f"joined an indented line to the one above ({quote})")
-            above.cells[1] += " " + line.strip()
+        is_indented = line.indent > depth + 1 or (line.indent > depth and not line.head)
+        if above and is_indented and label(line.head) in _LABELS:
+            reading.pass_over("line with a label", number, text)
+            above = Row(number, [line.head, line.rest])  # its own further lines are dropped with it
+        elif above and (is_indented or _goes_on(above.cells[1], line, below, reading)):
+            _extend(above, line, reading)
         else:
-            row = Row(number, list(parts or (line.strip(), "")))
-            if parts and parts[0].lower() in _LABELS and re.search(re.escape(parts[0]) + _GRAMMAR, line):
-                row.cells[0] += " (noun)"  # with its part of speech, it is no label
-            is_heading = not row.cells[1] or _is_numbered(row.cells[0])
-            above, depth = None if is_heading else row, indent
+            row = Row(number, [line.head or line.text, line.rest])
+            above, depth = None, line.indent
+            if line.rest and not _is_heading(line.head):
+                above = row
             yield row
 
 
-def _is_numbered(text: str) -> bool:
-    """Whether it is a heading such as `Week 2`."""
-    return text[:1].isupper() and bool(re.fullmatch(r"\w+ \d+", text))
+def _extend(entry: Row, line: _Line, reading: Reading) -> None:
+    if len(entry.cells[1]) > limits.LONGEST_DEFINITION:
+        raise SourceError(f"the definition on line {entry.number:,} has no end. Check its indents.")
+    if looks_like_word(line.head) and len(reading.remarks) < 5:
+        quote = reading.quote(line.number, line.text)
+        reading.remarks.append(f"joined an indented line to the one above ({quote})")
+    entry.cells[1] += " " + line.text
 
 
-def _goes_on(above: Row, row: Row, below: str, reading: Reading) -> bool:
+def _is_heading(text: str) -> bool:
+    """Whether it is like `Week 2` or `Animals:`."""
+    return text.endswith(":") or (text[:1].isupper() and bool(re.fullmatch(r"\w+ \d+", text)))
+
+
+def _goes_on(definition: str, line: _Line, below: str, reading: Reading) -> bool:
     """Whether a line that is not indented is the rest of this definition. In doubt, this stops."""
-    (number, parts, line), definition = row, above.cells[1]
-    is_ended = definition.endswith((".", "!", "?"))
-    if reading.options.layout or line.endswith(":") or (parts and " " not in parts[0]):
+    size, text = len(line.head.split()), line.text
+    if size == 1 or reading.options.layout or _is_heading(text):
         return False
     if definition.endswith(OPEN_ENDS):
         return True
-    if parts:  # a phrase with its definition, or a sentence with a colon in it
-        is_apart = is_ended or len(parts[0].split()) < 4 or parts[1][:1].isupper()
-    elif not is_ended and (line.endswith(".") or (line[0].islower() and len(line.split()) > 2)):
-        return True
-    else:  # a word with no definition, or a heading
-        is_apart = (line.isalpha() and (is_ended or below.strip().isalpha())) or _is_numbered(line)
-    if is_apart:
+    is_ended = definition.endswith(STOPS)
+    if line.head:
+        if is_ended or size < 4 or line.rest[:1].isupper():  # a phrase with its own definition
+            return False
+    elif text.isalpha() and (is_ended or below.strip().isalpha()):  # a word that has none
         return False
+    elif not is_ended and (text.endswith(".") or (text[0].islower() and len(text.split()) > 2)):
+        return True
     raise SourceError(
-        f"{reading.quote(number, line)} may be the rest of the definition above it. "
+        f"{reading.quote(line.number, text)} may be the rest of the definition above it. "
         "If it is, put two spaces before it. If not, put a blank line above it."
     )
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 WORD = r"""["'“‘]?[^\W\d_][^\s\d/@,;|:=]*(?:(?<=\w\w)/[^\W\d_][^\s\d/@,;|:=]+)*"""
 # Learners' lists number the words that are spelled alike: bass1 and bass2.
 SENSE = r"(?<=[^\W\d_]{3})[1-9]"
+STOPS = (".", "!", "?")
 _WORD = re.compile(WORD + "[:=]?")
 _NUMBER = re.compile(r"[-+(#$€£.]?\d[\d.,:/'’eE+\- \u00a0\u202f]*[%)]?")
 
@@ -44,6 +45,12 @@ def mostly(verdicts: Iterable[object], share: float = 0.5) -> bool:
     """Whether more than this share of the verdicts is true. No verdicts make no majority."""
     counted = [bool(verdict) for verdict in verdicts]
     return sum(counted) > share * len(counted)
+
+
+def joined(texts: Iterable[str]) -> str:
+    """Several texts as one cell, with a semicolon after each that has no full stop."""
+    *firsts, last = list(filter(None, texts)) or [""]
+    return "".join(text + (" " if text.endswith(STOPS) else "; ") for text in firsts) + last
 
 
 def columns_of(rows: Sequence[Row]) -> list[list[str]]:

@@ -10,7 +10,7 @@ from beedb.phrases import listed
 from beedb.sources import limits
 from beedb.sources.entries import Reading
 from beedb.sources.tables import roles
-from beedb.sources.tables.cells import Row, looks_like_word, mostly
+from beedb.sources.tables.cells import Row, joined, looks_like_word, mostly
 from beedb.sources.tables.header import table_of
 from beedb.sources.tables.json import Event, Found, Path, events_of, values_of
 from beedb.sources.tables.roles import is_heading, label, places_of
@@ -223,7 +223,7 @@ def cell_of(value: Any) -> str:
     if isinstance(value, str):
         return value.strip()
     if isinstance(value, list):
-        return "; ".join(filter(None, map(cell_of, value)))
+        return joined(map(cell_of, value))
     if isinstance(value, dict):
         return cell_of([_inside(value)[place] for place in places_of(roles.MEANING, value)[:1]])
     if isinstance(value, bool):
