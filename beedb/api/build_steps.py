@@ -17,8 +17,6 @@ from beedb.progress import Progress
 from beedb.read import faults
 from beedb.read.choices import Choices, choices_of
 from beedb.read.connection import look_ahead
-from beedb.sources.definitions import read_glossary
-from beedb.sources.frequencies.zipfs import read_frequencies
 from beedb.sources.locate import label_of
 from beedb.sources.options import (
     FrequencyList,
@@ -34,7 +32,7 @@ from beedb.sources.wordlist import merged, read_bonus_list, read_word_list, sift
 from beedb.terms import arg
 from beedb.write import precompute
 from beedb.write.build import Ingested, Intake, ingest
-from beedb.write.definitions import Glossed, store_definitions
+from beedb.write.definitions import StoredDefinitions, store_definitions
 from beedb.write.grades import require_a_match
 from beedb.write.plan import Plan, plan_build
 from beedb.write.plan import Request as Request
@@ -116,6 +114,8 @@ def read_glossaries(plan: Plan, inputs: Inputs) -> Iterator[Glossary]:
         if name == BUILT_IN:
             yield built_in_glossary(plan.alphabet)
             continue
+        from beedb.sources.definitions import read_glossary  # with ijson, which would slow every build
+
         are_its_own = not lists or os.path.normpath(name) in lists
         options = inputs.options
         if not are_its_own:
@@ -134,6 +134,8 @@ def frequency_list(
     """The user's own list, unless they gave none or named wordfreq."""
     column = None if count_column is None else str(count_column)
     if path is not None and (path != WORDFREQ or os.path.isfile(path)):
+        from beedb.sources.frequencies.zipfs import read_frequencies  # with ijson
+
         options = FrequencyOptions(encoding, column, decimal_mark, scale)
         return read_frequencies(os.fspath(path), alphabet, options)
     for name, value in (("count_column", column), ("decimal_mark", decimal_mark), ("scale", scale)):
@@ -158,7 +160,8 @@ def _nothing_playable(reports: Sequence[SourceReport], rules: Rules) -> SourceEr
 @contextmanager
 def transaction_for(request: Request, plan: Plan, dry_run: bool) -> Iterator[Transaction]:
     """The build's one transaction. The file was not locked while the lists were read, so this checks it."""
-    with rehearsing(request.path) if dry_run else writing(request.path, create=True) as transaction:
+    opening = rehearsing(request.path) if dry_run else writing(request.path, create=True)
+    with opening as transaction:
         if plan_build(request, choices_of(transaction)) != plan:
             raise DatabaseError(
                 f"{request.path} was rebuilt while the list was being read. Run the command again."
@@ -168,7 +171,7 @@ def transaction_for(request: Request, plan: Plan, dry_run: bool) -> Iterator[Tra
 
 def store_words(
     transaction: Transaction, plan: Plan, intake: Intake, glossaries: Sequence[Glossary]
-) -> tuple[Ingested, Glossed]:
+) -> tuple[Ingested, StoredDefinitions]:
     stored = ingest(transaction, plan, intake)
     defined = store_definitions(transaction, plan, glossaries)
     warnings = plan.warnings + stored.warnings

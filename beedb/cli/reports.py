@@ -76,6 +76,10 @@ def _source_lines(report: beedb.SourceReport) -> Iterator[str]:
     yield from (f"  note      {escaped(note)}" for note in report.notes)
     yield f"  kept      {counted(report.kept, 'word')} of {counted(report.entries, 'entry', 'entries')}"
     digits = max((len(f"{skipped.entries:,}") for skipped in report.skipped.values()), default=0)
-    for number, (reason, (count, examples)) in enumerate(report.skipped.items()):
-        shown = " " + dim(escaped(f"({'; '.join(dict.fromkeys(examples))})")) if examples else ""
-        yield f"  {'' if number else 'skipped':<10}{count:>{digits},} {reason}{shown}"
+    heading = "skipped"
+    for reason, (count, examples) in report.skipped.items():
+        line = f"  {heading:<10}{count:>{digits},} {reason}"
+        if examples:
+            line += " " + dim(escaped(f"({'; '.join(dict.fromkeys(examples))})"))
+        yield line
+        heading = ""

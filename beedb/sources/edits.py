@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from beedb.errors import SourceError
 from beedb.game.alphabet import LANGUAGES, Alphabet, typed_spellings
@@ -47,7 +47,7 @@ def checked(edits: Iterable[Edit], alphabet: Alphabet) -> list[Edit]:
     return found
 
 
-def _edits_of(place: str, fields: Mapping[str, str], alphabet: Alphabet) -> Iterator[Edit]:
+def _edits_of(place: str, fields: Mapping[str, str], alphabet: Alphabet) -> list[Edit]:
     """The edit of a row and, if the row has a definition too, the edit that gives it."""
     text, action, origin, reason, spellings, definition, filed = (
         fields.get(name, "").strip() for name in roles.EDIT
@@ -76,10 +76,12 @@ def _edits_of(place: str, fields: Mapping[str, str], alphabet: Alphabet) -> Iter
     is_named = filed.strip("()").lower() in ("", "0", "0.0", "false", "no")
     from_file = not is_named and origin == USER and action in (ADD, BONUS)
     reason = reason.encode(errors="replace").decode()
-    if action != DEFINE:
-        yield Edit(word, action, origin, reason, tuple(ways), from_file=from_file)
-    if definition and action != REMOVE:
-        yield Edit(word, DEFINE, USER, reason, tuple(ways) if action == DEFINE else (), one_line(definition))
+    if action == DEFINE:
+        return [Edit(word, DEFINE, USER, reason, tuple(ways), one_line(definition))]
+    edit = Edit(word, action, origin, reason, tuple(ways), from_file=from_file)
+    if action == REMOVE or not definition:
+        return [edit]
+    return [edit, Edit(word, DEFINE, USER, reason, definition=one_line(definition))]
 
 
 def _is_played_elsewhere(text: str, folded: str) -> bool:

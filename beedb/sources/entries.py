@@ -57,7 +57,9 @@ class Reading:
             plural = re.sub(r"(?= with| marked|$)", "s", noun, count=1).replace("entrys", "entries")
             note = f"passed over {lead}{counted(count, noun, plural)}"
             if quotes := self.quotes.get(kind):
-                note += f" ({'; '.join(quotes)}{'; …' if count > len(quotes) else ''})"
+                if count > len(quotes):
+                    quotes = [*quotes, "…"]
+                note += f" ({'; '.join(quotes)})"
             yield note
         yield from self.remarks
 

@@ -56,7 +56,9 @@ class GuessesFile:
         if encoding in ("utf-16", "utf-32"):  # these would write a second mark, in this machine's order
             encoding += "-le" if data.startswith(b"\xff") else "-be"
         newline = "\r\n" if "\r\n".encode(encoding) in data else "\n"
-        text = (newline if unfinished else "") + newline.join(lines) + newline
+        text = newline.join(lines) + newline
+        if unfinished:
+            text = newline + text
         try:
             with open(self.path, "ab") as file:
                 file.write(text.encode(encoding))

@@ -7,7 +7,7 @@ from typing import IO
 
 from beedb.lexicon.named import NAMED_URLS, STANDARD_INPUT, english_path, is_packaged
 from beedb.progress import Progress
-from beedb.sources.streams import Content, Meter, unpacked
+from beedb.sources.streams import Content, Meter
 from beedb.sources.text import opened
 from beedb.terms import arg
 
@@ -56,4 +56,9 @@ def located(
         file = fetch(name)
         size = None if source == "-" else os.fstat(file.fileno()).st_size or None
         meter = Meter(file, lambda count: progress("Reading", count, size))
-        yield stack.enter_context(unpacked(Content(meter.buffered(), name, sibling), meter)), meter
+        content = Content(meter.buffered(), name, sibling)
+        if content.is_packed:
+            from beedb.sources.archives import unpacked
+
+            content = stack.enter_context(unpacked(content, meter))
+        yield content, meter

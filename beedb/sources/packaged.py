@@ -67,9 +67,8 @@ def read_packaged(
             progress("Reading", 0, None)
             judged = ready.edited_forms(base_of(language, rules), language)
             return _from_judged(sifter, label, "simplemma and wordfreq, edited", judged)
-        return _unquoted(
-            sifter, label, marked(language, OFFENSIVE if source == OFFENSIVE else SENSITIVE).words
-        )
+        flagged = marked(language, OFFENSIVE if source == OFFENSIVE else SENSITIVE)
+        return _unquoted(sifter, label, flagged.words)
 
 
 def built_in_glossary(alphabet: Alphabet) -> Glossary:

@@ -151,8 +151,10 @@ def _puzzle_of(fields: dict[str, str], default: Alphabet, rules: Rules) -> Puzzl
 
 def _alphabet_of(name: str, letters: str, default: Alphabet) -> Alphabet:
     """A record's alphabet: its own, else the database's, else English. No letter is folded to fit one."""
+    if name in LANGUAGES:
+        return Alphabet(name)
     if name:
-        return Alphabet(name) if name in LANGUAGES else choose_alphabet(None, name) or default
+        return choose_alphabet(None, name) or default
     for alphabet in (default, ENGLISH):
         if alphabet.holds(alphabet.lower(letters)):
             return alphabet
@@ -181,7 +183,7 @@ def _date(text: str, order: str) -> datetime.date | None:
 
 def _read_dates(places: Mapping[str, str], order: str | None) -> dict[str, datetime.date]:
     """The dates of one file, each given with its place. One of them may show whether the day comes first."""
-    readings = [{text: _date(text, way) for text in places} for way in ([order] if order else _BY_ORDER)]
+    readings = [{text: _date(text, way) for text in places} for way in _BY_ORDER if order in (None, way)]
     best = max(readings, key=lambda dates: sum(map(bool, dates.values())))
     for text, place in places.items():
         if best[text] is None:

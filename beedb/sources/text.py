@@ -32,7 +32,8 @@ def decoded(stream: IO[bytes], encoding: str, remedy: str) -> Iterator[str]:
             line += chunk.count("\n")
             yield chunk.replace("\ufeff", "")
     except UnicodeError as error:
-        line += chunk.count("\n", 0, error.start) if isinstance(error, UnicodeEncodeError) else 0
+        if isinstance(error, UnicodeEncodeError):
+            line += chunk.count("\n", 0, error.start)
         raise SourceError(f"line {line:,} is not valid {encoding.upper()}. {remedy}") from error
     finally:
         if not text.closed:

@@ -36,42 +36,39 @@ _TABLES = (schema.definitions, schema.spare_definitions)
 _HOMES = ("words", "bonus_words", "puzzle_answers")
 
 
-class Glossed(NamedTuple):
+class StoredDefinitions(NamedTuple):
     reports: tuple[GlossaryReport, ...]
     definition_count: int
     undefined: tuple[str, ...]
 
 
-def store_definitions(transaction: Transaction, plan: Plan, glossaries: Sequence[Glossary]) -> Glossed:
+def store_definitions(
+    transaction: Transaction, plan: Plan, glossaries: Sequence[Glossary]
+) -> StoredDefinitions:
     """Refill the tables, once the words are stored. A built-in English list brings its own definitions."""
-    language, names = language_for(transaction.alphabet), list(dict.fromkeys(plan.choices.definitions))
     given = {glossary.name: glossary.defined for glossary in glossaries}
-    lists = store_own_lists(
-        transaction,
-        "definitions",
-        plan,
-        definition_sources(transaction),
-        given,
-        lambda: _not_built_in(transaction),
-    )
-    transaction.store_setting("definitions", json.dumps(names) if names else None)
-    kept = () if plan.append else plan.kept.get("definitions", ())
+    kept = _kept_glossaries(transaction, plan, given)
+    language = language_for(transaction.alphabet)
     has_own = plan.has_ready_list and language.language == "en"
-    # They are read only now, since which of them suit depends on all the lists that the file has.
-    is_wanted = has_own or BUILT_IN in (*kept, *given)
-    built_in = built_in_definitions(language, is_for_children(transaction)) if is_wanted else {}
-    glossaries = [one._replace(defined=built_in) if one.name == BUILT_IN else one for one in glossaries]
+    built_in: Defined = {}
+    if has_own or BUILT_IN in (*kept, *given):
+        # They are read only now, since which of them suit depends on all the lists that the file has.
+        built_in = built_in_definitions(language, is_for_children(transaction))
+    listed: Defined = {}
+    if has_own:
+        listed |= built_in
+    if plan.append:
+        listed |= _listed(transaction, None)
+    for name, defined in kept.items():
+        listed |= built_in if name == BUILT_IN else defined
 
-    listed = (built_in if has_own else {}) | (_listed(transaction, None) if plan.append else {})
-    for name in kept:
-        listed |= built_in if name == BUILT_IN else {w: (h, text) for w, (h, text) in lists[name].items()}
-    own = selected(transaction, EDITED, None)
-    queries = (
-        f"SELECT DISTINCT word FROM {table}" for table in (_HOMES if listed or own or glossaries else ())
-    )
-    stored = set().union(*map(transaction.column, queries))
+    own, stored = selected(transaction, EDITED, None), set[str]()
+    if listed or own or glossaries:
+        stored.update(*(transaction.column(f"SELECT DISTINCT word FROM {table}") for table in _HOMES))
     reports = []
     for glossary in glossaries:
+        if glossary.name == BUILT_IN:
+            glossary = glossary._replace(defined=built_in)
         report = glossary.report(stored, listed)
         if glossary.name != BUILT_IN and not report.matched:
             raise _matches_nothing(report)
@@ -82,7 +79,23 @@ def store_definitions(transaction: Transaction, plan: Plan, glossaries: Sequence
     _place(transaction, listed, own, stored)
     sql = "SELECT word FROM words EXCEPT SELECT word FROM definitions ORDER BY word"
     undefined = transaction.column(sql) if glossaries else ()
-    return Glossed(tuple(reports), definition_count(transaction), tuple(undefined))
+    return StoredDefinitions(tuple(reports), definition_count(transaction), tuple(undefined))
+
+
+def _kept_glossaries(transaction: Transaction, plan: Plan, given: dict[str, Defined]) -> dict[str, Defined]:
+    """Store copies of the given glossaries, and return the earlier ones that are to be laid out again."""
+    earlier = definition_sources(transaction)
+    lists = store_own_lists(
+        transaction, "definitions", plan, earlier, given, lambda: _not_built_in(transaction)
+    )
+    names = list(dict.fromkeys(plan.choices.definitions))
+    transaction.store_setting("definitions", json.dumps(names) if names else None)
+    if plan.append:
+        return {}
+    return {
+        name: {word: (headword, text) for word, (headword, text) in lists.get(name, {}).items()}
+        for name in plan.kept.get("definitions", ())
+    }
 
 
 def _matches_nothing(report: GlossaryReport) -> SourceError:
@@ -102,7 +115,7 @@ def update_definitions(
 ) -> None:
     """Follow edits of these words, among which the user has `made` or `undone` some definitions."""
     listed, edits = _listed(transaction, words), {edit.word: edit for edit in made}
-    reasons = {edit.word: edit.reason for edit in (definition_edits(transaction) if edits else ())}
+    reasons = {edit.word: edit.reason for edit in definition_edits(transaction)}
     transaction.delete_matching(schema.definition_edits.c.word, [*edits, *undone])
     transaction.for_each(
         insert(schema.definition_edits),

@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -177,3 +178,8 @@ def test_what_is_read_only_can_be_queried_and_not_written(small, locked):
     finally:
         os.chmod(locked, 0o755)
     assert Path("bee.db").read_bytes() == before
+
+
+def test_a_built_in_list_gets_one_line_and_no_report_of_what_was_skipped():
+    said = run("ingest children --no-grade --dry-run").stderr
+    assert re.match(r"Read [\d,]+ words from the built-in English list for children\.\nDefinitions", said)

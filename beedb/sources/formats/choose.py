@@ -1,4 +1,4 @@
-"""Choosing the reader for a word list."""
+"""Choosing the reader for a word list. Those with a parser of their own are imported when they are needed."""
 
 import re
 from itertools import islice

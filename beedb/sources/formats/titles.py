@@ -75,9 +75,9 @@ def without_titles(
 
 def _is_part_of_a_title(sample: Sequence[str], number: int) -> bool:
     """Whether a lone word is underlined, or ends a paragraph of prose."""
-    above, below = (sample[n] if 0 <= n < len(sample) - 1 else None for n in (number - 2, number))
-    if below is None or not is_break(below):
+    if number >= len(sample) - 1 or not is_break(sample[number]):
         return False
-    if above is None or is_break(above):
-        return is_rule(below)
+    above = sample[number - 2]
+    if number == 1 or is_break(above):
+        return is_rule(sample[number])
     return bool(re.fullmatch(r"\s*(\S+\s+){4,}\S*[^\s.!?:]\s*", above))

@@ -57,8 +57,10 @@ def _spaced_rows(lines: Iterable[Numbered], sample: Sequence[str]) -> Iterator[R
         elif len(cells) != len(usual) and not any(map(looks_like_number, cells)):
             cells = re.split(r"\s\s+", line.strip())
         elif len(cells) > len(usual) and usual.count(False) == 1:
-            runs = ((are_numbers, list(run)) for are_numbers, run in groupby(cells, looks_like_number))
-            cells = [cell for are_numbers, run in runs for cell in (run if are_numbers else [" ".join(run)])]
+            cells = []
+            for are_numbers, run in groupby(line.split(), looks_like_number):
+                joined = " ".join(run)
+                cells += joined.split() if are_numbers else [joined]
         yield Row(number, [cell.strip() for cell in cells])
 
 

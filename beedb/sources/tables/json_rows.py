@@ -43,9 +43,11 @@ def json_table(text: Text, reading: Reading) -> Table:
             layout = _layout_of(target, reading)
         else:
             path, target = (*path, key), target[key]
-    kind = "JSON" + "".join(f", under {key!r}" for key in path) + (f", by its {layout}" if layout else "")
-    items = _items(events, path, len(path) + (2 if layout == "groups" else 1), reading)
-    return _table(kind, items, reading)
+    kind = "JSON" + "".join(f", under {key!r}" for key in path)
+    if layout:
+        kind += f", by its {layout}"
+    depth = 2 if layout == "groups" else 1
+    return _table(kind, _items(events, path, len(path) + depth, reading), reading)
 
 
 def _is_record(document: Any, reading: Reading) -> bool:
@@ -180,18 +182,19 @@ def _table(kind: str, items: Iterator[Found], reading: Reading) -> Table:
             key = path[-1] if path else None
             if are_pairs and key is None and isinstance(item, dict) and len(item) == 1:
                 ((key, item),) = item.items()
+            word = item if key is None else key
             if isinstance(item, dict):
                 fields = item if key is None else {"word": key, **item}
-            elif key is not None and not reading.is_word_list:
-                fields = {"word": key, "": item}
-            elif key is None and not isinstance(item, str):
+            elif not isinstance(word, str):
                 reading.pass_over("other value", line, cell_of(item))
                 continue
+            elif not reading.is_word_list and key is not None:
+                fields = {"word": word, "": item}
             elif header == ["word"]:  # a plain list, which this reads a third faster
-                yield Row(line, [item if key is None else key])
+                yield Row(line, [word])
                 continue
             else:
-                fields = {"word": item if key is None else key}
+                fields = {"word": word}
             if "senses" in fields:
                 fields = {**fields, "senses": _first_senses(fields)}
             if list(fields) != header and len(header) < _MOST_COLUMNS:
