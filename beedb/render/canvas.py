@@ -4,34 +4,25 @@ import base64
 import io
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
 from html import escape
 
 import resvg_py
-from fontTools.pens.svgPathPen import SVGPathPen
 from PIL import Image
 
 from beedb.errors import BeedbError
 from beedb.game.honeycomb import flower
 from beedb.render.palette import Palette
 from beedb.render.style import without_controls
-from beedb.sources.typeface import EM, Run, font, shape, undrawable
+from beedb.sources.typeface import EM, Run, outline, shape, undrawable
 
 _CAPITAL = 0.714  # ems high
 _WORD = r"[\S\u00a0\u202f]+"  # a line does not break at a no-break space
 _SMALLEST_SHARE = 0.75  # of its size, that text shrinks to before it takes another line
 
 
-@cache
-def _outline(glyph: int, is_bold: bool) -> str:
-    pen = SVGPathPen(None, ntos=lambda number: str(round(number)))
-    font(is_bold).draw_glyph_with_pen(glyph, pen)
-    return str(pen.getCommands())
-
-
 def run(text: str, is_bold: bool = False) -> Run:
     shaped = shape(text, is_bold)
-    if not all(glyph for glyph, _, _ in shaped.glyphs):
+    if not shaped.is_drawable:
         raise BeedbError(
             f"A picture cannot show '{' '.join(undrawable(text))}' in '{text}', because its font has "
             "only Latin, Greek and Cyrillic letters. Leave it out, or print a sheet instead."
@@ -89,10 +80,13 @@ class Canvas:
         self, shaped: Run, x: float, y: float, size: float, colour: str = "ink", shift: float = 0
     ) -> None:
         """`y` is halfway up its capitals. It starts at `x`, less the share `shift` of its width."""
+        weight = "b" if shaped.is_bold else "r"
         uses = []
         for glyph, across, up in shaped.glyphs:
-            if outline := _outline(glyph, shaped.is_bold):
-                self._outlines[name := f"{'rb'[shaped.is_bold]}{glyph}"] = outline
+            path = outline(glyph, shaped.is_bold)
+            if path:
+                name = f"{weight}{glyph}"
+                self._outlines[name] = path
                 uses.append(f'<use xlink:href="#{name}" x="{across}" y="{up}"/>')
         scale, left, base = size / EM, x - shift * shaped.ems * size, y + size * _CAPITAL / 2
         self._parts.append(
@@ -120,7 +114,7 @@ class Canvas:
         )
 
     def svg(self, width: int, height: int, pixels: int, description: str = "", ground: str = "card") -> str:
-        outlines = "".join(f'<path id="{name}" d="{outline}"/>' for name, outline in self._outlines.items())
+        outlines = "".join(f'<path id="{name}" d="{path}"/>' for name, path in self._outlines.items())
         return "\n".join(
             [
                 '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
