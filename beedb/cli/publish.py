@@ -35,7 +35,7 @@ _days_options = options(
     date_range,
     keep_sensitive_option(),
 )
-_look = options(
+_theme_options = options(
     click.option(
         "--theme",
         type=PATH,
@@ -88,7 +88,7 @@ def export(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
 @click.option(
     "--out", type=PATH, help="The HTML file to write.  [default: sheet.html, or standard output in a pipe]"
 )
-@_look
+@_theme_options
 @click.option("--hints", is_flag=True, help="Add counts of the words by first letters and length.")
 @click.option(
     "--clues", is_flag=True, help="Give a clue and letter boxes for each word, in place of the lines."
@@ -117,7 +117,7 @@ def sheet(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
     type=PATH,
     help="The folder for a series, which is required. Or the file for one puzzle, by default game.html.",
 )
-@_look
+@_theme_options
 @_force
 def site(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
     """Write a game that readers play in a browser.
@@ -163,7 +163,7 @@ def site(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
 @click.option(
     "--format", type=click.Choice(PICTURE_FORMATS), help="The format of a folder's files.  [default: png]"
 )
-@_look
+@_theme_options
 @_force
 def picture(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
     """Draw a puzzle, for a newsletter, a post or a printed page.

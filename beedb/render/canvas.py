@@ -13,7 +13,7 @@ from beedb.errors import BeedbError
 from beedb.game.honeycomb import flower
 from beedb.render.palette import Palette
 from beedb.render.style import without_controls
-from beedb.sources.typeface import EM, Run, outline, shape, undrawable
+from beedb.typeface import EM, Run, outline, shape, undrawable
 
 _CAPITAL = 0.714  # ems high
 _WORD = r"[\S\u00a0\u202f]+"  # a line does not break at a no-break space

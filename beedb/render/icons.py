@@ -8,8 +8,8 @@ from PIL import Image
 from beedb.render.canvas import Canvas, fitted, fitted_within, png_of, rasterised
 from beedb.render.palette import palette
 from beedb.render.text import Text
-from beedb.sources.theme import Theme
-from beedb.sources.typeface import undrawable
+from beedb.theme import Theme
+from beedb.typeface import undrawable
 
 PREVIEW = (1200, 630)
 _SQUAREST = 1.6  # a logo that is longer than this would be a speck in an icon

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from beedb.sources.theme import Colour
+from beedb.theme import Colour
 
 Palette = dict[str, str]  # by the names of the style sheets' custom properties
 

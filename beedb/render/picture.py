@@ -9,7 +9,7 @@ from beedb.game.ranks import Rank
 from beedb.render.canvas import Canvas, fitted, fitted_within, png_of, run, wrapped
 from beedb.render.palette import palette
 from beedb.render.text import Text
-from beedb.sources.theme import Theme
+from beedb.theme import Theme
 
 _WIDTH, _MARGIN = 1200, 60
 _INNER = _WIDTH - 2 * _MARGIN

@@ -15,7 +15,7 @@ from beedb.render.html import asset, template, within_a_page
 from beedb.render.palette import declarations, palette
 from beedb.render.sheet_layout import Item, layout_for, lines_for
 from beedb.render.text import Text
-from beedb.sources.theme import Theme
+from beedb.theme import Theme
 
 _KEY_BOX_POINTS = (510, 580)  # the room for the answers on their page
 _LOGO_BOX = (42, 10)  # mm

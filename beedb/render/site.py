@@ -20,7 +20,7 @@ from beedb.render.icons import PREVIEW, icon, preview
 from beedb.render.palette import palette, palette_css
 from beedb.render.site_days import Day, DayWriter, key_of
 from beedb.render.text import Text
-from beedb.sources.theme import Theme
+from beedb.theme import Theme
 
 PAGE = "index.html"
 DAYS = "days"

@@ -14,7 +14,7 @@ from PIL import Image, ImageCms, ImageOps
 from beedb.errors import SourceError
 from beedb.phrases import shortened
 from beedb.sources.text import bytes_up_to, naming, whole_text
-from beedb.sources.typeface import FONT_FILE, TYPEFACE, undrawable
+from beedb.typeface import FONT_FILE, TYPEFACE, undrawable
 
 MOST_BYTES = 20_000_000
 MOST_PIXELS = 40_000_000

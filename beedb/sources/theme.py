@@ -1,10 +1,9 @@
-"""A theme file: the name, colour, logo, style sheet and addresses that make a game a publisher's own."""
+"""Reading a theme file, and checking each of its keys."""
 
 import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -12,21 +11,11 @@ from beedb.errors import SourceError
 from beedb.phrases import shortened
 from beedb.sources.settings import USE_SLASHES, read_toml, unknown
 from beedb.sources.text import naming, small_text
+from beedb.theme import Colour
+from beedb.theme import Theme as Theme
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-Colour = tuple[int, int, int]
-
-
-@dataclass(frozen=True)
-class Theme:
-    title: str | None = None
-    accent: Colour | None = None
-    logo: "Image | None" = None
-    stylesheet: str = ""
-    url: str = ""
-    suggest: str = ""
 
 
 def read_theme(path: str) -> Theme:

@@ -1,4 +1,4 @@
-"""The theme file, and the look that it gives the site, the sheet and pictures."""
+"""The theme file, and what it changes in the site, the sheet and pictures."""
 
 import io
 import json
@@ -26,15 +26,15 @@ url = "https://example.org/hive"
 
 @pytest.fixture
 def themed(small):
-    os.makedirs("look/art")
+    os.makedirs("theme/art")
     for name, text in (
         ("art/logo.svg", LOGO),
         ("own.css", "h1 { top: 0 } /* </style> */"),
         ("t.toml", THEME),
     ):
-        Path("look", name).write_text(text)
+        Path("theme", name).write_text(text)
     run("archive set 2027-01-01 c ahiort --series s")
-    run("site --series s --theme look/t.toml --out public")
+    run("site --series s --theme theme/t.toml --out public")
 
 
 def site():
@@ -84,13 +84,13 @@ def test_a_title_with_its_accents_stored_apart_gives_the_same_sheet(small):
 
 def test_all_three_commands_take_the_look_and_every_run_gives_the_same(themed):
     before = site()
-    run("site --series s --theme look/t.toml --out public --force")
+    run("site --series s --theme theme/t.toml --out public --force")
     assert site() == before
-    single, sheet = (run(f"{command} c ahiort --theme look/t.toml").stdout for command in ("site", "sheet"))
+    single, sheet = (run(f"{command} c ahiort --theme theme/t.toml").stdout for command in ("site", "sheet"))
     for page in (single, sheet):
         assert all(part in page for part in ("The &lt;Hive&gt;", "--accent:#1d4e89", "data:image/png"))
         assert page.partition("</head>")[0].rstrip().endswith(r"h1 { top: 0 } /* <\/style> */</style>")
-    assert "The <Hive>" in run("picture c ahiort --theme look/t.toml").stdout
+    assert "The <Hive>" in run("picture c ahiort --theme theme/t.toml").stdout
     for picture in ("picture.png", "public/beedb-preview.png"):
         assert {MAGENTA, (0x1D, 0x4E, 0x89)} <= colours_of(picture)
     assert b"alert" not in b"".join(before.values()) + (single + sheet).encode()
@@ -99,14 +99,14 @@ def test_all_three_commands_take_the_look_and_every_run_gives_the_same(themed):
 def test_a_title_or_a_text_file_wins(themed):
     write_list(['title = "Text"'], "text.toml")
     for options, title in (("--text text.toml", "Text"), ("--text text.toml --title Own", "Own")):
-        assert f"<title>{title}</title>" in run(f"sheet c ahiort --theme look/t.toml {options}").stdout
+        assert f"<title>{title}</title>" in run(f"sheet c ahiort --theme theme/t.toml {options}").stdout
 
 
 def test_a_link_unfolds_with_a_picture_that_is_the_same_for_any_letters(themed):
     page = Path("public/index.html").read_text("utf-8")
     assert re.search(r'"og:image" content="https://example.org/hive/beedb-preview.png\?\w+"', page)
     run("archive set 2027-01-02 g aeinrt --series t")
-    run("site --series t --theme look/t.toml --out other")
+    run("site --series t --theme theme/t.toml --out other")
     assert Path("other/beedb-preview.png").read_bytes() == site()["public/beedb-preview.png"]
 
 
@@ -143,12 +143,12 @@ def test_the_files_of_a_theme_go_with_it(themed):
         (r'logo = "C:\Users\me\logo.png"', "use / in place of \\"),
         (r'logo = "art\logo.png"', "use / in place of \\"),
         (r'logo = "art\title.png"', "use / in place of \\"),
-        (r"stylesheet = 'look\own.css'", "use / in place of \\"),
+        (r"stylesheet = 'theme\own.css'", "use / in place of \\"),
         ('accent = "red;}body{"', "not a solid colour"),
         ("title = “Hive”", "Use straight quotes"),
         ("accent = 123456", "accent has to be text"),
         ('logo = "none.png"', "logo: ./none.png: there is no such file"),
-        ('logo = "look/own.css"', "not a whole SVG, PNG or JPEG"),
+        ('logo = "theme/own.css"', "not a whole SVG, PNG or JPEG"),
         ('logo = "cut.png"', "not a whole SVG, PNG or JPEG"),
         ('logo = "cut.svg"', "not a whole SVG, PNG or JPEG"),
         ('logo = "blank.svg"', "nothing shows in it"),

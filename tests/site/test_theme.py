@@ -1,4 +1,4 @@
-"""A themed game, and what a reader chooses about its look."""
+"""A themed game, and what a reader chooses about its appearance."""
 
 import re
 from pathlib import Path
