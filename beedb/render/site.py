@@ -35,7 +35,7 @@ Files = dict[str, str | bytes]
 Notices = Mapping[str, str]  # each credit, and its terms in full
 
 _SCRIPTS = (
-    "config dom sight letters calendar host record choices game meanings board panel history taps panels "
+    "config dom sight letters calendar host record choices game definitions board panel history taps panels "
     "statistics transfer archive nudges arrows hints keys day main"
 ).split()
 # Latin, Greek, Cyrillic and Hebrew, and the ligatures, hyphens and unseen signs that get pasted.

@@ -29,7 +29,7 @@ class DayWriter:
         self._defined = defined
         self.text = cache(lambda alphabet: Text(alphabet, own_text))
         # Most words come up on many days.
-        self._meanings = cache(lambda alphabet: cache(partial(self._meaning, alphabet)))
+        self._definitions = cache(lambda alphabet: cache(partial(self._definition, alphabet)))
 
     def file(self, day: Day) -> str:
         arguments = ", ".join(f'"{part}"' for part in (day[0].date, *self.data(day)))
@@ -38,18 +38,18 @@ class DayWriter:
     def data(self, day: Day) -> list[str]:
         """In base 64, which keeps answers from a glance and from a search, and from no one who tries.
 
-        The meanings stand apart, so that the script of an earlier release still reads the puzzle. They are
+        The definitions stand apart, so that the script of an earlier release still reads the puzzle. They are
         compressed, or they would be most of the file.
         """
         puzzle, bonus = day[0], sorted(day[1], key=day[0].alphabet.sort_key)
         words = [*puzzle.words, *bonus]
         parts = [_json(_described(puzzle, bonus, self.text(puzzle.alphabet))).encode()]
         if not self._defined.keys().isdisjoint(words):
-            meanings = ",".join(map(self._meanings(puzzle.alphabet), words))
-            parts.append(zlib.compress(f"[{meanings}]".encode()))
+            definitions = ",".join(map(self._definitions(puzzle.alphabet), words))
+            parts.append(zlib.compress(f"[{definitions}]".encode()))
         return [base64.b64encode(part).decode() for part in parts]
 
-    def _meaning(self, alphabet: Alphabet, word: str) -> str:
+    def _definition(self, alphabet: Alphabet, word: str) -> str:
         """Its definition, its clue and any headword, in JSON."""
         if word not in self._defined:
             return "[]"

@@ -82,7 +82,7 @@ def test_a_title_with_its_accents_stored_apart_gives_the_same_sheet(small):
     assert len({run("sheet c ahiort --title", title).stdout for title in ("Café", "Cafe\u0301")}) == 1
 
 
-def test_all_three_commands_take_the_look_and_every_run_gives_the_same(themed):
+def test_all_three_commands_take_the_theme_and_every_run_gives_the_same(themed):
     before = site()
     run("site --series s --theme theme/t.toml --out public --force")
     assert site() == before

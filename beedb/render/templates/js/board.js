@@ -108,7 +108,7 @@ function flash(message, kind, milliseconds = VERDICT_MS) {
  * @param {Record<string, string[]>} [others] more words, by the key of their label
  */
 function wordList(game, withMissed, others = {}) {
-  const { box, tappable } = meaningBox(game);
+  const { box, tappable } = definitionBox(game);
   const found = new Set(game.found);
   const items = [...new Set([...(choice("order") ? found : []), ...game.points.keys()])]
     .filter((word) => withMissed || found.has(word))
@@ -147,7 +147,7 @@ function drawProgress(game) {
       .join("  "),
   );
   const list = make("div", ...wordList(game, hasGivenUp, { bonus_words: game.bonus, earlier_words: game.earlier }));
-  // Drawing the same list again would close a meaning that is being read, and drop the focus.
+  // Drawing the same list again would close a definition that is being read, and drop the focus.
   if (listed.game !== game || listed.words !== list.textContent) {
     listed = { game, words: list.textContent };
     focusInPlaceOf(byId("found"), /** @type {HTMLElement} */ (wordsBox.firstElementChild));

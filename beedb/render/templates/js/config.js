@@ -39,7 +39,7 @@
  * @property {Record<string, string>} spellings
  * @property {[string, number][]} ranks each with the score that it takes
  * @property {string[]} rules
- * @property {string[][]} meanings for each answer and then each bonus word: its definition, clue and any headword
+ * @property {string[][]} definitions for each answer and then each bonus word: its definition, clue and any headword
  */
 
 /** @type {Config} */

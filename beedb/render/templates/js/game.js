@@ -17,7 +17,7 @@ class Game {
     this.points = new Map(puzzle.answers.map(([word, points]) => [word, points]));
     this.pangrams = new Set(puzzle.answers.filter((answer) => answer[2]).map(([word]) => word));
     this.spellings = new Map(Object.entries(puzzle.spellings));
-    this.meanings = new Map([...this.points.keys(), ...puzzle.bonus].map((word, n) => [word, puzzle.meanings[n]]));
+    this.definitions = new Map([...this.points.keys(), ...puzzle.bonus].map((word, n) => [word, puzzle.definitions[n]]));
     this.saved = savedOn(date);
   }
 
@@ -84,8 +84,8 @@ class Game {
   }
 
   /** @param {string} word */
-  meaningOf(word) {
-    const [definition = "", clue = "", headword = ""] = this.meanings.get(word) ?? [];
+  definitionOf(word) {
+    const [definition = "", clue = "", headword = ""] = this.definitions.get(word) ?? [];
     return { definition, clue, headword };
   }
 

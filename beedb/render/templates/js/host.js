@@ -98,7 +98,7 @@ async function loadDay(date, patience) {
     : await load(`days/${date}.js`, patience);
   const [plain, packed] = String(data).split(".");
   /** @type {Puzzle | undefined} */
-  const puzzle = data ? { ...JSON.parse(atob(plain)), meanings: await unpackMeanings(packed) } : undefined;
+  const puzzle = data ? { ...JSON.parse(atob(plain)), definitions: await unpackDefinitions(packed) } : undefined;
   // In the middle of an upload, a day and the series can be of different alphabets or sizes.
   const fits = puzzle && series.alphabets[puzzle.alphabet] && series.flowers[puzzle.outer.length];
   return fits ? { puzzle, isFresh } : { isFresh: false };

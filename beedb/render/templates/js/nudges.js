@@ -17,7 +17,7 @@ function lookOf(game, { word, step }) {
   const known = letters.slice(0, [2, 2, 3, 3, letters.length][step - 1]);
   const sorted = [...letters].sort();
   const jumble = sorted.join("") === word ? sorted.reverse() : sorted;
-  const clue = step >= CLUE_STEP ? game.meaningOf(word).clue : "";
+  const clue = step >= CLUE_STEP ? game.definitionOf(word).clue : "";
   return { known, length: letters.length, clue, jumble: step === JUMBLE_STEP ? jumble : [] };
 }
 
@@ -27,7 +27,7 @@ function lookOf(game, { word, step }) {
  */
 function nextStep(game) {
   const step = nudged.step + 1;
-  return step === CLUE_STEP && !game.meaningOf(nudged.word).clue ? step + 1 : step;
+  return step === CLUE_STEP && !game.definitionOf(nudged.word).clue ? step + 1 : step;
 }
 
 /**

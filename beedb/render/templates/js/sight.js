@@ -22,7 +22,7 @@ function bringIntoSight(element) {
   if (!scroller) return;
   const [box, room] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
   const ceiling = scroller.querySelector(".sticky")?.getBoundingClientRect().bottom ?? room.top;
-  const floor = Math.min(room.bottom, scroller.querySelector(".meaning")?.getBoundingClientRect().top ?? Infinity);
+  const floor = Math.min(room.bottom, scroller.querySelector(".definition")?.getBoundingClientRect().top ?? Infinity);
   scroller.scrollBy(0, overhang([box.top, box.bottom], [ceiling, floor]));
   if (!table) return;
   const { left, right } = table.getBoundingClientRect();

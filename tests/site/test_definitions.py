@@ -1,4 +1,4 @@
-"""Meanings and clues in the game."""
+"""Definitions and clues in the game."""
 
 import pytest
 
@@ -17,11 +17,11 @@ def defined(daily):
 
 def tap(page, word, within="#found"):
     page.locator(within).get_by_role("button", name=word, exact=True).click()
-    return page.locator(f"{within} .meaning")
+    return page.locator(f"{within} .definition")
 
 
 @pytest.mark.parametrize("screen", ["phone", "desktop"])
-def test_a_found_or_revealed_word_shows_its_meaning_as_text(defined, visit, screen):
+def test_a_found_or_revealed_word_shows_its_definition_as_text(defined, visit, screen):
     page = visit(screen=screen)
     guess(page, "taco", "coat")
     if screen == "phone":
@@ -38,12 +38,12 @@ def test_a_found_or_revealed_word_shows_its_meaning_as_text(defined, visit, scre
     expect(tap(page, "tearing", "#panel")).to_have_text("tearing (tear): To rip")
 
 
-def test_a_meaning_stays_open_and_the_game_keeps_the_keys(defined, visit):
+def test_a_definition_stays_open_and_the_game_keeps_the_keys(defined, visit):
     page = visit()
     guess(page, "itch")
-    meaning = tap(page, "itch")
+    definition = tap(page, "itch")
     assert guess(page, "hhhh") == "hhhh: Missing center letter"
-    expect(meaning).to_have_text("itch: An urge")
+    expect(definition).to_have_text("itch: An urge")
 
 
 def test_a_clue_is_offered_before_a_third_letter(defined, visit):
