@@ -1,13 +1,13 @@
 """Colour, width and safety for text on a terminal."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 
 import click
 
 # All but a tab and a newline, and the code points that are no character.
 _CONTROL = r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+_LAST_CYRILLIC = "\u052f"
 
 
 def escaped(text: str) -> str:
@@ -44,14 +44,26 @@ def dim(text: str) -> Styled:
 
 
 def width(text: str) -> int:
-    bare = re.sub("\x1b\\[[0-9;]*m", "", text) if "\x1b" in text else text
-    return len(bare) if bare.isascii() else sum(map(_cells, bare))
+    """The columns that a text fills on a terminal. Its colour codes fill none."""
+    if "\x1b" in text:
+        text = re.sub("\x1b\\[[0-9;]*m", "", text)
+    if text.isascii() or all(map(_is_narrow, text)):
+        return len(text)
+
+    from wcwidth import wcswidth
+
+    columns = wcswidth(text)
+    if columns < 0:  # it has a control character
+        return len(text)
+    return columns
 
 
-def _cells(character: str) -> int:
-    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+def _is_narrow(character: str) -> bool:
+    """Whether it is ASCII, or a Latin, Greek or Cyrillic letter, and so surely fills one column.
+
+    Importing wcwidth would add a third to a query's time, and every grid of hints has a Σ.
+    """
+    return character.isascii() or (character.isalpha() and character <= _LAST_CYRILLIC)
 
 
 def padded(text: str, size: int, right: bool = False) -> str:

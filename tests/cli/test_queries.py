@@ -3,8 +3,10 @@ import subprocess
 
 import click
 import pytest
+import wcwidth
 
 import beedb
+from beedb.render.style import gold, width
 from tests.helpers import ANSWERS, PROGRAM, as_json, error, lines, needed, run, spawn, sql, terminal
 
 FILTERS = {
@@ -197,6 +199,40 @@ def test_info(small):
     assert (info["word_count"], info["honeycomb_count"], info["totals"]) == (25, 14, "current")
     assert sum(bar["honeycomb_count"] for bar in info["histogram"]) == 14
     assert "█" in run("info").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [("мёд", 3), ("蜂蜜", 4), ("cafe\u0301", 4), ("🐝", 2), ("👩\u200d🔬", 2), ("❤\ufe0f", 2), ("🇫🇮", 2)],
+)
+def test_a_table_lines_up_wide_combining_and_emoji_text(small, text, columns):
+    table = lines("sql --format table", f"SELECT '{text}' AS heading, 'x' AS n")
+    assert table == ["heading  n", text + " " * (7 - columns) + "  x"]
+    assert width(gold(text)) == columns
+
+
+def test_each_printable_character_is_as_wide_as_wcwidth_says():
+    characters = list(filter(str.isprintable, map(chr, range(0x3100))))
+    assert list(map(width, characters)) == list(map(wcwidth.wcswidth, characters))
+
+
+def test_a_control_character_gives_no_negative_width():
+    assert width("é\x85→") == 3
+
+
+@pytest.mark.parametrize(
+    ("command", "is_loaded"),
+    [
+        ("top", False),
+        ("solve c ahiort", False),
+        ("hints c ahiort", False),
+        ("sql VALUES('mél','мёд','μέλι')", False),
+        ("sql VALUES('蜜')", True),
+    ],
+)
+def test_only_text_that_may_be_wide_loads_wcwidth(small, command, is_loaded):
+    done = spawn(f"{command} --format table", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
+    assert (done.returncode, "wcwidth" in done.stderr) == (0, is_loaded)
 
 
 def test_output_is_utf_8_in_any_locale(small):
