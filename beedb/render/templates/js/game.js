@@ -17,7 +17,8 @@ class Game {
     this.points = new Map(puzzle.answers.map(([word, points]) => [word, points]));
     this.pangrams = new Set(puzzle.answers.filter((answer) => answer[2]).map(([word]) => word));
     this.spellings = new Map(Object.entries(puzzle.spellings));
-    this.definitions = new Map([...this.points.keys(), ...puzzle.bonus].map((word, n) => [word, puzzle.definitions[n]]));
+    const words = [...this.points.keys(), ...puzzle.bonus];
+    this.definitions = new Map(words.map((word, n) => [word, puzzle.definitions[n]]));
     this.saved = savedOn(date);
   }
 
