@@ -1,17 +1,10 @@
 """The only door to a database. It owns every transaction.
 
-Its modules import what a call needs inside the call, so that a query waits for no other feature.
+Each feature has a module, which imports all that it needs at its top. The module itself is loaded on
+first use, as in `api.sheet.sheet(...)`, so that a query waits for no other feature. `__init__.pyi`
+lists the modules that can be used in this way. A query's module is small for the same reason.
 """
 
-import os
-from collections.abc import Iterable
+import lazy_loader
 
-PathName = str | os.PathLike[str]
-
-
-def database_path(path: PathName | None) -> str:
-    return (os.environ.get("BEEDB_DB") or "bee.db") if path is None else os.fspath(path)
-
-
-def path_list(paths: PathName | Iterable[PathName]) -> list[str]:
-    return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

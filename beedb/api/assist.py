@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from beedb.api import PathName
+from beedb.api.arguments import PathName
 from beedb.game import assist as game
 from beedb.game.alphabet import Alphabet
 from beedb.game.guesses import split_guesses
@@ -31,9 +31,11 @@ def assist_with(
     alphabets: Sequence[Alphabet],
     rules: Sequence[Rules],
 ) -> game.Assistance:
+    """What is left of a hints page, which may be in one of these alphabets and rules."""
     with naming("The hints page"):
         page, pasted = read_page(text, letters, alphabets, rules, guesses is not None)
-    found = game.assist(page, pasted.words + as_list(() if guesses is None else guesses))
+    given = [] if guesses is None else as_list(guesses)
+    found = game.assist(page, pasted.words + given)
     taken = dict.fromkeys(map(page.alphabet.normalise, pasted.words))
     return replace(found, pasted=list(taken), doubtful_lines=pasted.doubtful_lines)
 

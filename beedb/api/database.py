@@ -1,27 +1,31 @@
-"""An open database, with every call that it answers."""
+"""An open database. Its methods hand their work to the module of each feature."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any, Self
 
-from beedb.api import PathName
-from beedb.api.connection import Date, Warn
-from beedb.api.play import Playing
-from beedb.api.publish import Publishing
-from beedb.errors import UsageError
-from beedb.game.puzzle import Puzzle, optional_date
+from beedb import api
+from beedb.api.arguments import PICTURE_WIDTH, Date, PathName, Warn
+from beedb.api.transactions import OpenFile
 from beedb.progress import Progress, unwatched
-from beedb.read.connection import Reader
-from beedb.terms import arg
 
 if TYPE_CHECKING:
+    from beedb.api.arguments import Letters
+    from beedb.api.files import Published
+    from beedb.api.saved import SavedGame
     from beedb.api.series import Series
     from beedb.api.words import Words
+    from beedb.game.assist import Assistance
+    from beedb.game.clues import Clue
+    from beedb.game.hints import Hints
+    from beedb.game.play import Game
+    from beedb.game.puzzle import Answer, Puzzle
+    from beedb.game.ranks import Rank
     from beedb.generate.wishes import Wishes
     from beedb.read.info import Info
-    from beedb.read.profiles import Profile
+    from beedb.read.profiles import HintsLeft, Listing, Profile
     from beedb.read.series import Calendar
     from beedb.read.sql import Parameters, Rows, Statement
     from beedb.read.top import Filters, GradeFilters, Totals
@@ -32,31 +36,74 @@ if TYPE_CHECKING:
 ORDERS = ("score", "words", "pangrams", "ease")
 
 
-class Database(Playing, Publishing):
-    """A beedb file. Each call is one transaction, and sees the file as it is at that moment."""
+class Database:
+    """A beedb file. Each call is one transaction, and sees the file as it is at that moment.
+
+    `export`, `sheet`, `site` and `picture` take a honeycomb, a `date`, or a `series` that `first` and `last`
+    can narrow. A honeycomb is made fit to print, and `keep_sensitive` keeps its sensitive words as answers.
+    `export` and `sheet` also take a list of honeycombs or puzzles.
+    """
+
+    def __init__(
+        self,
+        path: PathName | None = None,
+        *,
+        writable: bool = False,
+        create: bool = False,
+        warn: Warn | None = None,
+    ) -> None:
+        self._file = OpenFile(path, writable, create, warn)
+
+    def __repr__(self) -> str:
+        return f"<Database {self.path!r}, {self._file.state}>"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the file. Any later call is an error."""
+        self._file.close()
+
+    @property
+    def path(self) -> str:
+        """The file, as it was named if that name still leads to it."""
+        return self._file.path
+
+    def trace(self) -> AbstractContextManager[list[str]]:
+        """Collect the statements that give the calls' results, fit to paste into the `sqlite3` shell."""
+        return self._file.trace()
+
+    @property
+    def has_words(self) -> bool:
+        """Whether it has a word list, and not just puzzles."""
+        with self._file.reading() as snapshot:
+            return snapshot.has_words
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether it knows how common each word is, and so how easy each honeycomb."""
+        with self._file.reading() as snapshot:
+            return bool(snapshot.graded_by)
 
     @property
     def words(self) -> Words:
         """The edits to the word list."""
-        from beedb.api.words import Words
-
-        return Words(self)
+        return api.words.Words(self._file)
 
     def series(self, name: str | None = None) -> Series:
         """The dated puzzles under this name, by default `nyt`."""
-        from beedb.api.series import Series
-
-        return Series(self, None if name is None else self._series_name(name))
+        return api.series.Series(self._file, name)
 
     def calendar(
         self, series: str | None = None, first: Date | None = None, last: Date | None = None
     ) -> Calendar:
         """The days of one series or of all, and when each series starts and ends."""
-        from beedb.read.series import calendar
+        return api.days.calendar(self._file, series, first, last)
 
-        series = series and self._series_name(series)
-        with self._reading() as snapshot:
-            return calendar(snapshot, series, optional_date(first), optional_date(last))
+    # Questions about the word list
 
     def top(
         self,
@@ -74,13 +121,7 @@ class Database(Playing, Publishing):
         A `count` of None gives all. `best_center` keeps one honeycomb of each letter set. Any field of
         `Filters` or `GradeFilters` can be a keyword, as in `top(5, max_words=40, min_ease=0.7)`.
         """
-        from beedb.read.top import banned_letter_warning, top, with_keywords
-
-        filters, grades = with_keywords(filters, grades, keywords)
-        with self._reading() as snapshot:
-            rows = top(snapshot, count, filters, grades, by, bottom, best_center)
-            self._warn_of(banned_letter_warning(snapshot, filters))
-        return rows
+        return api.top.top(self._file, count, filters, by, bottom, best_center, grades, keywords)
 
     def profiles(
         self,
@@ -94,14 +135,7 @@ class Database(Playing, Publishing):
         **keywords: Any,
     ) -> list[Profile]:
         """As `top`, with a pangram and any grades for each honeycomb."""
-        from beedb.read.profiles import profile
-        from beedb.read.top import banned_letter_warning, top, with_keywords
-
-        filters, grades = with_keywords(filters, grades, keywords)
-        with self._reading() as snapshot:
-            rows = top(snapshot, count, filters, grades, by, bottom, best_center)
-            self._warn_of(banned_letter_warning(snapshot, filters))
-            return [profile(snapshot, row) for row in rows]
+        return api.profiles.profiles(self._file, count, filters, by, bottom, best_center, grades, keywords)
 
     def pick(
         self,
@@ -115,82 +149,243 @@ class Database(Playing, Publishing):
 
         Any field of `Wishes`, `Filters` or `GradeFilters` can be a keyword, as in `pick(family=True)`.
         """
-        from beedb.generate.choice import pick
-        from beedb.generate.schedule import seed_of
-        from beedb.generate.wishes import as_wishes
-
-        series = series and self._series_name(series)
-        with self._reading() as snapshot:
-            puzzle, warnings = pick(snapshot, as_wishes(wishes, keywords), seed_of(seed), series)
-        self._warn_of(*warnings)
-        return puzzle
+        return api.generate.pick(self._file, wishes, seed, series, keywords)
 
     def word(self, word: str, limit: int = 5) -> WordFacts:
         """All that the file knows of a word, with the best `limit` honeycombs that it is an answer in."""
-        from beedb.read.word import word_facts
-
-        if limit < 0:
-            raise UsageError(f"{arg('limit', limit)} is not a number of honeycombs. Give 0 or more.")
-        with self._reading() as snapshot:
-            facts = word_facts(snapshot, getattr(word, "word", word), limit)
-        self._warn_of(snapshot.totals_problem)
-        return facts
+        return api.word.word(self._file, word, limit)
 
     def define(self, word: str) -> str | None:
         """What a word means, or None if the file has no definition of it."""
-        from beedb.read.definitions import meanings_of
-
-        with self._reading() as snapshot:
-            played = snapshot.alphabet.normalise(getattr(word, "word", word).strip())
-            return meanings_of(snapshot, [played]).get(played)
+        return api.word.define(self._file, word)
 
     def sql(self, query: str, parameters: Parameters = ()) -> Rows:
         """The rows of one read-only statement."""
-        from beedb.read.sql import Rows
+        return api.sql.sql(self._file, query, parameters)
 
-        with self.stream(query, parameters) as statement:
-            return Rows(statement.columns, statement)
-
-    @contextmanager
-    def stream(self, query: str, parameters: Parameters = ()) -> Iterator[Statement]:
+    def stream(self, query: str, parameters: Parameters = ()) -> AbstractContextManager[Statement]:
         """As `sql`, with plain tuples that are read one by one while the block lasts."""
-        from beedb.read.sql import Statement
+        return api.sql.stream(self._file, query, parameters)
 
-        self._require_open()
-        with closing(Reader(self.path)) as reader, reader.snapshot() as snapshot:
-            statement = Statement(snapshot, query, parameters)
-            if statement.tables_read & {"honeycombs", "letter_sets", "honeycomb_grades"}:
-                self._warn_of(snapshot.totals_problem)
-            yield statement
+    # Questions about one puzzle
+
+    def solve(
+        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
+    ) -> Puzzle:
+        """The answers to any letters, or to the stored puzzle of a date."""
+        return api.solve.solve(self._file, honeycomb, date, series)
+
+    def answers(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        starts: str = "",
+        length: int | None = None,
+        pangrams: bool = False,
+        guesses: Iterable[str] = (),
+        placed: bool = False,
+        define: bool = False,
+    ) -> Listing:
+        """The answers that pass these filters and are not among the guesses.
+
+        `placed` adds the position, and `define` the definitions.
+        """
+        return api.answers.answers(
+            self._file, honeycomb, date, series, starts, length, pangrams, guesses, placed, define
+        )
+
+    def pangrams(
+        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
+    ) -> list[Answer]:
+        """The answers that use every letter."""
+        return self.answers(honeycomb, date=date, series=series, pangrams=True).answers
+
+    def hints(
+        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
+    ) -> Hints:
+        """The totals, the grid and the two-letter list of what `solve` finds."""
+        return api.solve.hints(self._file, honeycomb, date, series)
+
+    def hints_left(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        guesses: Iterable[str] = (),
+        number: int = 1,
+        step: int = 1,
+    ) -> HintsLeft:
+        """The hints for the answers that are not among the guesses, and a nudge, as `Game.nudge` gives."""
+        return api.profiles.hints_left(self._file, honeycomb, date, series, guesses, number, step)
+
+    def clue(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        guesses: Iterable[str] = (),
+        number: int = 1,
+    ) -> Clue | None:
+        """A clue to an answer that is not among the guesses, as `Game.clue` gives."""
+        return api.clues.clue(self._file, honeycomb, date, series, guesses, number)
+
+    def ranks(
+        self, honeycomb: Letters | None = None, *, date: Date | None = None, series: str | None = None
+    ) -> list[Rank]:
+        """The score that a player needs for each rank."""
+        return api.solve.ranks(self._file, honeycomb, date, series)
+
+    # Playing
+
+    def game(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        guesses: Iterable[str] = (),
+        guesses_file: PathName | None = None,
+    ) -> Game:
+        """A game to check and score guesses, with these made already.
+
+        The words in `guesses_file` count as found too, and each word found later is added to it.
+        """
+        return api.play.game(self._file, honeycomb, date, series, guesses, guesses_file)
+
+    def play(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        guesses_file: PathName | None = None,
+        new: bool = False,
+    ) -> SavedGame:
+        """A game that is saved as it goes, by default in the user's data folder.
+
+        With no puzzle named, this picks one, and returns to it until it is over or `new` is true.
+        """
+        return api.play.play(self._file, honeycomb, date, series, guesses_file, new)
+
+    def assist(
+        self, page: str, guesses: Iterable[str] | None = None, *, letters: str | None = None
+    ) -> Assistance:
+        """As `beedb.assist`, with the likeliest missing answers from this file's words."""
+        return api.likely.assist(self._file, page, guesses, letters)
+
+    def unknown_words(self, words: Iterable[str]) -> list[str]:
+        """Those of these playable words that are neither answers nor bonus words."""
+        return api.likely.unknown_words(self._file, words)
+
+    # Publishing
+
+    def export(
+        self,
+        honeycomb: Letters | list[Letters] | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        first: Date | None = None,
+        last: Date | None = None,
+        out: PathName | None = None,
+        per_day: bool = False,
+        format: str | None = None,
+        keep_sensitive: bool = False,
+        force: bool = False,
+    ) -> Published:
+        """Puzzles in the published game's JSON shape, or as CSV. With no `out`, the result has the text."""
+        selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
+        return api.publish.export(self._file, selection, out, per_day, format, force)
+
+    def sheet(
+        self,
+        honeycomb: Letters | list[Letters] | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        first: Date | None = None,
+        last: Date | None = None,
+        out: PathName | None = None,
+        title: str | None = None,
+        text: PathName | None = None,
+        theme: PathName | None = None,
+        hints: bool = False,
+        answers: bool = False,
+        clues: bool = False,
+        keep_sensitive: bool = False,
+        force: bool = False,
+    ) -> Published:
+        """One HTML file to print, with a page for each puzzle. With no `out`, the result has the text."""
+        selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
+        return api.sheet.sheet(self._file, selection, out, title, text, theme, hints, answers, clues, force)
+
+    def site(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        first: Date | None = None,
+        last: Date | None = None,
+        out: PathName | None = None,
+        title: str | None = None,
+        text: PathName | None = None,
+        theme: PathName | None = None,
+        keep_sensitive: bool = False,
+        force: bool = False,
+    ) -> Published:
+        """A game to play in a browser: a folder for a series, or one HTML file for a honeycomb or a date."""
+        selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
+        return api.site.site(self._file, selection, out, title, text, theme, force)
+
+    def picture(
+        self,
+        honeycomb: Letters | None = None,
+        *,
+        date: Date | None = None,
+        series: str | None = None,
+        first: Date | None = None,
+        last: Date | None = None,
+        out: PathName | None = None,
+        title: str | None = None,
+        text: PathName | None = None,
+        theme: PathName | None = None,
+        width: int = PICTURE_WIDTH,
+        format: str | None = None,
+        yesterday: bool = False,
+        keep_sensitive: bool = False,
+        force: bool = False,
+        progress: Progress = unwatched,
+    ) -> Published:
+        """A PNG or SVG file for one puzzle, or a folder of them for a series, with their alternative texts.
+
+        For one puzzle and no `out`, the result has the text of an SVG.
+        """
+        selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
+        return api.picture.picture(
+            self._file, selection, out, title, text, theme, width, format, yesterday, force, progress
+        )
+
+    # Looking after the file
 
     def info(self) -> Info:
         """The sources, rules, counts, state of the totals, series, and a histogram of scores."""
-        from beedb.read.info import info
-
-        with self._reading() as snapshot:
-            return info(snapshot)
+        return api.upkeep.info(self._file)
 
     def verify(self) -> list[Finding]:
         """A finding for each part of the file. One with no problems is sound."""
-        from beedb.read.verify import verify
-
-        with self._reading() as snapshot:
-            return verify(snapshot)
+        return api.upkeep.verify(self._file)
 
     def precompute(self, *, allow_s: bool | None = None, progress: Progress = unwatched) -> int:
         """Store the totals of every valid honeycomb, and return their number.
 
         By default, `allow_s` stays as it was last given.
         """
-        from beedb.write.precompute import precompute
-
-        with self._writing() as transaction:
-            if allow_s is not None:
-                transaction.record(allow_s=bool(allow_s))
-            count, warnings = precompute(transaction, progress)
-            progress("Saving", 0, None)
-        self._warn_of(*warnings)
-        return count
+        return api.precompute.precompute(self._file, allow_s, progress)
 
     def grade(
         self,
@@ -206,35 +401,13 @@ class Database(Playing, Publishing):
 
         `frequencies` is a file of them, or "wordfreq". By default, the database keeps those that it has.
         """
-        from beedb.api.build_steps import frequency_list
-        from beedb.write.precompute import regrade
-
-        with self._writing() as transaction:
-            given = frequency_list(
-                frequencies, transaction.alphabet, encoding, count_column, decimal_mark, scale
-            )
-            count, warnings = regrade(transaction, given, frequencies is None, progress)
-        self._warn_of(*warnings)
-        return count
-
-    @property
-    def has_words(self) -> bool:
-        """Whether it has a word list, and not just puzzles."""
-        with self._reading() as snapshot:
-            return snapshot.has_words
-
-    @property
-    def is_graded(self) -> bool:
-        """Whether it knows how common each word is, and so how easy each honeycomb."""
-        with self._reading() as snapshot:
-            return bool(snapshot.graded_by)
+        return api.precompute.grade(
+            self._file, frequencies, encoding, count_column, decimal_mark, scale, progress
+        )
 
     def migrate(self) -> Migration:
         """Upgrade the file to the newest format. Every other write does so too."""
-        from beedb.write.results import Migration
-
-        with self._writing() as transaction:
-            return Migration(str(transaction.opened_at), transaction.revision)
+        return api.precompute.migrate(self._file)
 
 
 def open(
@@ -246,11 +419,6 @@ def open(
     else to the logger `beedb`.
     """
     database = Database(path, writable=writable, create=create, warn=warn)
-    if create:
-        return database
-    try:
-        with database._reading(any_format=writable):
-            return database
-    except BaseException:
-        database.close()
-        raise
+    if not create:
+        database._file.check_format()
+    return database

@@ -31,9 +31,10 @@ def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folde
     """Write each text to its path. `spare` is the database, which not even `force` overwrites."""
     existing = [path for path in texts if os.path.lexists(path)]
     for path in existing:
-        if os.path.exists(path) and (not os.path.isfile(path) or os.path.samefile(path, spare)):
-            kind = "the database itself" if os.path.isfile(path) else "a folder or a device"
-            raise BeedbError(f"{path} is {kind}. Name another file with {arg('out')}.")
+        if os.path.exists(path) and not os.path.isfile(path):
+            raise BeedbError(f"{path} is a folder or a device. Name another file with {arg('out')}.")
+        if os.path.exists(path) and os.path.samefile(path, spare):
+            raise BeedbError(f"{path} is the database itself. Name another file with {arg('out')}.")
     if existing and not force:
         exist = "exists" if len(existing) == 1 else "exist"
         raise BeedbError(
@@ -42,10 +43,12 @@ def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folde
         )
 
     # Every file is complete before the first takes its name, so a full disk changes nothing.
-    drafts, path = {}, folder or ""
+    drafts = {}
+    path = folder or ""  # the one that an error names
     try:
-        for path in {os.path.dirname(path) for path in texts} if folder else ():
-            os.makedirs(path, exist_ok=True)
+        if folder:
+            for path in {os.path.dirname(name) for name in texts}:
+                os.makedirs(path, exist_ok=True)
         _remove_drafts_of([os.path.realpath(path) for path in texts])
         for path, text in texts.items():
             target = os.path.realpath(path)
@@ -54,7 +57,9 @@ def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folde
             with open(drafts[target], "xb") as file:
                 if os.path.exists(target):
                     os.chmod(drafts[target], stat.S_IMODE(os.stat(target).st_mode))
-                file.write(text if isinstance(text, bytes) else text.encode(errors="replace"))
+                if isinstance(text, str):
+                    text = text.encode(errors="replace")
+                file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
         for path, draft in drafts.items():
@@ -69,17 +74,18 @@ def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folde
 
 
 def remove_file(path: str) -> None:
-    """One that does no harm if it stays."""
+    """Remove a file if that can be done. It does no harm if it stays."""
     with suppress(OSError):
         os.remove(path)
 
 
 def _tag(target: str) -> str:
+    """The part of a draft's name that says which file it is a draft of."""
     return f"{zlib.crc32(os.fsencode(os.path.basename(target))):08x}"
 
 
 def _remove_drafts_of(targets: list[str]) -> None:
-    """A draft is tagged with its target, so that runs that write other files side by side keep theirs."""
+    """Remove the drafts of these files only, since another run may be writing others in the folder."""
     tags = set(map(_tag, targets))
     for folder in set(map(os.path.dirname, targets)):
         remove_drafts(folder, tags)

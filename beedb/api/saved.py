@@ -4,9 +4,14 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 
-from beedb.errors import BeedbError
+from beedb import api
+from beedb.api.transactions import OpenFile
+from beedb.errors import BeedbError, UsageError
+from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.play import Game, Verdict
 from beedb.game.puzzle import Defined, Puzzle
+from beedb.read.snapshot import Snapshot
+from beedb.read.solve import solve
 from beedb.sources.guesses import GuessesFile
 from beedb.terms import arg
 
@@ -46,12 +51,16 @@ class SavedGame(Game):
 
 
 def file_for(puzzle: Puzzle) -> str:
+    """The file that keeps the guesses for this puzzle, if the player names none."""
     letters = puzzle.honeycomb.center + puzzle.honeycomb.outer
-    return own_file(f"{puzzle.date}-{letters}" if puzzle.date else letters)
+    if puzzle.date:
+        return own_file(f"{puzzle.date}-{letters}")
+    return own_file(letters)
 
 
 def own_file(name: str) -> str:
-    import platformdirs
+    """The path of a file in the user's data folder."""
+    import platformdirs  # slow to load, and `check` has no need of it
 
     folder = os.path.join(platformdirs.user_data_dir("beedb"), "games")
     try:
@@ -62,3 +71,28 @@ def own_file(name: str) -> str:
             f"Use {arg('guesses_file')} to name a file for it."
         ) from error
     return os.path.join(folder, name + ".txt")
+
+
+def marked_or_picked(file: OpenFile, path: str, new: bool, has_guesses: bool) -> str:
+    """The honeycomb that the file at `path` names, or else a new one, which that file then names."""
+    bookmark = GuessesFile(path)
+    marked = None if new else bookmark.honeycomb()
+    if has_guesses and not marked and bookmark.guesses():
+        raise UsageError(
+            f"{bookmark.path} has guesses for another puzzle. Give its honeycomb, or name a new file."
+        )
+    with file.reading() as snapshot:
+        if marked and (has_guesses or _has_pangram(snapshot, marked)):
+            return marked
+        honeycomb = api.generate.pick_to_play(snapshot)
+    bookmark.note_honeycomb(honeycomb)
+    return honeycomb
+
+
+def _has_pangram(snapshot: Snapshot, letters: str) -> bool:
+    """Whether the letters make a puzzle here. They may have been picked from another word list."""
+    try:
+        honeycomb = parse_honeycomb(letters, snapshot.alphabet, snapshot.rules.size)
+    except UsageError:
+        return False
+    return bool(solve(snapshot, honeycomb).pangrams)
