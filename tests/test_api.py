@@ -190,6 +190,8 @@ def test_export_gives_text_or_files(small):
 
 def test_every_public_name_exists():
     assert [getattr(beedb, name).__name__ for name in beedb.__all__] == beedb.__all__
+    assert {"Database", "assist", "build", "open"} <= set(beedb.__all__)
+    assert dir(beedb) == sorted([*beedb.__all__, "__version__"])
     assert not hasattr(beedb, "nothing")
 
 
@@ -221,12 +223,23 @@ def loaded_by(command):
         "assist page.txt --reveal",
         "top --grades",
         "verify",
+        "words list",
+        "archive list",
         "--help",
     ],
 )
 def test_queries_load_no_heavy_library(built_in, command):
     Path("page.txt").write_text(run("hints c ahiort").stdout, "utf-8")
     assert not loaded_by(command) & {"sqlalchemy", "alembic", "numpy", "rich", "wordfreq", "jinja2"}
+
+
+@pytest.mark.parametrize(
+    ("command", "features"),
+    [("top", {"top"}), ("solve c ahiort", {"solve"}), ("check c ahiort taco", {"solve", "play"})],
+)
+def test_a_query_loads_no_other_feature(small, command, features):
+    loaded = {name.removeprefix("beedb.api.") for name in loaded_by(command) if name.startswith("beedb.api.")}
+    assert loaded == {"arguments", "database", "transactions", *features}
 
 
 def test_alembic_is_loaded_only_for_an_upgrade():
