@@ -2,6 +2,7 @@ import dataclasses
 import datetime
 import json
 import os
+import pickle
 import re
 import shlex
 import shutil
@@ -186,6 +187,54 @@ def test_export_gives_text_or_files(small):
     with beedb.open() as database:
         assert json.loads(database.export("c ahiort").text)["centerLetter"] == "c"
         assert database.sheet("c ahiort", out=Path("s.html")).paths == ["s.html"]
+
+
+def test_a_picture_with_no_file_is_the_png_that_a_file_would_have(small):
+    with beedb.open() as database:
+        held = database.picture("c ahiort", format="png", width=300)
+        assert os.listdir() == ["bee.db"]
+        written = database.picture("c ahiort", out="p.png", width=300)
+    assert (held.png, held.text, held.paths) == (Path("p.png").read_bytes(), None, [])
+    assert (written.png, written.alt_texts) == (None, held.alt_texts)
+    assert "cannot name this picture" in error("picture c ahiort --format png --out -", code=2)
+
+
+def test_hints_as_text_are_the_grid_that_the_command_prints(small):
+    with beedb.open() as database:
+        assert str(database.hints("c ahiort")) == run("hints c ahiort").stdout.split("\n\n")[2]
+        game = database.game("c ahiort", guesses=set(ANSWERS) - {"actor", "chariot"})
+    assert str(game.hints()).splitlines() == [
+        "     5   6   7   Σ",
+        "A:   1   -   -   1",
+        "C:   -   -   1   1",
+        "Σ:   1   -   1   2",
+    ]
+    game.check(ANSWERS)
+    assert str(game.hints()) == ""
+
+
+def test_the_bot_of_the_manual_answers_from_many_threads(small):
+    """It runs in a new process, so that the threads also race to load each feature."""
+    page = (ROOT / "docs" / "python.md").read_text("utf-8")
+    (handler,) = (block for block in re.findall(r"(?s)```python\n(.*?)```", page) if "def reply" in block)
+    server = """
+import pickle, sys
+from concurrent.futures import ThreadPoolExecutor
+with ThreadPoolExecutor(8) as pool:
+    pickle.dump(list(pool.map(reply, sys.argv[1:])), sys.stdout.buffer)
+"""
+    with beedb.open() as db:
+        expected = {
+            "hints c ahiort": f"```\n{db.hints('c ahiort')}\n```",
+            "picture c ahiort": db.picture("c ahiort", format="png", width=600).png,
+            "picture r aegint": db.picture("r aegint", format="png", width=600).png,
+            "hints z qxjvkw": "```\nThese letters have no answers.\n```",
+            "hints abc": error("hints abc", code=2).removeprefix("Error: ").strip(),
+            "hello": "Say 'hints c ahiort' or 'picture c ahiort'.",
+        }
+    command = [sys.executable, "-c", handler + server, *list(expected) * 4]
+    replies = pickle.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    assert replies == list(expected.values()) * 4
 
 
 def test_every_public_name_exists():

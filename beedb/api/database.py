@@ -363,7 +363,8 @@ class Database:
     ) -> Published:
         """A PNG or SVG file for one puzzle, or a folder of them for a series, with their alternative texts.
 
-        For one puzzle and no `out`, the result has the text of an SVG.
+        For one puzzle and no `out`, the result has the text of an SVG, or with `format="png"` the bytes
+        of a PNG as its `png`.
         """
         selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
         return api.picture.picture(

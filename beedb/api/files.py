@@ -18,13 +18,14 @@ from beedb.terms import arg
 
 @dataclass(frozen=True)
 class Published:
-    """The puzzles that were published, with the files that were written or else the text."""
+    """The puzzles that were published, with the files that were written, or else the text or the PNG."""
 
     puzzles: list[Puzzle]
     paths: list[str]
     text: str | None = None  # if no file was asked for
     folder: str | None = None  # if the files fill one
     alt_texts: list[str] = field(default_factory=list)  # of pictures, one for each
+    png: bytes | None = field(default=None, repr=False)  # in place of the text, if a PNG was asked for
 
 
 def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folder: str | None = None) -> None:

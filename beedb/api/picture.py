@@ -60,6 +60,8 @@ def picture(
     painter = Painter(theme, width, format == "png")
     drawn = [painter.picture(each, earlier.get(each.date), Text(each.alphabet, own)) for each in puzzles]
     alt_texts = [each.alt_text for each in drawn]
+    if path is None and format == "png":
+        return Published(puzzles, [], alt_texts=alt_texts, png=rasterised(drawn[0].svg))
     if path is None:
         return Published(puzzles, [], drawn[0].svg, alt_texts=alt_texts)
 
@@ -97,8 +99,6 @@ def _destination(path: str | None, format: str | None, is_single: bool) -> tuple
                 f"or {arg('date')} to get one day in one file."
             )
         return path, format or "png"
-    if path is None and format == "png":
-        raise UsageError(f"A PNG needs a file. Name one with {arg('out')}.")
     if path is None:
         return None, format or "svg"
 

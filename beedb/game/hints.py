@@ -10,11 +10,15 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle, totals_line
 
 Cell = tuple[str, int]  # a first letter and a length
+Grid = Mapping[str, Mapping[int, int]]
 
 
 @dataclass(frozen=True)
 class Hints:
-    """A puzzle's totals, its grid of first letter by length, and its two-letter list."""
+    """A puzzle's totals, its grid of first letter by length, and its two-letter list.
+
+    Its `str` is the grid as plain text, which lines up in a font of fixed width.
+    """
 
     letters: str
     center: str
@@ -30,8 +34,10 @@ class Hints:
     @property
     def lengths(self) -> range:
         """The grid's columns, from the shortest answer to the longest."""
-        found = [length for row in self.grid.values() for length in row]
-        return range(min(found), max(found) + 1) if found else range(0)
+        return _lengths_of(self.grid)
+
+    def __str__(self) -> str:
+        return "\n".join(grid_lines(self.grid, self.alphabet))
 
     def _repr_html_(self) -> str:
         from beedb.game.notebook import card_html, table_html, text_html
@@ -82,18 +88,41 @@ def tables_of(
     return grid, {pair: pairs[pair] for pair in sorted(pairs, key=alphabet.sort_key)}
 
 
-def grid_cells(
-    grid: Mapping[str, Mapping[int, int]], alphabet: Alphabet, lengths: Sequence[int]
-) -> list[list[str]]:
+def grid_cells(grid: Grid, alphabet: Alphabet, lengths: Sequence[int]) -> list[list[str]]:
     """The grid with its headings, and its Σ row and column."""
     rows = {alphabet.upper(letter): [row.get(n, 0) for n in lengths] for letter, row in grid.items()}
-    body = [*rows.items(), ("Σ", [sum(column) for column in zip(*rows.values(), strict=True)])]
-    return [
-        ["", *map(str, lengths), "Σ"],
-        *([label, *(str(count or "-") for count in (*counts, sum(counts)))] for label, counts in body),
-    ]
+    totals = [sum(column) for column in zip(*rows.values(), strict=True)]
+    cells = [["", *map(str, lengths), "Σ"]]
+    for label, counts in [*rows.items(), ("Σ", totals)]:
+        cells.append([label, *(str(count or "-") for count in (*counts, sum(counts)))])
+    return cells
+
+
+def grid_lines(grid: Grid, alphabet: Alphabet, room: int | None = None) -> list[str]:
+    """The grid as plain text. Its columns stand closer if they would not fit in `room` characters."""
+    if not grid:
+        return []
+    rows = grid_cells(grid, alphabet, _lengths_of(grid))
+    sizes = [max(2, *map(len, column)) for column in zip(*rows, strict=True)]
+    gap = "  "
+    if room is not None and sum(sizes) + len(gap) * len(sizes) > room:
+        gap = " "
+    lines = []
+    for letter, *cells in rows:
+        label = f"{letter}:" if letter else "  "
+        aligned = [cell.rjust(size) for cell, size in zip(cells, sizes[1:], strict=True)]
+        lines.append(gap.join([label, *aligned]))
+    return lines
+
+
+def _lengths_of(grid: Grid) -> range:
+    lengths = [length for row in grid.values() for length in row]
+    if not lengths:
+        return range(0)
+    return range(min(lengths), max(lengths) + 1)
 
 
 def pair_groups(pairs: Mapping[str, int], alphabet: Alphabet) -> Iterator[list[str]]:
+    """The two-letter list, as a group for each first letter: `["HA-2", "HI-1"]`."""
     for _, group in groupby(pairs, lambda pair: pair[0]):
         yield [f"{alphabet.upper(pair)}-{pairs[pair]}" for pair in group]

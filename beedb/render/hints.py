@@ -4,51 +4,48 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from beedb.game.alphabet import Alphabet
-from beedb.game.hints import Hints, grid_cells, pair_groups
+from beedb.game.hints import Grid, Hints, grid_lines, pair_groups
 from beedb.game.honeycomb import Honeycomb
 from beedb.render.puzzle import letters_line
 from beedb.render.rows import json_text
-from beedb.render.style import bold, dim, escaped, flowed, padded
+from beedb.render.style import bold, dim, escaped, flowed
 
 if TYPE_CHECKING:
     from beedb.game.clues import Clue
     from beedb.game.nudges import Nudge
 
-Grid = Mapping[str, Mapping[int, int]]
 _NONE_LEFT = "There is no word left to find."
 _FORMS = {"past": "in the past", "plural": "more than one", "other": "another form of the word"}
-
-
-def summary_line(hints: Hints) -> str:
-    line = f"WORDS: {hints.word_count}, POINTS: {hints.score}, PANGRAMS: {hints.pangram_count}"
-    if hints.perfect_count:
-        line += f" ({hints.perfect_count} Perfect)"
-    return line + ", BINGO" if hints.is_bingo else line
 
 
 def hints_lines(hints: Hints, size: int) -> Iterator[str]:
     yield letters_line(Honeycomb(hints.letters, hints.center), hints.alphabet)
     yield ""
-    yield from flowed(summary_line(hints).replace(", ", ",\n").split("\n"), size)
+    yield from flowed(_totals(hints), size)
     yield from tables_lines(hints.grid, hints.pairs, hints.alphabet, size)
+
+
+def _totals(hints: Hints) -> list[str]:
+    """The line of totals, in the pieces that it may be broken into."""
+    pangrams = f"PANGRAMS: {hints.pangram_count}"
+    if hints.perfect_count:
+        pangrams += f" ({hints.perfect_count} Perfect)"
+    counts = [f"WORDS: {hints.word_count},", f"POINTS: {hints.score},"]
+    if hints.is_bingo:
+        return [*counts, f"{pangrams},", "BINGO"]
+    return [*counts, pangrams]
 
 
 def tables_lines(grid: Grid, pairs: Mapping[str, int], alphabet: Alphabet, size: int) -> Iterator[str]:
     if not grid:
         return
+    header, *body = grid_lines(grid, alphabet, size)
     yield ""
-    lengths = [length for row in grid.values() for length in row]
-    header, *body = grid_cells(grid, alphabet, range(min(lengths), max(lengths) + 1))
-    sizes = [max(2, *map(len, column)) for column in zip(header, *body, strict=True)]
-    gap = "  " if sum(sizes) + 2 * len(sizes) <= size else " "
-    for row in (header, *body):
-        label = row[0] and row[0] + ":"
-        cells = [
-            padded(dim(c) if c == "-" else c, n, right=True) for c, n in zip(row[1:], sizes[1:], strict=True)
-        ]
-        line = gap.join([padded(label, 2), *cells])
-        yield bold(line) if row is header else line
-    yield from ("", "Two-letter list:")
+    yield bold(header)
+    for line in body:
+        yield line.replace(" -", " " + dim("-"))
+    yield ""
+    yield "Two-letter list:"
     for group in pair_groups(pairs, alphabet):
         yield from flowed(group, size)
 
@@ -57,26 +54,37 @@ def nudge_line(nudge: "Nudge | None", alphabet: Alphabet) -> str:
     if nudge is None:
         return _NONE_LEFT
     if nudge.word:
-        return f"The word is {'' if nudge.is_certain else 'probably '}{alphabet.upper(nudge.word)}."
-    word = f"a word of {nudge.length} letters" if nudge.length else "a word"
-    line = (
-        f"{'Try' if nudge.is_certain else 'There is probably'} {word} that starts with "
-        f"{alphabet.upper(nudge.prefix)}"
-    )
-    return line + (f", from the letters {' '.join(alphabet.upper(nudge.jumble))}." if nudge.jumble else ".")
+        opening = "The word is" if nudge.is_certain else "The word is probably"
+        return f"{opening} {alphabet.upper(nudge.word)}."
+    line = f"{_opening(nudge.is_certain)} a word"
+    if nudge.length:
+        line += f" of {nudge.length} letters"
+    line += f" that starts with {alphabet.upper(nudge.prefix)}"
+    if nudge.jumble:
+        line += f", from the letters {' '.join(alphabet.upper(nudge.jumble))}"
+    return line + "."
 
 
 def clue_line(clue: "Clue | None") -> str:
     if clue is None:
         return _NONE_LEFT
     word = f"a word of {clue.length} letters that starts with {clue.first_letter}"
-    form = clue.form and f" ({_FORMS.get(clue.form, f'ends in {clue.form}')})"
-    return f"{'Try' if clue.is_certain else 'There is probably'} {word}: {escaped(clue.text)}{form}"
+    line = f"{_opening(clue.is_certain)} {word}: {escaped(clue.text)}"
+    if clue.form:
+        form = _FORMS.get(clue.form, f"ends in {clue.form}")
+        line += f" ({form})"
+    return line
+
+
+def _opening(is_certain: bool) -> str:
+    return "Try" if is_certain else "There is probably"
 
 
 def nudge_json(nudge: "Nudge | None") -> str:
-    """What a step does not give is left out, as is the certainty that goes without saying."""
-    return json_text(
-        nudge
-        and {key: value for key, value in vars(nudge).items() if value not in (None, True) or key == "length"}
-    )
+    """A nudge as JSON. It always has a `length`, but no other empty key, and `is_certain` only if false."""
+    if nudge is None:
+        return json_text(None)
+    given = {key: value for key, value in vars(nudge).items() if value is not None or key == "length"}
+    if nudge.is_certain:
+        del given["is_certain"]
+    return json_text(given)
