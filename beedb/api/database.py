@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Self
 
@@ -159,13 +159,20 @@ class Database:
         """What a word means, or None if the file has no definition of it."""
         return api.word.define(self._file, word)
 
-    def sql(self, query: str, parameters: Parameters = ()) -> Rows:
-        """The rows of one read-only statement."""
-        return api.sql.sql(self._file, query, parameters)
+    def sql(
+        self, query: str, parameters: Parameters = (), *, attach: Mapping[str, PathName] | None = None
+    ) -> Rows:
+        """The rows of one read-only statement.
 
-    def stream(self, query: str, parameters: Parameters = ()) -> AbstractContextManager[Statement]:
+        `attach` gives names to other databases. With `{"old": "old.db"}`, the query can read `old.words`.
+        """
+        return api.sql.sql(self._file, query, parameters, attach)
+
+    def stream(
+        self, query: str, parameters: Parameters = (), *, attach: Mapping[str, PathName] | None = None
+    ) -> AbstractContextManager[Statement]:
         """As `sql`, with plain tuples that are read one by one while the block lasts."""
-        return api.sql.stream(self._file, query, parameters)
+        return api.sql.stream(self._file, query, parameters, attach)
 
     # Questions about one puzzle
 

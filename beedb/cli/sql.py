@@ -1,5 +1,7 @@
 """`sql`."""
 
+import os
+
 import click
 
 import beedb
@@ -7,11 +9,32 @@ from beedb.cli.base import command, database
 from beedb.cli.output import format_option, show_rows
 
 
+def _paths_by_name(
+    context: click.Context, parameter: click.Parameter, values: tuple[str, ...]
+) -> dict[str, str]:
+    paths = {}
+    for value in values:
+        name, _, path = value.partition("=")
+        if not (name and path):
+            raise click.BadParameter(f"{value!r} is not NAME=FILE. Write it as in other=other.db.")
+        if name in paths:
+            raise click.BadParameter(f"two databases are called {name!r}. Give each a name of its own.")
+        paths[name] = os.path.expanduser(path)  # not every shell expands a ~ that follows =
+    return paths
+
+
 # A query may start with a -- comment, which is no option.
 @command(context_settings={"ignore_unknown_options": True})
 @click.argument("query")
+@click.option(
+    "--attach",
+    metavar="NAME=FILE",
+    multiple=True,
+    callback=_paths_by_name,
+    help="Open another database, read-only. Its tables are NAME.words and so on. Can be repeated.",
+)
 @format_option
-def sql(query: str, output: str) -> None:
+def sql(query: str, attach: dict[str, str], output: str) -> None:
     """Run an SQL query of your own.
 
     The query cannot change the database. Use - to read it from standard input. These are the
@@ -35,9 +58,10 @@ def sql(query: str, output: str) -> None:
     honeycomb_grades  letters, center, ease, pangram_zipf
 
     \b
-    Example:
+    Examples:
       beedb sql "SELECT center, max(score) FROM honeycombs GROUP BY center"
+      beedb sql --attach old=old.db "SELECT word FROM words EXCEPT SELECT word FROM old.words"
     """
     text = beedb.read_text("-") if query == "-" else query
-    with database().stream(text) as statement:
+    with database().stream(text, attach=attach) as statement:
         show_rows(output, statement.columns, statement)

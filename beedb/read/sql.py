@@ -1,15 +1,17 @@
-"""Running someone's own SQL, with no way for it to write, attach or create a file."""
+"""Running someone's own SQL, with no way for it to write, or to open a file that its caller did not name."""
 
+import os
 import sqlite3
 from collections import namedtuple
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from beedb.errors import BeedbError, UsageError
-from beedb.phrases import counted
+from beedb.errors import BeedbError, DatabaseError, UsageError
+from beedb.phrases import counted, listed
 from beedb.read import faults
 from beedb.read.snapshot import Snapshot, native
+from beedb.terms import arg
 
 _READS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
 # The argument of the first kind names what to describe. An argument to the second would set something.
@@ -23,6 +25,7 @@ _SETTING_PRAGMAS = frozenset(
     "user_version".split()
 )
 
+_TOTALS = ("honeycombs", "letter_sets", "honeycomb_grades")
 _ROWS_DRAWN = 60
 
 Parameters = Sequence[object] | Mapping[str, object]
@@ -30,6 +33,8 @@ Parameters = Sequence[object] | Mapping[str, object]
 
 @cache
 def _row_type(columns: tuple[str, ...]) -> Any:
+    """The named tuple for rows with these columns."""
+
     class Row(namedtuple("Row", columns, rename=True)):  # type: ignore[misc]
         __slots__ = ()
         # `max(score)` is not a valid attribute, but it is still the name of the column.
@@ -63,17 +68,28 @@ class Rows(list[tuple[Any, ...]]):
     def _repr_html_(self) -> str:
         from beedb.game.notebook import table_html
 
-        shown = f", of which the first {_ROWS_DRAWN} are shown" if len(self) > _ROWS_DRAWN else ""
-        return f"{table_html(self.columns, self[:_ROWS_DRAWN])}<p>{counted(len(self), 'row')}{shown}</p>"
+        caption = counted(len(self), "row")
+        if len(self) > _ROWS_DRAWN:
+            caption += f", of which the first {_ROWS_DRAWN} are shown"
+        return f"{table_html(self.columns, self[:_ROWS_DRAWN])}<p>{caption}</p>"
 
 
 class Statement:
-    """A running statement, with its columns and its rows. It needs a connection of its own."""
+    """A running statement, with its columns and its rows. It needs a connection of its own.
 
-    def __init__(self, snapshot: Snapshot, sql: str, parameters: Parameters) -> None:
-        self.tables_read: set[str] = set()
+    `attached` has the path of each other database that the statement may read, by its name there.
+    """
+
+    def __init__(
+        self, snapshot: Snapshot, sql: str, parameters: Parameters, attached: Mapping[str, str]
+    ) -> None:
+        self._paths = {"main": snapshot.path, **attached}
+        self._totals_read: set[str] = set()  # the names of those databases, in lower case
         self._refused = False
         connection = snapshot.connection
+        _check_names(attached, connection.getlimit(sqlite3.SQLITE_LIMIT_ATTACHED))
+        for name, path in attached.items():
+            _attach(connection, name, path)
         # People's SQL sees the file as it is, in which a table of theirs may have a stand-in's name.
         for table in snapshot.stand_ins:
             connection.execute(f"DROP VIEW temp.{table}")
@@ -99,10 +115,16 @@ class Statement:
     def __repr__(self) -> str:
         return f"<Statement with the columns {', '.join(self.columns)}>"
 
-    def _authorize(self, action: int, first: str | None, second: str | None, *where: str | None) -> int:
-        if action == sqlite3.SQLITE_READ and first:
-            self.tables_read.add(first.lower())
+    def reads_totals(self, database: str) -> bool:
+        """Whether it reads the stored totals of `main`, or of the database with this name."""
+        return database.lower() in self._totals_read
+
+    def _authorize(
+        self, action: int, first: str | None, second: str | None, database: str | None, view: str | None
+    ) -> int:
         name = (first or "").lower()
+        if action == sqlite3.SQLITE_READ and name in _TOTALS:
+            self._totals_read.add((database or "main").lower())
         allowed = (
             action in _READS
             or (action == sqlite3.SQLITE_PRAGMA and name in _DESCRIBING_PRAGMAS)
@@ -112,8 +134,10 @@ class Statement:
             # The reader ends its own transaction this way.
             or (action == sqlite3.SQLITE_TRANSACTION and name == "rollback")
         )
-        self._refused |= not allowed
-        return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
+        if allowed:
+            return sqlite3.SQLITE_OK
+        self._refused = True
+        return sqlite3.SQLITE_DENY
 
     def __iter__(self) -> Iterator[Any]:
         try:
@@ -123,17 +147,68 @@ class Statement:
             raise self._explain(error) from error
 
     def _explain(self, error: Exception) -> BaseException:
-        code = faults.code_of(error) & 0xFF if isinstance(error, sqlite3.Error) else 0
+        code = 0
+        if isinstance(error, sqlite3.Error):
+            code = faults.code_of(error) & 0xFF
         if code == sqlite3.SQLITE_INTERRUPT:
             return KeyboardInterrupt()
         if self._refused or code == sqlite3.SQLITE_READONLY or "VACUUM" in str(error):
             return BeedbError(
                 "SQL in beedb is read-only, and this statement would change the file or open another. "
-                "Use the sqlite3 shell for that."
+                f"To read another database, use {arg('attach')}. To change one, use the sqlite3 shell."
             )
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_IOERR) and len(self._paths) > 1:
+            # SQLite does not say which file it was reading.
+            return faults.damaged(f"One of {listed(list(self._paths.values()))}", error)
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY):
             return error  # the file's fault, which the reader explains
         return BeedbError(
             f"The query failed: {str(error).rstrip('.')}. "
             "To see the tables and their columns, run the query SELECT sql FROM sqlite_master."
         )
+
+
+def _check_names(names: Collection[str], most: int) -> None:
+    if len(names) > most:
+        raise UsageError(f"{arg('attach')} names {len(names)} databases. Give at most {most}.")
+    taken = set()
+    for name in names:
+        if not (isinstance(name, str) and name.isidentifier()):
+            raise UsageError(
+                f"{name!r} cannot name an attached database. "
+                "Use letters, digits and underscores, and start with a letter."
+            )
+        if name.lower() in ("main", "temp"):
+            raise UsageError(
+                f"SQLite keeps the name '{name}' for itself. Give the attached database another."
+            )
+        if name.lower() in taken:  # SQL ignores case
+            raise UsageError(f"Two attached databases are called '{name}'. Give each a name of its own.")
+        taken.add(name.lower())
+
+
+def _attach(connection: sqlite3.Connection, name: str, path: str) -> None:
+    """Open any SQLite file under this name, read-only, and hold it unchanged until the transaction ends."""
+    remedy = f"Name a database with {arg('attach')}."
+    if not os.path.exists(path):
+        raise DatabaseError(f"There is no file at '{path}'. {remedy}")
+    if not os.path.isfile(path):
+        raise DatabaseError(f"{path} is a folder, a device or a pipe. {remedy}")
+    # Every byte is escaped, so that no ?, # or % in the path can mean anything in the URI.
+    escaped = "%" + os.fsencode(os.path.abspath(path)).hex("%")
+    try:
+        connection.execute("ATTACH ? AS ?", (f"file:{escaped}?mode=ro", name))
+        tables = connection.execute(f'SELECT name FROM "{name}".sqlite_master').fetchall()
+    except sqlite3.Error as error:
+        code = faults.code_of(error)
+        if code == sqlite3.SQLITE_NOTADB:
+            raise DatabaseError(f"{path} is not a SQLite file. {remedy}") from error
+        if code == sqlite3.SQLITE_READONLY_ROLLBACK:
+            raise DatabaseError(
+                f"{path} has an unfinished write. To clear that, open it once by itself, with {arg('path')}."
+            ) from error
+        if code == sqlite3.SQLITE_ERROR:
+            raise DatabaseError(f"{path} cannot be attached ({error}). Name another file.") from error
+        raise faults.explain(error, path) from error
+    if not tables:
+        raise DatabaseError(f"{path} has no tables. {remedy}")
