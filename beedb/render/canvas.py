@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from collections import deque
 from collections.abc import Iterable, Sequence
 from html import escape
 
@@ -21,6 +22,7 @@ _SMALLEST_SHARE = 0.75  # of its size, that text shrinks to before it takes anot
 
 
 def run(text: str, is_bold: bool = False) -> Run:
+    """The glyphs of a text. A character that the font lacks is an error."""
     shaped = shape(text, is_bold)
     if not shaped.is_drawable:
         raise BeedbError(
@@ -33,11 +35,14 @@ def run(text: str, is_bold: bool = False) -> Run:
 def wrapped(words: Iterable[Run], ems: float, gap: float, hyphen: str = "-") -> list[list[Run]]:
     """The words on lines of this width. One that is wider than a line is cut in two."""
     lines: list[list[Run]] = []
-    used, waiting = ems, list(words)[::-1]
+    used = ems  # so the first word starts a line
+    waiting = deque(words)
     while waiting:
-        word = waiting.pop()
-        if word.ems > ems and (half := len(word.text) // 2):
-            waiting += [run(word.text[half:], word.is_bold), run(word.text[:half] + hyphen, word.is_bold)]
+        word = waiting.popleft()
+        if word.ems > ems and len(word.text) > 1:
+            half = len(word.text) // 2
+            waiting.appendleft(run(word.text[half:], word.is_bold))
+            waiting.appendleft(run(word.text[:half] + hyphen, word.is_bold))
         elif used + gap + word.ems > ems:
             lines.append([word])
             used = word.ems
@@ -54,17 +59,25 @@ def fitted(
 
     An address breaks after a slash and never gains a hyphen, so that it can still be typed in.
     """
-    space, hyphen = ("", "") if is_address else (" ", "-")
-    words = re.findall(r"[^/]+/*|/+" if is_address else _WORD, text)
+    if is_address:
+        words = re.findall(r"[^/]+/*|/+", text)
+        space, hyphen = "", ""
+    else:
+        words = re.findall(_WORD, text)
+        space, hyphen = " ", "-"
+    if not words:
+        return [], size
     whole = run(space.join(words), is_bold)
     if whole.ems * size * _SMALLEST_SHARE <= width:
-        return [whole] if words else [], min(size, width / (whole.ems or 1))
+        return [whole], min(size, width / (whole.ems or 1))
     size *= _SMALLEST_SHARE
     lines = wrapped((run(word, is_bold) for word in words), width / size, run(space).ems, hyphen)
     return [run(space.join(word.text for word in line), is_bold) for line in lines], size
 
 
 class Canvas:
+    """An SVG that is being drawn. Colours are given by their names in the palette."""
+
     def __init__(self, colours: Palette) -> None:
         self._colours = colours
         self._parts: list[str] = []
@@ -79,7 +92,7 @@ class Canvas:
     def text(
         self, shaped: Run, x: float, y: float, size: float, colour: str = "ink", shift: float = 0
     ) -> None:
-        """`y` is halfway up its capitals. It starts at `x`, less the share `shift` of its width."""
+        """Draw a text, with `y` halfway up its capitals. It starts at `x`, less `shift` times its width."""
         weight = "b" if shaped.is_bold else "r"
         uses = []
         for glyph, across, up in shaped.glyphs:
@@ -88,24 +101,30 @@ class Canvas:
                 name = f"{weight}{glyph}"
                 self._outlines[name] = path
                 uses.append(f'<use xlink:href="#{name}" x="{across}" y="{up}"/>')
-        scale, left, base = size / EM, x - shift * shaped.ems * size, y + size * _CAPITAL / 2
+        scale = size / EM
+        left = x - shift * shaped.ems * size
+        base = y + size * _CAPITAL / 2
         self._parts.append(
             f'<g aria-label="{escape(without_controls(shaped.text))}" fill="{self._colours[colour]}" '
             f'transform="matrix({scale:.5f} 0 0 {-scale:.5f} {left:.1f} {base:.1f})">{"".join(uses)}</g>'
         )
 
     def honeycomb(self, letters: Sequence[str], x: float, y: float, width: float) -> None:
-        """Round this middle, with the center's letter first. A cell may have none."""
+        """Draw a honeycomb round a point. The center's letter comes first, and a letter may be blank."""
         corners, places, half = flower(len(letters) - 1)
         scale = width / (2 * half)
         for place, ((across, down), letter) in enumerate(zip(places, letters, strict=True)):
             left, top = x + across * scale, y + down * scale
+            if place == 0:
+                fill, ink = "accent", "on-accent"
+            else:
+                fill, ink = "cell", "ink"
             self._parts.append(
-                f'<polygon points="{corners}" fill="{self._colours["cell" if place else "accent"]}" '
+                f'<polygon points="{corners}" fill="{self._colours[fill]}" '
                 f'transform="translate({left:.1f} {top:.1f}) scale({scale:.4f})"/>'
             )
             if letter:
-                self.text(run(letter, True), left, top, 42 * scale, "ink" if place else "on-accent", 0.5)
+                self.text(run(letter, is_bold=True), left, top, 42 * scale, ink, shift=0.5)
 
     def image(self, png: bytes, x: float, y: float, width: float, height: float) -> None:
         self._parts.append(
@@ -134,11 +153,13 @@ def rasterised(svg: str) -> bytes:
 
 
 def png_of(image: Image.Image, height: float, colours: int | None = None) -> bytes:
-    """No higher than this. With few colours it is a fraction of the size."""
+    """An image as a PNG, shrunk to this height if it is higher. Few colours make a far smaller file."""
     image = image.copy()
     image.thumbnail((image.width, max(1, round(height))), Image.Resampling.LANCZOS)
+    if colours:
+        image = image.quantize(colours)
     file = io.BytesIO()
-    (image.quantize(colours) if colours else image).save(file, "PNG", optimize=True)
+    image.save(file, "PNG", optimize=True)
     return file.getvalue()
 
 

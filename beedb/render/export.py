@@ -20,23 +20,27 @@ def record_of(puzzle: Puzzle) -> dict[str, str | list[str]]:
     }
     # The published shape cannot say these, and an import would otherwise give another puzzle.
     if puzzle.rules.name != DEFAULT_RULES:
-        record["beedbRules"] = (
-            puzzle.rules.name if rules_named(puzzle.rules.name) else json_text(puzzle.rules.definition, None)
-        )
+        if rules_named(puzzle.rules.name):
+            record["beedbRules"] = puzzle.rules.name
+        else:
+            record["beedbRules"] = json_text(puzzle.rules.definition, indent=None)
     if puzzle.alphabet != ENGLISH:
         record["beedbAlphabet"] = puzzle.alphabet.name
-    if ways := [way for word in puzzle.words for way in puzzle.spellings.get(word, ())]:
-        record["beedbSpellings"] = ways
+    spellings = [way for word in puzzle.words for way in puzzle.spellings.get(word, ())]
+    if spellings:
+        record["beedbSpellings"] = spellings
     return record
 
 
 def export_json(puzzles: Sequence[Puzzle], as_array: bool) -> str:
     records = [json_text(record_of(puzzle), indent=None) for puzzle in puzzles]
-    return "[\n  " + ",\n  ".join(records) + "\n]\n" if as_array else records[0] + "\n"
+    if as_array:
+        return "[\n  " + ",\n  ".join(records) + "\n]\n"
+    return records[0] + "\n"
 
 
 def export_csv(puzzles: Sequence[Puzzle]) -> str:
-    """A row a day. A cell that holds a list has spaces between its items."""
+    """Puzzles as CSV, with a row for each day. A cell that holds a list has spaces between its items."""
     records = [record_of(puzzle) for puzzle in puzzles]
     columns = list(dict.fromkeys(key for record in records for key in record))
     rows = ([record.get(key, "") for key in columns] for record in records)

@@ -10,8 +10,12 @@ from beedb.render.style import without_controls
 
 @cache
 def template(name: str) -> jinja2.Template:
+    """A template that escapes HTML and control characters in the values that it is given."""
+
     def printable(value: object) -> object:
-        return without_controls(value) if type(value) is str else value
+        if type(value) is str:  # and not Markup, which is escaped already
+            return without_controls(value)
+        return value
 
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("beedb.render"),

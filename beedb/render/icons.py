@@ -12,13 +12,16 @@ from beedb.theme import Theme
 from beedb.typeface import undrawable
 
 PREVIEW = (1200, 630)
+_BAND = 18  # the height of the stripe along the top of the preview
+_GAP = 28  # above each of its texts
 _SQUAREST = 1.6  # a logo that is longer than this would be a speck in an icon
 _LOGO_DIAGONAL = 78  # of 100. A phone may cut an icon down to a circle 80 across
 
 
 def icon(theme: Theme, pixels: int) -> bytes:
     """The site's icon, as a PNG. It keeps a margin, since a phone may cut it to a circle."""
-    colours, logo = palette(theme.accent), theme.logo
+    colours = palette(theme.accent)
+    logo = theme.logo
     if logo and max(logo.size) <= _SQUAREST * min(logo.size):
         canvas = Canvas(colours)
         width, height = (side * _LOGO_DIAGONAL / math.hypot(*logo.size) for side in logo.size)
@@ -32,23 +35,31 @@ def icon(theme: Theme, pixels: int) -> bytes:
 
 
 def preview(theme: Theme, text: Text, size: int) -> bytes:
-    """Text that the font lacks is left out: the link shows the title beside it anyway."""
-    (width, height), canvas = PREVIEW, Canvas(palette(theme.accent))
-    canvas.box(0, 0, width, 18, "accent")
+    """The picture that goes with a link to the site, as a PNG.
+
+    Text that the font lacks is left out, since the link shows the title beside it anyway.
+    """
+    width, height = PREVIEW
+    canvas = Canvas(palette(theme.accent))
+    canvas.box(0, 0, width, _BAND, "accent")
     canvas.honeycomb([""] * size, 930, 324, 440)
     texts = [(text("title")[:90], 84, True), (text("tagline"), 44, False)]
     blocks = [
         fitted(words, points, 600, is_bold) for words, points, is_bold in texts if not undrawable(words)
     ]
-    logo_width, logo_height = fitted_within(theme.logo, 440, 120) if theme.logo else (0, -28)
-    y = (height + 18 - logo_height - sum(28 + 1.2 * points * len(lines) for lines, points in blocks)) / 2
+    text_height = sum(_GAP + 1.2 * points * len(lines) for lines, points in blocks)
     if theme.logo:
+        logo_width, logo_height = fitted_within(theme.logo, 440, 120)
+        y = (height + _BAND - logo_height - text_height) / 2
         canvas.image(png_of(theme.logo, logo_height), 70, y, logo_width, logo_height)
-    y += logo_height
+        y += logo_height
+    else:
+        y = (height + _BAND - text_height - _GAP) / 2  # the first text needs no gap above it
     for lines, points in blocks:
-        y += 28
+        y += _GAP
         for line in lines:
-            canvas.text(line, 70, y + 0.6 * points, points, "ink" if line.is_bold else "soft")
+            colour = "ink" if line.is_bold else "soft"
+            canvas.text(line, 70, y + 0.6 * points, points, colour)
             y += 1.2 * points
     return rasterised(canvas.svg(width, height, width))
 

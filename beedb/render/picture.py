@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from beedb.game.puzzle import Puzzle
+from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.ranks import Rank
 from beedb.render.canvas import Canvas, fitted, fitted_within, png_of, run, wrapped
 from beedb.render.palette import palette
@@ -31,7 +31,10 @@ class Painter:
         self._theme, self._pixels = theme, pixels
         # resvg shrinks a logo roughly, so a PNG gets one of the right size. An SVG may be enlarged for print.
         scale = pixels / _WIDTH if is_png else 4
-        self._logo = theme.logo and png_of(theme.logo, fitted_within(theme.logo, *_LOGO_BOX)[1] * scale)
+        self._logo = b""
+        if theme.logo:
+            _, height = fitted_within(theme.logo, *_LOGO_BOX)
+            self._logo = png_of(theme.logo, height * scale)
 
     def picture(self, puzzle: Puzzle, yesterday: Puzzle | None, text: Text) -> Picture:
         page = _Page(palette(self._theme.accent))
@@ -55,35 +58,53 @@ class Painter:
             rule,
             *text.scoring(puzzle),
             text.totals(puzzle, ", "),
-            f"{text('goals')}: {', '.join(f'{rank.rank} {rank.score}' for rank in goals)}" if goals else "",
         ]
+        if goals:
+            scores = ", ".join(f"{rank.rank} {rank.score}" for rank in goals)
+            said.append(f"{text('goals')}: {scores}")
         if yesterday:
             page.answers(yesterday, text)
-            words = (yesterday.spelled(a.word) + "*" * a.is_pangram for a in yesterday)
+            words = (_starred(answer, yesterday) for answer in yesterday)
             said += [f"{text('yesterdays_answers')}: {', '.join(words)}", text("star_note")]
         if address:
             page.y += 24
             page.lines(address, 34, is_bold=True, is_address=True)
-        alt_text = " ".join(
-            re.sub(r"(?<![.!?])$", ".", " ".join(part.split())) for part in said if part.strip()
-        ).replace("\N{SOFT HYPHEN}", "")
+        alt_text = _as_sentences(said)
         return Picture(page.svg(_WIDTH, math.ceil(page.y) + 48, self._pixels, alt_text), alt_text)
 
     def _masthead(self, page: "_Page", title: str, date: str) -> None:
         page.box(0, 0, _WIDTH, 18, "accent")
-        page.y, left, logo_height = 56, float(_MARGIN), 0.0
-        if self._theme.logo and self._logo:
-            width, logo_height = fitted_within(self._theme.logo, *_LOGO_BOX)
-            page.image(self._logo, left, page.y + (_LOGO_BOX[1] + 16 - logo_height) / 2, width, logo_height)
-            left += width + 36
-        start = left if logo_height else None
-        page.lines(title, 68, is_bold=True, left=start)
-        page.lines(date, 36, "soft", left=start)
-        page.y = max(page.y, 72 + _LOGO_BOX[1] if logo_height else 0)
+        page.y = 56
+        left = None
+        if self._theme.logo:
+            width, height = fitted_within(self._theme.logo, *_LOGO_BOX)
+            page.image(self._logo, _MARGIN, page.y + (_LOGO_BOX[1] + 16 - height) / 2, width, height)
+            left = _MARGIN + width + 36
+        page.lines(title, 68, is_bold=True, left=left)
+        page.lines(date, 36, "soft", left=left)
+        if self._theme.logo:
+            page.y = max(page.y, 72 + _LOGO_BOX[1])
+
+
+def _starred(answer: Answer, puzzle: Puzzle) -> str:
+    """An answer as it is spelled, with a star if it is a pangram."""
+    word = puzzle.spelled(answer.word)
+    return word + "*" if answer.is_pangram else word
+
+
+def _as_sentences(parts: list[str]) -> str:
+    """Pieces of text as one line, in which each ends as a sentence does."""
+    sentences = []
+    for part in filter(str.strip, parts):
+        sentence = " ".join(part.split())
+        if not sentence.endswith((".", "!", "?")):
+            sentence += "."
+        sentences.append(sentence)
+    return " ".join(sentences).replace("\N{SOFT HYPHEN}", "")
 
 
 class _Page(Canvas):
-    """`y` is how far down it is filled."""
+    """A canvas that is filled from the top. `y` is how far down it is filled."""
 
     y = 0.0
 
@@ -96,16 +117,21 @@ class _Page(Canvas):
         left: float | None = None,
         is_address: bool = False,
     ) -> None:
-        """In the middle, unless they start at `left`."""
+        """Add a text, on as many lines as it needs. They are centered, unless they start at `left`."""
         lines, size = fitted(text, size, _WIDTH - _MARGIN - (left or _MARGIN), is_bold, is_address)
         for line in lines:
-            self.text(line, left or _WIDTH / 2, self.y + 0.65 * size, size, colour, 0 if left else 0.5)
+            middle = self.y + 0.65 * size
+            if left is None:
+                self.text(line, _WIDTH / 2, middle, size, colour, shift=0.5)
+            else:
+                self.text(line, left, middle, size, colour)
             self.y += 1.3 * size
 
     def goals(self, heading: str, ranks: list[Rank]) -> None:
         if not ranks:
             return
-        gap, width = 24, (_INNER - 2 * 24) / 3
+        gap = 24
+        width = (_INNER - 2 * gap) / 3
         names = [fitted(rank.rank, 34, width - 24) for rank in ranks]
         height = 100 + max((1.3 * size * len(lines) for lines, size in names))
         self.y += 24
@@ -114,7 +140,7 @@ class _Page(Canvas):
         for place, (rank, (lines, size)) in enumerate(zip(ranks, names, strict=True)):
             middle = _WIDTH / 2 + (place - (len(ranks) - 1) / 2) * (width + gap)
             self.box(middle - width / 2, self.y, width, height, "glow", 16)
-            self.text(run(str(rank.score), True), middle, self.y + 48, 60, shift=0.5)
+            self.text(run(str(rank.score), is_bold=True), middle, self.y + 48, 60, shift=0.5)
             for number, line in enumerate(lines):
                 self.text(line, middle, self.y + 108 + 1.3 * size * number, size, shift=0.5)
         self.y += height + 24
@@ -125,7 +151,7 @@ class _Page(Canvas):
         self.lines(text("yesterdays_answers"), 40, is_bold=True, left=_MARGIN)
         self.y += 10
         size, gap = _ANSWER_SIZE, 0.7
-        words = (run(puzzle.spelled(a.word) + "*" * a.is_pangram, a.is_pangram) for a in puzzle)
+        words = (run(_starred(answer, puzzle), is_bold=answer.is_pangram) for answer in puzzle)
         for line in wrapped(words, _INNER / size, gap):
             x = float(_MARGIN)
             for word in line:

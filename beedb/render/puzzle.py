@@ -1,5 +1,6 @@
 """A honeycomb and its answers, as people read them."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
@@ -27,9 +28,11 @@ _DRAWINGS = {
 
 
 def drawing(center: str, outer: Iterable[str], alphabet: Alphabet) -> list[str]:
-    """Brackets mark the center where colour cannot."""
+    """The lines of a honeycomb. Brackets mark the center where colour cannot."""
     cells = [padded(" " + alphabet.upper(letter), 3) for letter in outer]
-    return _DRAWINGS[len(cells)].format(gold(f"[{alphabet.upper(center)}]"), *cells).split("\n")[1:]
+    middle = gold(f"[{alphabet.upper(center)}]")
+    drawn = _DRAWINGS[len(cells)].format(middle, *cells)
+    return drawn.removeprefix("\n").split("\n")
 
 
 def letters_line(honeycomb: Honeycomb, alphabet: Alphabet) -> str:
@@ -41,10 +44,13 @@ def answer_cells(puzzle: Puzzle) -> list[str]:
     answers = [answer._replace(word=puzzle.spelled(answer.word)) for answer in puzzle]
     longest = max((width(answer.word) for answer in answers), default=0)
     digits = max((len(str(answer.score)) for answer in answers), default=0)
-    cells = []
+    cells: list[str] = []
     for word, _, score, is_pangram in answers:
         cell = f"{padded(escaped(word), longest)} {score:>{digits}}"
-        cells.append(gold(cell + " *") if is_pangram else cell + "  ")
+        if is_pangram:
+            cells.append(gold(cell + " *"))
+        else:
+            cells.append(cell + "  ")
     return cells
 
 
@@ -58,10 +64,11 @@ def defined_lines(entries: Sequence[tuple[str, str]], size: int, indent: str = "
 
 
 def answer_columns(puzzle: Puzzle, size: int) -> Iterator[str]:
-    """Down as many columns as fit."""
-    if not (cells := answer_cells(puzzle)):
+    """The lines of a list of answers, which runs down as many columns as fit."""
+    cells = answer_cells(puzzle)
+    if not cells:
         return
     across = max(1, (size + 2) // (width(cells[0]) + 2))
-    down = max(-(-len(cells) // across), min(len(cells), 8))
+    down = max(math.ceil(len(cells) / across), min(len(cells), 8))
     for row in range(down):
         yield "  ".join(cells[row::down]).rstrip()

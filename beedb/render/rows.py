@@ -19,7 +19,11 @@ def _text(value: object) -> str:
         return " | ".join(f"{key}: {text}" for key, text in value.items())
     if isinstance(value, bytes):
         return value.hex()
-    return "" if value is None else str(int(value) if isinstance(value, bool) else value)
+    if isinstance(value, bool):
+        return str(int(value))
+    if value is None:
+        return ""
+    return str(value)
 
 
 def plain_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
@@ -27,27 +31,34 @@ def plain_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
 
 
 def table_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
+    def cell(value: object) -> str:
+        if isinstance(value, Styled):
+            return value
+        return escaped(_text(value))
+
     def cells(row: Row) -> list[str]:
-        return [value if isinstance(value, Styled) else escaped(_text(value)) for value in row]
+        return [cell(value) for value in row]
 
     rest = iter(rows)
     first = list(islice(rest, _ROWS_THAT_SET_WIDTHS))
-    header, body = cells(columns), [cells(row) for row in first]
+    header = cells(columns)
+    body = [cells(row) for row in first]
     sizes = [max(map(width, column)) for column in zip(header, *body, strict=True)]
     numeric = [any(isinstance(row[place], int | float) for row in first) for place in range(len(columns))]
 
     def line(texts: Iterable[str]) -> str:
-        return "  ".join(padded(*cell) for cell in zip(texts, sizes, numeric, strict=True)).rstrip()
+        laid_out = zip(texts, sizes, numeric, strict=True)
+        return "  ".join(padded(text, size, right=is_numeric) for text, size, is_numeric in laid_out).rstrip()
 
     yield bold(line(header))
     yield from map(line, chain(body, map(cells, rest)))
 
 
 def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
-    import csv
+    import csv  # most queries have no need of it
 
     class Echo:
-        """`writerow` returns whatever its file's `write` does."""
+        """A file that gives back each line, so that `writerow` returns it."""
 
         def write(self, line: str) -> str:
             return line.removesuffix("\n")
@@ -55,34 +66,52 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     def cell(value: object) -> str:
         if not isinstance(value, str):
             return _text(value)
-        guard = "'" if value.startswith(("=", "+", "-", "@", "\t", "\r", "\n")) else ""
+        if value.startswith(("=", "+", "-", "@", "\t", "\r", "\n")):
+            value = "'" + value  # or a spreadsheet would run it as a formula
         # CSV can quote a line break or a tab, but has no way to make other controls harmless.
-        return guard + without_controls(value)
+        return without_controls(value)
 
     writer = csv.writer(Echo(), lineterminator="\n")
     return (writer.writerow(map(cell, row)) for row in chain([columns], rows))
 
 
 def json_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
+    keys = _distinct(columns)
+    objects = ("  " + json_text(dict(zip(keys, row, strict=True)), indent=None) for row in rows)
+    # Each is held back until the next comes, as the last has no comma.
+    held = next(objects, None)
+    if held is None:
+        yield "[]"
+        return
+    yield "["
+    for following in objects:
+        yield held + ","
+        held = following
+    yield held
+    yield "]"
+
+
+def _distinct(columns: Sequence[str]) -> list[str]:
+    """The names, with a number after each repeat. A join can give two columns one name."""
     keys: list[str] = []
-    for name in columns:  # a join can give two columns one name, and an object would lose one of them
-        keys.append(
-            next(key for n in range(len(keys) + 1) if (key := f"{name}_{n + 1}" if n else name) not in keys)
-        )
-    pending = "["
-    for row in rows:
-        yield pending if pending == "[" else pending + ","
-        pending = "  " + json_text(dict(zip(keys, row, strict=True)), indent=None)
-    yield from ["[]"] if pending == "[" else [pending, "]"]
+    for name in columns:
+        key, number = name, 1
+        while key in keys:
+            number += 1
+            key = f"{name}_{number}"
+        keys.append(key)
+    return keys
 
 
 def json_text(value: object, indent: int | None = 2) -> str:
-    import json
+    """A value as JSON. Letters stay as they are, and characters that do not print are escaped."""
+    import json  # most queries have no need of it
 
     text = json.dumps(_jsonable(value), ensure_ascii=False, indent=indent)
     if text.replace("\n", "").isprintable():
         return text
-    return "".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in text)
+    escapes = {ord(c): json.dumps(c)[1:-1] for c in set(text) if not c.isprintable() and c != "\n"}
+    return text.translate(escapes)
 
 
 def _jsonable(value: Any) -> Any:
@@ -94,7 +123,9 @@ def _jsonable(value: Any) -> Any:
         value = vars(value)
     if isinstance(value, dict):
         return {key: _jsonable(inner) for key, inner in value.items()}
-    return [_jsonable(item) for item in value] if isinstance(value, list | tuple) else _text(value)
+    if isinstance(value, list | tuple):
+        return [_jsonable(item) for item in value]
+    return _text(value)
 
 
 FORMATS: dict[str, Callable[[Sequence[str], Iterable[Row]], Iterator[str]]] = {

@@ -31,7 +31,7 @@ def sheet_html(
     with_answers: bool,
     defined: Defined,
 ) -> str:
-    """With any definitions, the pages have clues in the place of lines."""
+    """The sheet, with a page for each puzzle. With any definitions, it has clues in the place of lines."""
     pages = [_page(puzzle, zipfs, Text(puzzle.alphabet, own_text), defined, with_hints) for puzzle in puzzles]
     return template("sheet.html").render(
         pages=pages,
@@ -46,7 +46,7 @@ def sheet_html(
 def _logo(theme: Theme) -> dict[str, Any] | None:
     if not theme.logo:
         return None
-    from beedb.render.canvas import data_uri, fitted_within, png_of
+    from beedb.render.canvas import data_uri, fitted_within, png_of  # loads Pillow, resvg and HarfBuzz
 
     width, height = fitted_within(theme.logo, *_LOGO_BOX)
     return {"uri": data_uri(png_of(theme.logo, 300)), "width": round(width, 1), "height": round(height, 1)}
@@ -55,25 +55,37 @@ def _logo(theme: Theme) -> dict[str, Any] | None:
 def _page(
     puzzle: Puzzle, zipfs: Mapping[str, float], text: Text, defined: Defined, with_hints: bool
 ) -> dict[str, Any]:
-    alphabet, hints = puzzle.alphabet, hints_for(puzzle)
-    # With clues, the key is in their order, so that a teacher can mark straight down it.
-    answers = sorted(puzzle, key=lambda answer: answer.length) if defined else puzzle.answers
+    """What the template needs for one puzzle."""
+    alphabet = puzzle.alphabet
+    hints = hints_for(puzzle)
     hint_rows = len(hints.grid) + 2 if with_hints else 0
-    clues = [_item(answer.word, defined, alphabet, text) for answer in answers if defined]
+    answers: Sequence[Answer] = puzzle.answers
+    clues = []
+    if defined:
+        # The key is in the order of the clues, so that a teacher can mark straight down it.
+        answers = sorted(puzzle, key=lambda answer: answer.length)
+        clues = [_item(answer.word, defined, alphabet, text) for answer in answers]
+    room: dict[str, Any]
+    if clues:
+        room = {"layout": layout_for(clues, hint_rows), "lines": None, "example": None}
+    else:
+        room = {
+            "layout": None,
+            "lines": lines_for(len(puzzle), hint_rows),
+            "example": _example(puzzle, zipfs),
+        }
     return {
         "puzzle": puzzle,
         "text": text,
         "letters": alphabet.upper(puzzle.honeycomb.center + puzzle.honeycomb.outer),
         "flower": flower(len(puzzle.honeycomb.outer)),
-        "example": None if clues else _example(puzzle, zipfs),
         "hints": hints,
         # Lengths that no word has are left out: one very long word must not push the grid off the page.
         "grid": grid_cells(hints.grid, alphabet, sorted({answer.length for answer in puzzle})),
         "pairs": list(pair_groups(hints.pairs, alphabet)),
         "key": _key(puzzle, answers, bool(defined)),
         "clues": clues,
-        "layout": clues and layout_for(clues, hint_rows),
-        "lines": None if clues else lines_for(len(puzzle), hint_rows),
+        **room,
     }
 
 
@@ -90,7 +102,8 @@ def _example(puzzle: Puzzle, zipfs: Mapping[str, float]) -> str | None:
         plain = [word for word in words if puzzle.spelled(word) == alphabet.lower(puzzle.spelled(word))]
     if len(words) < _FEWEST_FOR_AN_EXAMPLE or not plain:
         return None
-    return alphabet.upper(puzzle.spelled(min(plain, key=lambda word: (len(word), -zipfs.get(word, 0)))))
+    example = min(plain, key=lambda word: (len(word), -zipfs.get(word, 0)))
+    return alphabet.upper(puzzle.spelled(example))
 
 
 @cache
@@ -100,20 +113,34 @@ def _examples(language: str) -> frozenset[str]:
 
 def _ems(word: str) -> float:
     """A generous guess at a word's width in bold, in whatever font the reader has."""
-    return sum(0.4 if c in "fijlt" else 0.72 if c.isascii() and c not in "mw" else 1.05 for c in word)
+    ems = 0.0
+    for letter in word:
+        if letter in "fijlt":
+            ems += 0.4
+        elif letter.isascii() and letter not in "mw":
+            ems += 0.72
+        else:
+            ems += 1.05
+    return ems
 
 
 def _item(word: str, defined: Defined, alphabet: Alphabet, text: Text) -> Item:
-    clue = text.clue(clue_of(word, *defined[word], alphabet)) if word in defined else text("no_clue")
+    if word in defined:
+        clue = text.clue(clue_of(word, *defined[word], alphabet))
+    else:
+        clue = text("no_clue")
     return Item(alphabet.upper(word[0]), len(word), clue)
 
 
 def _key(puzzle: Puzzle, answers: Sequence[Answer], is_numbered: bool) -> dict[str, Any]:
     """The answers in columns, in the largest type at which they fit one page."""
     width, height = _KEY_BOX_POINTS
-    ems = max((_ems(puzzle.spelled(word)) for word in puzzle.words), default=0) + 4.5 + 2.2 * is_numbered
+    ems = max((_ems(puzzle.spelled(word)) for word in puzzle.words), default=0) + 4.5
+    if is_numbered:
+        ems += 2.2
     for size in (12, 11, 10, 9, 8, 7, 6, 5):
-        down = math.ceil(len(puzzle) / max(1, int(width / (size * ems))))
+        across = max(1, int(width / (size * ems)))
+        down = math.ceil(len(puzzle) / across)
         if down * size * 1.3 <= height:
             break
     down = max(down, 8)

@@ -12,12 +12,16 @@ _SMALLEST_FOR_MORE = 8  # points
 
 
 class Item(NamedTuple):
+    """A clue on the sheet."""
+
     first_letter: str
     length: int
     text: str
 
 
 class Layout(NamedTuple):
+    """How clues are set: their columns, their size of type, and the side of a letter's box."""
+
     columns: int
     points: float
     box: float
@@ -45,11 +49,17 @@ _LINES = (
 
 
 def layout_for(items: Sequence[Item], hint_rows: int) -> Layout:
-    """The largest that fits one page, with the hints if it can. Too many clues run on to a second page."""
+    """The largest layout that fits one page, with the hints if it can. Too many clues take a second page."""
     legible = [layout for layout in _LAYOUTS if layout.points >= _SMALLEST_FOR_MORE]
-    tries = [(layout, _HEIGHT - _height_of_hints(hint_rows)) for layout in legible if hint_rows]
-    tries += [(layout, _HEIGHT) for layout in (_LAYOUTS if len(items) <= _SURE_TO_FIT else legible)]
-    return next((layout for layout, room in tries if _height(items, layout) <= room), _OVER_PAGES)
+    if hint_rows:
+        for layout in legible:
+            if _height(items, layout) <= _HEIGHT - _height_of_hints(hint_rows):
+                return layout
+    allowed = _LAYOUTS if len(items) <= _SURE_TO_FIT else legible
+    for layout in allowed:
+        if _height(items, layout) <= _HEIGHT:
+            return layout
+    return _OVER_PAGES
 
 
 class Lines(NamedTuple):
@@ -61,7 +71,10 @@ class Lines(NamedTuple):
 def lines_for(word_count: int, hint_rows: int) -> Lines:
     """A line for each word, as roomy as can be. A huge puzzle gets as many as can still be written on."""
     for columns, height, is_tight in _LINES:
-        room = _HEIGHT_FOR_LINES + _SAVED_IF_TIGHT * is_tight - _height_of_hints(hint_rows)
+        room: float = _HEIGHT_FOR_LINES
+        if is_tight:
+            room += _SAVED_IF_TIGHT
+        room -= _height_of_hints(hint_rows)
         lines = Lines(columns, max(1, int(room / height)), is_tight)
         if lines.columns * lines.rows >= word_count:
             break
@@ -83,19 +96,26 @@ def _height(items: Sequence[Item], layout: Layout) -> float:
         return layout.box + 0.4 + 1.2 * em * _line_count(item.text, width / em)
 
     heights = [height_of(item) + _GAP for item in items]
-    cuts = range(len(heights) + 1) if layout.columns == 2 else [0]
-    return min(max(sum(heights[:cut]), sum(heights[cut:])) for cut in cuts)
+    if layout.columns == 1:
+        return sum(heights)
+    return min(max(sum(heights[:cut]), sum(heights[cut:])) for cut in range(len(heights) + 1))
 
 
 def _line_count(text: str, ems: float) -> int:
-    """In a wide font, since the reader's is not known."""
+    """The lines that a text takes at this width. It assumes a wide font, since the reader's is not known."""
     count, used = 1, 0.0
     for word in text.split(" "):
-        size = sum(
-            0.36 if c in "fijlrt.,;'()-" else 0.62 if "a" <= c <= "z" and c not in "mw" else 0.85
-            for c in word
-        )
+        size = sum(map(_ems, word))
         if used and used + size > ems:
-            count, used = count + 1, 0
+            count += 1
+            used = 0
         used += size + 0.32
     return count
+
+
+def _ems(character: str) -> float:
+    if character in "fijlrt.,;'()-":
+        return 0.36
+    if "a" <= character <= "z" and character not in "mw":
+        return 0.62
+    return 0.85

@@ -7,7 +7,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import chain, groupby
+from itertools import chain
 from typing import Any
 from urllib.parse import urljoin
 
@@ -44,7 +44,7 @@ _TYPEABLE = (range(0x20, 0x5F0), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), r
 
 def single_page(day: Day, series: str | None, writer: DayWriter, theme: Theme, notices: Notices) -> str:
     """The whole game for one puzzle."""
-    puzzle = day[0]
+    puzzle, _ = day
     letters = puzzle.honeycomb.center + puzzle.honeycomb.outer
     only = {"date": str(puzzle.date or ""), "letters": letters, "data": ".".join(writer.data(day))}
     described = _series(series or letters, [puzzle])
@@ -59,7 +59,10 @@ def site_files(
     theme: Theme,
     notices: Notices,
 ) -> Files:
-    """The days come first, so that none is offered before it is there. `dates` are the whole series'."""
+    """The files of a site, in the order to write them. `dates` are those of the whole series.
+
+    The days come first, so that none is offered before it is there.
+    """
     puzzles = [puzzle for puzzle, _ in days]
     text = writer.text(puzzles[-1].alphabet)
     files = {f"{DAYS}/{day[0].date}.js": writer.file(day) for day in days}
@@ -91,8 +94,13 @@ def _page(
     files: Files,
     notices: Notices,
 ) -> str:
-    """A single file has the `files` within it. In a folder, each has an address that changes with it."""
-    addresses = {name: f"{name}?{_digest([content])}" for name, content in files.items() if not only}
+    """The game's HTML. With an `only` puzzle, it has the `files` within it.
+
+    In a folder, each file has an address that changes with its content.
+    """
+    addresses = {}
+    if not only:
+        addresses = {name: f"{name}?{_digest([content])}" for name, content in files.items()}
     config = {
         "series": series,
         "only": only,
@@ -104,15 +112,21 @@ def _page(
         "suggest": theme.suggest,
     }
     logo = files.get(_LOGO)
+    logo_address = addresses.get(_LOGO)
+    if only and isinstance(logo, bytes):
+        logo_address = data_uri(logo)
+    link_preview = None
+    if _PREVIEW in addresses:
+        link_preview = (urljoin(theme.url, addresses[_PREVIEW]), *PREVIEW)
     page = template("site.html").render(
         text=text,
         config=config,
         direction=_direction(text("how_to_play")),
         files=files,
         addresses=addresses,
-        logo=addresses.get(_LOGO) or (isinstance(logo, bytes) and data_uri(logo)),
+        logo=logo_address,
         own_style=within_a_page(theme.stylesheet),
-        preview=_PREVIEW in addresses and (urljoin(theme.url, addresses[_PREVIEW]), *PREVIEW),
+        preview=link_preview,
         paper=palette(theme.accent)["paper"],
         credits={"names": " · ".join(notices), "notices": _in_full(notices)},
     )
@@ -166,46 +180,62 @@ def _app_files(theme: Theme, text: Text, size: int) -> Files:
         ],
     }
     files: Files = {**dict(icons.values()), "beedb-manifest.json": json.dumps(manifest)}
-    return files | ({_PREVIEW: preview(theme, text, size)} if theme.url else {})
+    if theme.url:
+        files[_PREVIEW] = preview(theme, text, size)
+    return files
 
 
 def _series(name: str, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
     """What the page needs to draw these puzzles, with an empty calendar."""
+    alphabets = {key_of(puzzle.alphabet): puzzle.alphabet for puzzle in puzzles}
+    sizes = {len(puzzle.honeycomb.outer) for puzzle in puzzles}
     return {
         "name": name,
         "runs": [],
         "topRanks": [],
-        **dict.fromkeys(("first", "last", "version"), ""),
-        "alphabets": {
-            key: _typing(a) for key, a in {key_of(p.alphabet): p.alphabet for p in puzzles}.items()
-        },
-        "flowers": {n: flower(n)._asdict() for n in {len(puzzle.honeycomb.outer) for puzzle in puzzles}},
+        "first": "",
+        "last": "",
+        "version": "",
+        "alphabets": {key: _typing(alphabet) for key, alphabet in alphabets.items()},
+        "flowers": {size: flower(size)._asdict() for size in sizes},
     }
 
 
 def _digest(contents: Iterable[str | bytes]) -> str:
-    data = b"".join(one if isinstance(one, bytes) else one.encode() for one in contents)
-    return hashlib.sha256(data).hexdigest()[:8]
+    digest = hashlib.sha256()
+    for content in contents:
+        if isinstance(content, str):
+            content = content.encode()
+        digest.update(content)
+    return digest.hexdigest()[:8]
 
 
 def _direction(text: str) -> str:
-    return "rtl" if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text) else "ltr"
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        return "rtl"
+    return "ltr"
 
 
 def _runs(dates: Sequence[datetime.date]) -> list[tuple[str, int]]:
     """Each unbroken run of days, as its first and its length. So a long series costs the reader nothing."""
-    runs = (list(run) for _, run in groupby(enumerate(dates), lambda day: day[1].toordinal() - day[0]))
-    return [(str(run[0][1]), len(run)) for run in runs]
+    runs: list[list[datetime.date]] = []
+    for date in dates:
+        if runs and (date - runs[-1][-1]).days == 1:
+            runs[-1].append(date)
+        else:
+            runs.append([date])
+    return [(str(run[0]), len(run)) for run in runs]
 
 
 def _typing(alphabet: Alphabet) -> dict[str, Any]:
     """How typed text becomes playable letters, found by asking the alphabet about each character."""
     folds = defaultdict(list)
     first = alphabet.letters[0]
-    for character in dict.fromkeys(chain(map(chr, chain(*_TYPEABLE)), alphabet.upper(alphabet.letters))):
+    typeable = "".join(map(chr, chain(*_TYPEABLE))) + alphabet.upper(alphabet.letters)
+    for character in dict.fromkeys(typeable):
         # A hyphen or a stress mark means something only between letters.
         between = alphabet.normalise(f"{alphabet.letters[-1]}{character}{first}")[1:-1]
-        folded = "" if not between else alphabet.normalise(character)
+        folded = alphabet.normalise(character) if between else ""
         if folded != character and (alphabet.holds(folded) or folded in "".join(alphabet.sequences)):
             folds[folded].append(character)
     return {

@@ -19,7 +19,10 @@ Day = tuple[Puzzle, frozenset[str]]
 
 
 def key_of(alphabet: Alphabet) -> str:
-    return alphabet.name + "-" if alphabet.joins_hyphens else alphabet.name
+    """The name by which a day refers to its alphabet in the series' file."""
+    if alphabet.joins_hyphens:
+        return alphabet.name + "-"
+    return alphabet.name
 
 
 class DayWriter:
@@ -32,16 +35,18 @@ class DayWriter:
         self._definitions = cache(lambda alphabet: cache(partial(self._definition, alphabet)))
 
     def file(self, day: Day) -> str:
-        arguments = ", ".join(f'"{part}"' for part in (day[0].date, *self.data(day)))
+        puzzle, _ = day
+        arguments = ", ".join(f'"{part}"' for part in (puzzle.date, *self.data(day)))
         return f"{DAY_MARK}{arguments});\n"
 
     def data(self, day: Day) -> list[str]:
-        """In base 64, which keeps answers from a glance and from a search, and from no one who tries.
+        """The puzzle and any definitions, in base 64. That hides answers from a glance or a search only.
 
         The definitions stand apart, so that the script of an earlier release still reads the puzzle. They are
         compressed, or they would be most of the file.
         """
-        puzzle, bonus = day[0], sorted(day[1], key=day[0].alphabet.sort_key)
+        puzzle, bonus_words = day
+        bonus = sorted(bonus_words, key=puzzle.alphabet.sort_key)
         words = [*puzzle.words, *bonus]
         parts = [_json(_described(puzzle, bonus, self.text(puzzle.alphabet))).encode()]
         if not self._defined.keys().isdisjoint(words):
@@ -50,12 +55,14 @@ class DayWriter:
         return [base64.b64encode(part).decode() for part in parts]
 
     def _definition(self, alphabet: Alphabet, word: str) -> str:
-        """Its definition, its clue and any headword, in JSON."""
+        """A word's definition, its clue and any headword, in JSON."""
         if word not in self._defined:
             return "[]"
         headword, definition = self._defined[word]
         clue = clue_of(word, headword, definition, alphabet)
-        return _json([definition, self.text(alphabet).clue(clue), headword if clue.form else ""])
+        if not clue.form:
+            headword = ""
+        return _json([definition, self.text(alphabet).clue(clue), headword])
 
 
 def _described(puzzle: Puzzle, bonus: list[str], text: Text) -> dict[str, object]:

@@ -7,6 +7,7 @@ import click
 
 # All but a tab and a newline, and the code points that are no character.
 _CONTROL = r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+_HARMLESS = "\u00a0\u200c\u200d"  # a no-break space, and the joiners that some scripts and emoji need
 _LAST_CYRILLIC = "\u052f"
 
 
@@ -14,7 +15,13 @@ def escaped(text: str) -> str:
     """Someone's text with its control characters spelled out, so that it cannot drive a terminal."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)
+    return "".join(map(_escaped_character, text))
+
+
+def _escaped_character(character: str) -> str:
+    if character.isprintable() or character in _HARMLESS:
+        return character
+    return ascii(character)[1:-1]
 
 
 def without_controls(text: str) -> str:
@@ -75,9 +82,12 @@ def flowed(items: Iterable[str], size: int, gap: str = " ") -> Iterator[str]:
     """Items on as few lines of this size as will hold them."""
     line = ""
     for item in items:
-        if line and width(line + gap + item) > size:
+        if not line:
+            line = item
+        elif width(line + gap + item) > size:
             yield line
-            line = ""
-        line += gap + item if line else item
+            line = item
+        else:
+            line += gap + item
     if line:
         yield line

@@ -31,26 +31,42 @@ def check_text(own: Mapping[str, Any], rule_sets: Iterable[Rules]) -> None:
     for key, value in own.items():
         if key not in english:
             raise unknown("key", key, english, "Use the keys in beedb/render/texts/en.toml.")
-        texts = [value] if isinstance(value, str) else value.values() if isinstance(value, dict) else value
-        is_alike = type(value) is type(english[key]) and all(isinstance(text, str) for text in texts)
-        if not is_alike or (key == "months" and len(value) != len(english[key])):
+        if not _is_alike(value, english[key]):
             kinds = {"months": "a list of twelve names", "ranks": "a table of names"}
             raise SourceError(f"{key} has to be {kinds.get(key, 'text in quotes')}. Correct it.")
-        blanks = re.findall(_BLANK, str(english[key]))
-        if blanks and (strange := set(re.findall(_BLANK, value)).difference(blanks)):
-            raise SourceError(
-                f"{key} has {{{min(strange)}}}, which beedb cannot fill in. "
-                f"Use only {{{'}, {'.join(blanks)}}}."
-            )
-    if (address := own.get("dictionary")) and not re.fullmatch(r"(?i)https?://\S*(?-i:\{word\})\S*", address):
+        if isinstance(value, str):
+            _check_blanks(key, value, english[key])
+    address = own.get("dictionary")
+    if address and not re.fullmatch(r"(?i)https?://\S*(?-i:\{word\})\S*", address):
         raise SourceError(
             'dictionary has to be a web address with {word} in it, such as "https://example.org/{word}". '
             'For no link, use "".'
         )
-    names = dict.fromkeys([*(name for rules in rule_sets for name, _ in rules.ranks), *english["ranks"]])
+    in_rules = [name for rules in rule_sets for name, _ in rules.ranks]
+    names = dict.fromkeys([*in_rules, *english["ranks"]])
     for name in own.get("ranks", ()):
         if name not in names:
             raise unknown("rank", name, names, f"Choose from {', '.join(names)}.")
+
+
+def _is_alike(value: Any, model: Any) -> bool:
+    """Whether a value has the model's form: a text, a table of texts, or a list of as many texts."""
+    if not isinstance(value, type(model)):
+        return False
+    if isinstance(value, dict):
+        return all(isinstance(text, str) for text in value.values())
+    if isinstance(value, list):
+        return len(value) == len(model) and all(isinstance(text, str) for text in value)
+    return True
+
+
+def _check_blanks(key: str, text: str, model: str) -> None:
+    """Refuse a blank that the model lacks. If the model has none, braces are only text."""
+    blanks = re.findall(_BLANK, model)
+    strange = set(re.findall(_BLANK, text)).difference(blanks)
+    if blanks and strange:
+        allowed = ", ".join("{" + blank + "}" for blank in blanks)
+        raise SourceError(f"{key} has {{{min(strange)}}}, which beedb cannot fill in. Use only {allowed}.")
 
 
 class Text:
@@ -58,13 +74,16 @@ class Text:
 
     def __init__(self, alphabet: Alphabet, own: Mapping[str, Any]) -> None:
         english = _preset("en")
-        language = _preset(alphabet.name) if alphabet.name in LANGUAGES else {}
+        language = {}
+        if alphabet.name in LANGUAGES:
+            language = _preset(alphabet.name)
         rank_names = english["ranks"] | language.get("ranks", {}) | own.get("ranks", {})
         self.all = {**english, **language, **own, "ranks": rank_names}
         # Its size goes by its length, which an accent stored apart from its letter would add to.
         self.all["title"] = unicodedata.normalize("NFC", self.all["title"])
 
     def __call__(self, key: str, **values: object) -> str:
+        """The text of a key, with these values in its blanks."""
         return re.sub(_BLANK, lambda blank: str(values.get(blank[1], blank[0])), self.all[key])
 
     def date(self, date: datetime.date) -> str:
@@ -107,9 +126,8 @@ class Text:
     def _points(self, rules: Rules) -> list[str]:
         lengths = range(rules.shortest, max((length for length, _ in rules.by_length), default=0) + 1)
         parts = [self("points_length", length=n, points=rules.points(n, False)) for n in lengths]
-        parts.append(
-            self("points_longer" if parts else "points_each", points=rules.other_points or self("per_letter"))
-        )
+        key = "points_longer" if parts else "points_each"
+        parts.append(self(key, points=rules.other_points or self("per_letter")))
         if rules.pangram_worth is not None:
             parts.append(self("pangram_worth", points=rules.pangram_worth))
         elif rules.pangram_adds:
