@@ -29,6 +29,7 @@ _EMPTY_SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
 
 
 def read_logo(path: str) -> Image.Image:
+    """The logo in an SVG, PNG or JPEG file, cropped and no larger than print needs."""
     with naming(path):
         data = bytes_up_to(
             MOST_BYTES, path, f"it is larger than {MOST_BYTES // 10**6} MB. Save a smaller copy."
@@ -60,7 +61,7 @@ def _checked_size(data: bytes, *formats: str) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
-    """Converted through any colour profile that it has, which is then dropped with the other metadata."""
+    """The image as plain RGBA. Any colour profile is applied, and then dropped with the other metadata."""
     profile = image.info.get("icc_profile")
     if image.mode == "I;16":
         image = image.point(lambda grey: grey / 257)  # Pillow would clip them to white
@@ -150,7 +151,7 @@ def _properties(svg: ElementTree.Element) -> Iterator[tuple[str, str]]:
 
 
 def _is_known_colour(value: str) -> bool:
-    """resvg draws a colour that it does not know as black. But it refuses one as a background."""
+    """Whether resvg knows a colour. It would draw an unknown one as black, but refuses it as a background."""
     if not _NO_COLOUR.fullmatch(value):
         try:
             resvg_py.svg_to_bytes(_EMPTY_SVG, background=value, skip_system_fonts=True)

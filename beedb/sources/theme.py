@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 
 def read_theme(path: str) -> Theme:
-    given, folder = read_toml(path), os.path.dirname(path) or os.curdir
+    """The theme in a TOML file. The files that it names are found from its folder."""
+    given = read_toml(path)
+    folder = os.path.dirname(path) or os.curdir
 
     def beside(name: str) -> str:
         if re.match(r"\w\w+://", name):
@@ -63,7 +65,7 @@ def _colour(text: str) -> Colour:
 
 
 def _for_pillow(colour: str) -> str:
-    """Pillow wants a # or commas, and counts opacity to 255 where CSS counts it to 1."""
+    """A CSS colour as Pillow reads it: with a # or commas, and with no opacity if it is solid."""
     function = re.fullmatch(r"(rgb|hsl)a?\((.*)\)", colour.lower())
     if not function:
         return re.sub(r"^(?=[0-9a-fA-F]{6}$)", "#", colour)
@@ -88,22 +90,26 @@ def _is_on_the_web(text: str) -> bool:
 
 
 def _url(text: str) -> str:
-    """With a slash after a folder's name, so that the files in it can be found from it."""
+    """The site's address. A folder gets a final slash, so that its files can be found from it."""
     if not (_is_on_the_web(text) and text.isprintable()):
         raise SourceError(
             f"'{shortened(text, 80)}' is not a web address. Write it as https://example.org/bee/."
         )
     parts = urlsplit(text.replace(" ", "%20"))
     is_folder = not re.search(r"(?i)(/|\.(s?html?|php|aspx?|jsp))$", parts.path)
-    return parts._replace(path=parts.path + "/" * is_folder, fragment="").geturl()
+    if is_folder:
+        parts = parts._replace(path=parts.path + "/")
+    return parts._replace(fragment="").geturl()
 
 
 def _suggest(text: str) -> str:
-    if not (_is_on_the_web(text) or re.match(r"(?i)mailto:[^\s@]+@[^\s@]", text)) or not text.isprintable():
+    is_address = _is_on_the_web(text) or re.match(r"(?i)mailto:[^\s@]+@[^\s@]", text)
+    if not (is_address and text.isprintable()):
         raise SourceError(
             f"'{shortened(text, 80)}' is neither a mailto: address nor a web address. "
             "Write it as mailto:puzzles@example.org?subject={word}, or start it with https://."
         )
-    if strange := set(re.findall(r"\{\w*\}?", text)) - {"{word}", "{date}"}:
+    strange = set(re.findall(r"\{\w*\}?", text)) - {"{word}", "{date}"}
+    if strange:
         raise SourceError(f"beedb cannot fill in {min(strange)}. Use only {{word}} and {{date}}.")
     return text.replace(" ", "%20")
