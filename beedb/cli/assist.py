@@ -10,6 +10,8 @@ import click
 
 import beedb
 from beedb.cli.base import PATH, a_date, command, database, database_path, series_option
+from beedb.cli.check import rejected_lines, rejected_records
+from beedb.cli.hints import show_clue, show_nudge
 from beedb.cli.output import report_format_option, show, tell, warn, width_of
 from beedb.cli.selection import define_option, guesses_option, hint_option, nudge_options
 from beedb.errors import DatabaseError, UsageError
@@ -17,7 +19,7 @@ from beedb.game.assist import Assistance, Fact, unknown_warning
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import none_defined, totals_line
 from beedb.phrases import counted, listed
-from beedb.render.hints import clue_line, nudge_json, nudge_line, tables_lines
+from beedb.render.hints import tables_lines
 from beedb.render.puzzle import defined_lines, letters_line
 from beedb.render.rows import json_text
 from beedb.render.style import bold, escaped, flowed
@@ -73,12 +75,17 @@ def assist(
         raise UsageError("Standard input can be read only once. Paste the page and your words together.")
     single = hint_option(nudge, clue, number, step)
     if reveal and single:
-        raise UsageError(f"--reveal gives away what a {single[2:]} would. Leave one of them out.")
+        raise UsageError(
+            f"--reveal gives away what a {single.removeprefix('--')} would. Leave one of them out."
+        )
     if define and not reveal:
         raise UsageError("--define explains the words that --reveal shows. Add --reveal, or use --clue.")
-    text, made = beedb.read_text(page), beedb.read_guesses(guesses) if guesses else None
-    knows_words = reveal or (single and os.path.exists(database_path()) and database().has_words)
-    found = (database().assist if knows_words else beedb.assist)(text, made, letters=letters)
+    text = beedb.read_text(page)
+    made = beedb.read_guesses(guesses) if guesses else None
+    if reveal or (single and os.path.exists(database_path()) and database().has_words):
+        found = database().assist(text, made, letters=letters)
+    else:
+        found = beedb.assist(text, made, letters=letters)
     if found.words and found.unknown is None:
         found = _with_unknown(found)
     if save:
@@ -90,11 +97,9 @@ def assist(
     if single or output == "json":
         show(_guess_notes(found, width_of(output)), err=True)
     if clue:
-        given = found.clue(number or 1)
-        show([json_text(given) if output == "json" else clue_line(given)])
+        show_clue(found.clue(number or 1), output)
     elif single:
-        hint = found.nudge(number or 1, step or 1)
-        show([nudge_json(hint) if output == "json" else nudge_line(hint, found.alphabet)])
+        show_nudge(found.nudge(number or 1, step or 1), found.alphabet, output)
     elif output == "json":
         show([_as_json(found, define)])
     else:
@@ -104,23 +109,24 @@ def assist(
 
 
 def _with_unknown(found: Assistance) -> Assistance:
-    """This command needs no database, so one that cannot be read is no obstacle."""
+    """The result with the words that the word list lacks. With no readable database, it stays as it is."""
     if os.path.exists(database_path()):
         with suppress(DatabaseError):
-            if (db := database()).has_words:
+            db = database()
+            if db.has_words:
                 return dataclasses.replace(found, unknown=db.unknown_words(found.words))
     return found
 
 
 def _guess_notes(found: Assistance, size: int) -> Iterator[str]:
     if found.pasted:
-        yield from (
-            "Taken from the page as your words:",
-            *flowed(map(escaped, found.pasted), min(size, 100), "  "),
-        )
-    if numbers := [str(number) for number in found.doubtful_lines]:
+        yield "Taken from the page as your words:"
+        yield from flowed(map(escaped, found.pasted), min(size, 100), "  ")
+    if found.doubtful_lines:
+        numbers = [str(number) for number in found.doubtful_lines]
+        noun = "line" if len(numbers) == 1 else "lines"
         yield (
-            f"No words were taken from line{'s' * (len(numbers) > 1)} {listed(numbers)} of the page. "
+            f"No words were taken from {noun} {listed(numbers)} of the page. "
             "If that left out words of yours, give them with --guesses."
         )
     if found.words:
@@ -128,22 +134,21 @@ def _guess_notes(found: Assistance, size: int) -> Iterator[str]:
 
 
 def _as_json(found: Assistance, define: bool) -> str:
-    hidden = [
-        "page",
-        "defined",
-        *(key for key in ("likely", "unfilled", "unknown") if getattr(found, key) is None),
-    ]
-    rejected = [{"word": word, "reason": reason} for word, reason in found.rejected.items()]
-    record = {key: value for key, value in vars(found).items() if key not in hidden} | {"rejected": rejected}
-    return json_text(record | {"definitions": found.definitions} if define else record)
+    record = {key: value for key, value in vars(found).items() if key not in ("page", "defined")}
+    for key in ("likely", "unfilled", "unknown"):
+        if record[key] is None:
+            del record[key]
+    record["rejected"] = rejected_records(found.rejected)
+    if define:
+        record["definitions"] = found.definitions
+    return json_text(record)
 
 
 def _assistance_lines(found: Assistance, size: int, define: bool) -> Iterator[str]:
     alphabet = found.alphabet
     yield from (letters_line(Honeycomb(found.letters, found.center), alphabet), "")
     yield from _standing(found)
-    for number, (word, reason) in enumerate(found.rejected.items()):
-        yield f"{'' if number else 'Rejected:':<11}{escaped(word)} ({reason})"
+    yield from rejected_lines(found.rejected)
     if notes := list(_guess_notes(found, size)):
         yield from ("", *notes)
     yield from tables_lines(found.grid, found.pairs, alphabet, size)
@@ -157,22 +162,22 @@ def _assistance_lines(found: Assistance, size: int, define: bool) -> Iterator[st
         else:
             yield from flowed(found.likely, min(size, 100), "  ")
     if found.unfilled:
-        cells = [
-            f"{alphabet.upper(letter)}{length}" + (f" ({count})" if count > 1 else "")
-            for letter, row in found.unfilled.items()
-            for length, count in row.items()
-        ]
-        yield from (
-            "",
-            "The word list has nothing more for these first letters and lengths:",
-            *flowed(cells, size, "  "),
-        )
+        yield from ("", "The word list has nothing more for these first letters and lengths:")
+        cells = []
+        for letter, row in found.unfilled.items():
+            for length, count in row.items():
+                cell = f"{alphabet.upper(letter)}{length}"
+                if count > 1:
+                    cell += f" ({count})"
+                cells.append(cell)
+        yield from flowed(cells, size, "  ")
 
 
 def _standing(found: Assistance) -> Iterator[str]:
-    yield f"Found:     {counted(len(found.words), 'word')}, {counted(found.found_score, 'point')}" + (
-        f" of {found.max_score}" if found.max_score else ""
-    )
+    points = counted(found.found_score, "point")
+    if found.max_score:
+        points += f" of {found.max_score}"
+    yield f"Found:     {counted(len(found.words), 'word')}, {points}"
     if found.score is None or found.pangram_count is None:
         left = counted(found.word_count, "word")
         yield f"Left:      {left}. The page gives no points or pangrams, so the rank is unknown."
@@ -184,16 +189,15 @@ def _standing(found: Assistance) -> Iterator[str]:
     if found.word_count:
         yield "Next:      " + ", ".join(f"{counted(n, 'point')} to {rank}" for rank, n in goals.items() if n)
     if found.points_to_genius:
-        yield (
-            f"{genius + ':':<10} {'can' if found.genius_without_fours else 'cannot'} be reached without "
-            "four-letter words"
-        )
+        verb = "can" if found.genius_without_fours else "cannot"
+        yield f"{genius + ':':<10} {verb} be reached without four-letter words"
 
 
 def _fact(fact: Fact, prefix: str) -> str:
-    words = "one word starts" if fact.count == 1 else f"{fact.count} words start"
-    line = (
-        f"{'' if fact.is_exact else 'at least '}{words} with {prefix} and "
-        f"{'has' if fact.count == 1 else 'have'}"
-    )
-    return f"{line[0].upper()}{line[1:]} {fact.length} letters."
+    if fact.count == 1:
+        claim = f"one word starts with {prefix} and has {fact.length} letters."
+    else:
+        claim = f"{fact.count} words start with {prefix} and have {fact.length} letters."
+    if not fact.is_exact:
+        return f"At least {claim}"
+    return claim[0].upper() + claim[1:]

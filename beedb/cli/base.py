@@ -25,7 +25,7 @@ def _remember_db(context: click.Context, parameter: click.Parameter, value: str 
 
 
 class Command(click.Command):
-    """`headings` sorts a long list of options for the help. Each heading has the names of its options."""
+    """A command that takes `--db`. Its help groups options by `headings`, each with its options' names."""
 
     def __init__(self, *arguments: Any, headings: Mapping[str, str] | None = None, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
@@ -45,7 +45,11 @@ class Command(click.Command):
             super().format_options(ctx, formatter)
             return
         options = [param for param in self.get_params(ctx) if isinstance(param, click.Option)]
-        rows = {option.opts[0]: row for option in options if (row := option.get_help_record(ctx))}
+        rows = {}
+        for option in options:
+            row = option.get_help_record(ctx)
+            if row:
+                rows[option.opts[0]] = row
         for heading, names in self.headings.items():
             with formatter.section(heading):
                 formatter.write_dl([rows.pop(name) for name in names.split()])
@@ -63,7 +67,9 @@ command = partial(click.command, cls=Command)
 def given_path() -> str | None:
     """The value of `--db`, if it was given."""
     context = click.get_current_context(silent=True)
-    return context.meta.get("beedb.path") if context else None
+    if context is None:
+        return None
+    return context.meta.get("beedb.path")
 
 
 def database_path() -> str:
@@ -90,7 +96,7 @@ def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
 
 
 def a_date(value: str | datetime.date) -> datetime.date:
-    """A click type."""
+    """A click type for a day, such as 2027-01-31 or today."""
     try:
         return parse_date(value)
     except UsageError as error:
@@ -98,13 +104,16 @@ def a_date(value: str | datetime.date) -> datetime.date:
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    """A click type. Its own `IntRange` speaks in symbols, such as `1<=x<=4`."""
+    """A click type for a number in a range. Click's own `IntRange` speaks in symbols, such as `1<=x<=4`."""
 
     def convert(value: str) -> int:
         with suppress(ValueError):
-            if (number := int(value)) >= least and (most is None or number <= most):
+            number = int(value)
+            if number >= least and (most is None or number <= most):
                 return number
-        allowed = f"of {least} or more" if most is None else f"from {least} to {most:,}"
+        allowed = f"of {least} or more"
+        if most is not None:
+            allowed = f"from {least} to {most:,}"
         raise click.BadParameter(f"'{value}' is not allowed. Use a whole number {allowed}.")
 
     return convert
@@ -130,7 +139,7 @@ dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would h
 
 
 def keep_sensitive_option(default: str = "") -> Callable[[F], F]:
-    """With a `default`, the option can be turned off too."""
+    """The option --keep-sensitive. With a `default`, it can be turned off too."""
     text = "Keep sensitive words as answers, and not as bonus words."
     if not default:
         return click.option("--keep-sensitive", is_flag=True, help=text)

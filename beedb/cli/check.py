@@ -1,7 +1,7 @@
 """`check`, `score` and `ranks`. None shows a word that the player has not found."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import click
@@ -16,10 +16,11 @@ from beedb.cli.selection import (
     guesses_option,
     point_to_assist,
     puzzle_options,
+    read_guesses,
     selection,
 )
 from beedb.errors import UsageError
-from beedb.game.play import Game, Standing
+from beedb.game.play import Game, Standing, Verdict
 from beedb.game.rules import Rules
 from beedb.phrases import counted
 from beedb.render.rows import json_text
@@ -32,10 +33,14 @@ _puzzle_and_words = options(
 
 def _parted(arguments: Sequence[str], date: Date, series: str | None) -> tuple[Selection, list[str]]:
     """The puzzle, and the words after it. A lone first letter is a center, so the other letters follow."""
-    taken = 0
-    if arguments and not date:
-        taken = 2 if len(unicodedata.normalize("NFC", arguments[0])) == 1 else 1
-    return selection(arguments[:taken], date, series), " ".join(arguments[taken:]).replace(",", " ").split()
+    if date or not arguments:
+        taken = 0
+    elif len(unicodedata.normalize("NFC", arguments[0])) == 1:
+        taken = 2
+    else:
+        taken = 1
+    words = " ".join(arguments[taken:]).replace(",", " ").split()
+    return selection(arguments[:taken], date, series), words
 
 
 @command()
@@ -59,10 +64,18 @@ def check(
     if not words:
         raise UsageError("Give one or more words to check, as in 'beedb check c ahiort chariot'.")
     verdicts = played.check(words)
-    spelled = [replace(v, word=played.puzzle.spelled(v.word)) if v.accepted else v for v in verdicts]
-    show_records(output, beedb.Verdict, spelled if output == "table" else verdicts)
+    if output == "table":
+        verdicts = [_spelled(verdict, played) for verdict in verdicts]
+    show_records(output, beedb.Verdict, verdicts)
     if not all(verdict.accepted for verdict in verdicts):
         raise SystemExit(1)
+
+
+def _spelled(verdict: Verdict, game: Game) -> Verdict:
+    """The verdict, with an accepted word as the word list spells it."""
+    if not verdict.accepted:
+        return verdict
+    return replace(verdict, word=game.puzzle.spelled(verdict.word))
 
 
 @command()
@@ -80,9 +93,9 @@ def score(
       beedb score c ahiort --guesses mine.txt
     """
     chosen, words = _parted(arguments, date, series)
-    played = database().game(**chosen, guesses=(beedb.read_guesses(guesses) if guesses else []) + words)
+    played = database().game(**chosen, guesses=read_guesses(guesses) + words)
     if output == "json":
-        rejected = [{"word": word, "reason": reason} for word, reason in played.rejected.items()]
+        rejected = rejected_records(played.rejected)
         lists = {"words": list(played.found), "bonus_words": played.bonus, "rejected": rejected}
         show([json_text(vars(played.standing) | lists)])
     else:
@@ -101,7 +114,8 @@ def ranks(letters: tuple[str, ...], date: Date, series: str | None, output: str,
     Example:
       beedb ranks c ahiort
     """
-    chosen, db = selection(letters, date, series), database()
+    chosen = selection(letters, date, series)
+    db = database()
     with db.trace() as statements:
         found = db.ranks(**chosen)
     if show_sql:
@@ -117,6 +131,7 @@ def rank_bar(game: Game) -> str:
 
 
 def goals(standing: Standing, rules: Rules) -> list[str]:
+    """The points that are still needed for the next rank, and for the last rank but one."""
     ahead = {standing.next_rank: standing.points_to_next_rank}
     ahead.setdefault(rules.ranks[-2][0], standing.points_to_genius)
     return [f"{counted(points, 'point')} to {rank}" for rank, points in ahead.items() if points]
@@ -132,5 +147,16 @@ def _standing_lines(game: Game) -> Iterator[str]:
         yield f"Bonus:     {escaped(', '.join(map(game.puzzle.spelled, game.bonus)))}"
     if ahead := goals(standing, game.puzzle.rules):
         yield f"Next:      {', '.join(ahead)}"
-    for number, (word, reason) in enumerate(game.rejected.items()):
-        yield f"{'' if number else 'Rejected:':<11}{escaped(word)} ({reason})"
+    yield from rejected_lines(game.rejected)
+
+
+def rejected_lines(rejected: Mapping[str, str]) -> Iterator[str]:
+    """Each rejected word with its reason. Only the first line has the label."""
+    label = "Rejected:"
+    for word, reason in rejected.items():
+        yield f"{label:<11}{escaped(word)} ({reason})"
+        label = ""
+
+
+def rejected_records(rejected: Mapping[str, str]) -> list[dict[str, str]]:
+    return [{"word": word, "reason": reason} for word, reason in rejected.items()]

@@ -1,6 +1,7 @@
 """`hints`."""
 
-import beedb
+from typing import TYPE_CHECKING
+
 from beedb.cli.base import command, database, show_sql_option
 from beedb.cli.output import report_format_option, show, show_statements, width_of
 from beedb.cli.selection import (
@@ -11,10 +12,16 @@ from beedb.cli.selection import (
     nudge_options,
     point_to_assist,
     puzzle_options,
+    read_guesses,
     selection,
 )
+from beedb.game.alphabet import Alphabet
 from beedb.render.hints import clue_line, hints_lines, nudge_json, nudge_line
 from beedb.render.rows import json_text
+
+if TYPE_CHECKING:
+    from beedb.game.clues import Clue
+    from beedb.game.nudges import Nudge
 
 
 @command()
@@ -47,22 +54,26 @@ def hints(
       beedb hints c ahiort --guesses mine.txt --nudge
       beedb hints c ahiort --guesses mine.txt --nudge --word 2 --step 3
     """
-    chosen, single = selection(letters, date, series), hint_option(nudge, clue, number, step)
+    chosen = selection(letters, date, series)
+    single = hint_option(nudge, clue, number, step)
     db = database()
-    if show_sql and (option := "--guesses" if guesses else single):
-        raise not_in_sql(option)
-    made = beedb.read_guesses(guesses) if guesses else ()
+    if show_sql and guesses:
+        raise not_in_sql("--guesses")
+    if show_sql and single:
+        raise not_in_sql(single)
+    made = read_guesses(guesses)
     if clue:
-        given = db.clue(**chosen, guesses=made, number=number or 1)
-        show([json_text(given) if output == "json" else clue_line(given)])
+        show_clue(db.clue(**chosen, guesses=made, number=number or 1), output)
         return
     if single:
         left = db.hints_left(**chosen, guesses=made, number=number or 1, step=step or 1)
-        show([nudge_json(left.nudge) if output == "json" else nudge_line(left.nudge, left.alphabet)])
+        show_nudge(left.nudge, left.alphabet, output)
         return
     with db.trace() as statements:
-        # The simpler call loads less, which saves 4% of the command.
-        found = db.hints_left(**chosen, guesses=made).hints if made else db.hints(**chosen)
+        if made:
+            found = db.hints_left(**chosen, guesses=made).hints
+        else:
+            found = db.hints(**chosen)  # the simpler call loads less, which saves 4% of the command
     if show_sql:
         show_statements(statements)
     elif output == "json":
@@ -70,3 +81,17 @@ def hints(
     else:
         show(hints_lines(found, width_of(output)), colour=output == "table")
         point_to_assist(date, output)
+
+
+def show_clue(clue: "Clue | None", output: str) -> None:
+    if output == "json":
+        show([json_text(clue)])
+    else:
+        show([clue_line(clue)])
+
+
+def show_nudge(nudge: "Nudge | None", alphabet: Alphabet, output: str) -> None:
+    if output == "json":
+        show([nudge_json(nudge)])
+    else:
+        show([nudge_line(nudge, alphabet)])

@@ -92,9 +92,10 @@ def _comparison_lines(series: str, comparison: beedb.Comparison, count: int, siz
         ("Extra in the list", comparison.extra),
     ):
         yield ""
-        yield bold(f"{title}: {counted(len(words), 'word')}") + (
-            " (the most frequent, each with its number of days)" if words and count else ""
-        )
+        heading: str = bold(f"{title}: {counted(len(words), 'word')}")
+        if words and count:
+            heading += " (the most frequent, each with its number of days)"
+        yield heading
         items = (f"{escaped(word)} {days}" for word, days in _commonest(words, count))
         yield from ("  " + line for line in flowed(items, size - 2, "  "))
 

@@ -52,11 +52,14 @@ class Failure(click.ClickException):
 
 @contextmanager
 def _explained() -> Iterator[None]:
+    """Turn each error that a user can cause into a message and an exit status."""
     prepare_streams()
     try:
         yield
+    except UsageError as error:
+        raise Failure(error.message, 2, error.details) from error
     except BeedbError as error:
-        raise Failure(error.message, 2 if isinstance(error, UsageError) else 1, error.details) from error
+        raise Failure(error.message, 1, error.details) from error
     except UnicodeEncodeError as error:
         raise Failure("An argument is not valid UTF-8 text. Check the terminal's encoding.", 2) from error
     except KeyboardInterrupt:
@@ -89,10 +92,13 @@ class Root(Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in _MODULES and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from difflib import get_close_matches
+            from difflib import get_close_matches  # only a mistake needs it
 
-            guess = "".join(f" Did you mean '{name}'?" for name in get_close_matches(args[0], _MODULES, 1))
-            ctx.fail(f"No such command {args[0]!r}.{guess}")
+            message = f"No such command {args[0]!r}."
+            closest = get_close_matches(args[0], _MODULES, 1)
+            if closest:
+                message += f" Did you mean '{closest[0]}'?"
+            ctx.fail(message)
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -1,7 +1,6 @@
 """What an edit of the word list says that it did."""
 
 from collections.abc import Iterator
-from dataclasses import astuple
 
 import beedb
 from beedb.cli.output import show, tell
@@ -33,40 +32,53 @@ def _outcome_lines(outcome: beedb.Outcome, dry_run: bool, names_words: bool) -> 
     )
     for done, verb, noun, words in changes:
         if words:
-            names = f": {listed(words)}" if names_words else ""
-            yield f"{f'Would {verb}' if dry_run else done} {counted(len(words), noun)}{names}."
+            start = f"Would {verb}" if dry_run else done
+            line = f"{start} {counted(len(words), noun)}"
+            if names_words:
+                line += f": {listed(words)}"
+            yield line + "."
     if outcome.allowed:
+        will = "would" if dry_run else "will"
         yield (
-            f"Published puzzles {'would' if dry_run else 'will'} have these as answers, "
+            f"Published puzzles {will} have these as answers, "
             f"though they are offensive or sensitive: {listed(outcome.allowed)}."
         )
     elif not any(words for *_, words in changes):
         yield "The word list stays as it is."
     if outcome.unfit:
         yield escaped(left_out(len(outcome.unfit)))
-    if kept := outcome.edited_before:
-        remedy = "To undo it, reset them again." if outcome.undefined else "To change it, give them by name."
-        yield escaped(f"These words keep your earlier edit: {listed(kept)}. {remedy}")
+    if outcome.edited_before:
+        remedy = "To change it, give them by name."
+        if outcome.undefined:
+            remedy = "To undo it, reset them again."
+        yield escaped(f"These words keep your earlier edit: {listed(outcome.edited_before)}. {remedy}")
     yield from _stored_day_lines(outcome, dry_run)
     if outcome.dormant:
         yield escaped(dormant_warning(outcome.dormant))
     if outcome.totals_problem:
         yield escaped(outcome.totals_problem)
     elif outcome.added or outcome.removed:
-        appeared = sum(move.before is None for move in outcome.moves)
-        vanished = sum(move.after is None for move in outcome.moves)
+        appeared = len([move for move in outcome.moves if move.before is None])
+        vanished = len([move for move in outcome.moves if move.after is None])
         changed = len(outcome.moves) - appeared - vanished
         yield f"Honeycombs: {changed:,} changed, {appeared:,} appeared, {vanished:,} vanished."
         # Someone with a calendar has been told of its days, and no one will play these.
-        biggest = sorted(
-            outcome.moves, key=lambda m: (-abs((m.after or 0) - (m.before or 0)), -(m.after or 0))
-        )
-        for letters, center, before, after in map(
-            astuple, [] if outcome.days_to_refresh else biggest[:_BIGGEST]
-        ):
-            move = f"{(after or 0) - (before or 0):+}"
-            story = "appeared" if before is None else "vanished" if after is None else f"{before} to {after}"
-            yield f"  {Honeycomb(letters, center)}  {move:>5}  {story}"
+        if not outcome.days_to_refresh:
+            yield from _biggest_moves(outcome)
+
+
+def _biggest_moves(outcome: beedb.Outcome) -> Iterator[str]:
+    """A line for each of the honeycombs whose scores changed most."""
+    gains = {move: (move.after or 0) - (move.before or 0) for move in outcome.moves}
+    ranked = sorted(gains, key=lambda move: (abs(gains[move]), move.after or 0), reverse=True)
+    for move in ranked[:_BIGGEST]:
+        if move.before is None:
+            story = "appeared"
+        elif move.after is None:
+            story = "vanished"
+        else:
+            story = f"{move.before} to {move.after}"
+        yield f"  {Honeycomb(move.letters, move.center)}  {gains[move]:>+5}  {story}"
 
 
 def _stored_day_lines(outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
@@ -75,7 +87,8 @@ def _stored_day_lines(outcome: beedb.Outcome, dry_run: bool) -> Iterator[str]:
     for series, dates in changing.items():
         days = counted(len(dates), "stored day")
         yield escaped(f"In series '{series}', {days} from today on would change: {listed(dates)}.")
-        yield escaped(f"{start} {how_to_refresh(series, dates)} to update {'them' if dates[1:] else 'it'}.")
+        them = "it" if len(dates) == 1 else "them"
+        yield escaped(f"{start} {how_to_refresh(series, dates)} to update {them}.")
     if outcome.days_to_refresh and not changing and (outcome.added or outcome.removed):
         yield "No stored day from today on would change."
     for series, dates in outcome.earlier_days.items():
@@ -90,18 +103,15 @@ def no_change_lines(action: str, outcome: beedb.Outcome, dry_run: bool) -> Itera
     """What the user's own edits mean where they changed no word."""
     edited = [edit.word for edit in outcome.edits]
     if action == BAR:
-        yield (
-            f"{'Would bar' if dry_run else 'Barred'} {counted(len(edited), 'word')} from being a puzzle's "
-            f"only pangram: {listed(edited)}."
-        )
-    if already := sorted(
-        set(edited if action == ADD else set(edited).intersection(outcome.absent)).difference(
-            outcome.added, outcome.removed, outcome.bonus_added, outcome.bonus_removed, outcome.allowed
-        )
-    ):
+        start = "Would bar" if dry_run else "Barred"
+        yield f"{start} {counted(len(edited), 'word')} from being a puzzle's only pangram: {listed(edited)}."
+    already = set(edited).difference(
+        outcome.added, outcome.removed, outcome.bonus_added, outcome.bonus_removed, outcome.allowed
+    )
+    if action != ADD:
+        already.intersection_update(outcome.absent)
+    if already:
         states = {ADD: "Already in the word list", BONUS: "Already bonus words", BAR: "Not among the answers"}
         state = states.get(action, "Not in the word list")
-        yield (
-            f"{state}: {listed(already)}. "
-            f"The edit {'would' if dry_run else 'will'} still apply to any later list."
-        )
+        will = "would" if dry_run else "will"
+        yield f"{state}: {listed(sorted(already))}. The edit {will} still apply to any later list."

@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 
 def _default_format(context: click.Context, parameter: click.Parameter, value: str | None) -> str:
-    return value or ("table" if sys.stdout.isatty() else "plain")
+    if value:
+        return value
+    return "table" if sys.stdout.isatty() else "plain"
 
 
 format_option = click.option(
@@ -45,13 +47,14 @@ report_format_option = click.option(
 
 
 def prepare_streams() -> None:
-    """Files and pipes get UTF-8 in any locale. A terminal that lacks a letter gets its escape."""
+    """Make files and pipes take UTF-8 in any locale. A terminal that lacks a letter gets its escape."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # the caller closed it
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def is_fancy(err: bool = False) -> bool:
@@ -61,14 +64,15 @@ def is_fancy(err: bool = False) -> bool:
 
 
 def screen_size() -> os.terminal_size:
-    import shutil
+    import shutil  # it loads the compression modules, and a query in a pipe has no need of it
 
     return shutil.get_terminal_size()
 
 
 def show(lines: Iterable[str], *, err: bool = False, colour: bool = True) -> None:
     """Print lines in batches that start small, so that a slow query shows its first rows at once."""
-    rest, size = iter(lines), 1
+    rest = iter(lines)
+    size = 1
     while batch := list(islice(rest, size)):
         click.echo("\n".join(batch), err=err, color=colour and is_fancy(err))
         size = min(size * 2, 512)
@@ -79,7 +83,7 @@ def show_rows(output: str, columns: Sequence[str], rows: Iterable[Row]) -> None:
 
 
 def show_records(output: str, kind: "type[DataclassInstance]", records: Iterable[object]) -> None:
-    """Rows whose columns are the fields of a dataclass."""
+    """Print dataclasses as rows, with a column for each field."""
     show_rows(output, list(kind.__dataclass_fields__), (tuple(vars(record).values()) for record in records))
 
 
@@ -96,12 +100,15 @@ def warn(*messages: str) -> None:
 
 
 def width_of(output: str) -> int:
-    """Only a table is fitted to the screen."""
-    return screen_size().columns if output == "table" else 1000
+    """The width to wrap a report at. Only a table is fitted to the screen."""
+    if output == "table":
+        return screen_size().columns
+    return 1000
 
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
+    """A function that shows progress as a bar on a terminal, and shows nothing elsewhere."""
     if not sys.stderr.isatty():
         yield unwatched
         return
@@ -123,7 +130,9 @@ def progress_bar() -> Iterator[Progress]:
             for task in bar.tasks:
                 if (task.description, task.total) != (stage, total):
                     bar.remove_task(task.id)
-            bar.update(bar.task_ids[0] if bar.tasks else bar.add_task(stage, total=total), completed=done)
+            if not bar.tasks:
+                bar.add_task(stage, total=total)
+            bar.update(bar.task_ids[0], completed=done)
 
         yield report
 
@@ -132,9 +141,8 @@ def span_line(series: str, span: "Span") -> str:
     left = (span.last - datetime.date.today()).days
     gaps = (span.last - span.first).days + 1 - span.days
     line = f"{escaped(series)}: {counted(span.days, 'day')} from {span.first}"
-    line += f", with {counted(gaps, 'day')} missing" if gaps else ""
-    return line + (
-        f"; runs out after {span.last}, in {counted(left, 'day')}"
-        if left >= 0
-        else f"; ran out after {span.last}"
-    )
+    if gaps:
+        line += f", with {counted(gaps, 'day')} missing"
+    if left < 0:
+        return f"{line}; ran out after {span.last}"
+    return f"{line}; runs out after {span.last}, in {counted(left, 'day')}"

@@ -3,7 +3,7 @@
 import io
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 import click
@@ -82,27 +82,32 @@ class TerminalGame:
             with suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` line editing and history)
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace")
+            encoding = None if sys.stdin.isatty() else "utf-8-sig"
+            sys.stdin.reconfigure(encoding=encoding, errors="replace")
+        prompt = "> " if self._is_interactive else ""
         game = self._game
         try:
             self._draw([])
             while game.remaining.answers and not self._ending:
-                self._turn(input("> " if self._is_interactive else "").strip())
+                self._turn(input(prompt).strip())
         except (EOFError, KeyboardInterrupt):
-            show([""] if self._is_interactive else [])
+            if self._is_interactive:
+                show([""])
         if not self._is_interactive and self._ending != "giveup":
             show(_status_lines(game, self._width))
         if not game.remaining.answers:
             show(map(gold, self._wrapped(f"{game.standing.rank}! You found every word.")))
         elif self._ending != "giveup":
-            saved = (
-                f"Progress is saved in {game.path}." if game.found or game.bonus else "No words found yet."
-            )
+            saved = "No words found yet."
+            if game.found or game.bonus:
+                saved = f"Progress is saved in {game.path}."
             tell(f"{saved} Run the same command to go on.")
 
     def _turn(self, line: str) -> None:
-        if line.startswith(("/", ":", "?")):
-            self._command("help" if line in "/:?" else "".join(line[1:].lower().split()))
+        if line and line in "/:?":
+            self._command("help")
+        elif line.startswith(("/", ":", "?")):
+            self._command("".join(line[1:].lower().split()))
         elif line:
             self._guess(line)
         elif self._is_interactive:
@@ -118,45 +123,52 @@ class TerminalGame:
         self._answer(said)
 
     def _command(self, typed: str) -> None:
-        game, puzzle = self._game, self._game.puzzle
-        # Any start of a name will do, but giving up is too final to be a slip.
-        name = next(
-            (n for n in _COMMANDS if typed == n or (typed and n.startswith(typed) and n != "giveup")), None
-        )
-        replies: dict[str | None, Callable[[], list[str]]] = {
-            "hints": lambda: list(hints_lines(game.hints(), self._width)),
-            "clue": self._clue,
-            "nudge": lambda: self._nudge(more=False),
-            "more": lambda: self._nudge(more=True),
-            "words": lambda: _found_lines(game, self._width),
-            "ranks": lambda: [
-                f"{rank.rank:<10} {rank.score:>5}" for rank in ranks(puzzle.score, puzzle.rules)
-            ],
-            "help": lambda: [
-                line for n, text in _COMMANDS.items() for line in self._wrapped(f"/{n}: {text}")
-            ],
-            None: lambda: self._wrapped(f"There is no command /{escaped(typed)}. Try /help."),
-        }
-        if name in replies:
-            self._answer(replies[name]())
-        elif name == "shuffle":
-            before = list(self._outer)
-            while self._outer == before:
-                random.shuffle(self._outer)
-            self._draw([])
-        else:
-            self._ending = name
-            if name == "giveup":
-                game.give_up()
-                missed = answer_columns(game.remaining, self._width)
-                show(["", "You missed:", *missed, "", *_status_lines(game, self._width)])
+        game = self._game
+        match _command_named(typed):
+            case "shuffle":
+                self._shuffle()
+            case "hints":
+                self._answer(list(hints_lines(game.hints(), self._width)))
+            case "clue":
+                self._answer(self._clue())
+            case "nudge":
+                self._answer(self._nudge(more=False))
+            case "more":
+                self._answer(self._nudge(more=True))
+            case "words":
+                self._answer(_found_lines(game, self._width))
+            case "ranks":
+                ladder = ranks(game.puzzle.score, game.puzzle.rules)
+                self._answer([f"{rank.rank:<10} {rank.score:>5}" for rank in ladder])
+            case "giveup":
+                self._give_up()
+            case "quit":
+                self._ending = "quit"
+            case "help":
+                entries = [f"/{name}: {text}" for name, text in _COMMANDS.items()]
+                self._answer([line for entry in entries for line in self._wrapped(entry)])
+            case _:
+                self._answer(self._wrapped(f"There is no command /{escaped(typed)}. Try /help."))
+
+    def _shuffle(self) -> None:
+        before = list(self._outer)
+        while self._outer == before:
+            random.shuffle(self._outer)
+        self._draw([])
+
+    def _give_up(self) -> None:
+        self._ending = "giveup"
+        self._game.give_up()
+        missed = answer_columns(self._game.remaining, self._width)
+        show(["", "You missed:", *missed, "", *_status_lines(self._game, self._width)])
 
     def _nudge(self, more: bool) -> list[str]:
         left = in_nudging_order(self._game.remaining.words)
         if (more or self._step == 0) and self._nudged and self._nudged[-1] in left:
             self._step = min(self._step + 1, LAST_STEP)
         else:
-            self._nudged, self._step = _with_next(self._nudged, left), 1
+            self._nudged = _with_next(self._nudged, left)
+            self._step = 1
         nudge = self._game.nudge(left.index(self._nudged[-1]) + 1, self._step)
         return self._wrapped(nudge_line(nudge, self._game.puzzle.alphabet))
 
@@ -169,7 +181,8 @@ class TerminalGame:
                 "There is no clue, because no word that is left has a definition. Try /nudge."
             )
         self._clued = _with_next(self._clued, left)
-        self._nudged, self._step = [*self._nudged, self._clued[-1]], 0
+        self._nudged.append(self._clued[-1])
+        self._step = 0
         return self._wrapped(clue_line(self._game.clue(left.index(self._clued[-1]) + 1)))
 
     def _wrapped(self, text: str) -> list[str]:
@@ -187,29 +200,41 @@ class TerminalGame:
         clue = "/clue" if self._game.definitions else ""
         prompt = f"Type a word, or /hints {clue} /nudge /shuffle /giveup /quit /help"
         reply = reply or [dim(line) for line in self._wrapped(prompt)]
-        room = height - len(lines) - len(reply) - 4 if self._is_interactive else None
+        room = None
+        if self._is_interactive:
+            room = height - len(lines) - len(reply) - 4
         if self._is_interactive and is_fancy():
             click.clear()
         show([*lines, "", *_found_lines(self._game, width, room), "", *reply])
 
 
+def _command_named(typed: str) -> str | None:
+    """The command that was meant. Any start of a name will do, but giving up is too final to be a slip."""
+    if typed in _COMMANDS:
+        return typed
+    for name in _COMMANDS:
+        if typed and name.startswith(typed) and name != "giveup":
+            return name
+    return None
+
+
 def _with_next(hinted: list[str], left: list[str]) -> list[str]:
-    """Add the next word that has had no such hint, or start again."""
-    fresh = [word for word in left if word not in hinted]
-    return [*hinted, fresh[0]] if fresh else left[:1]
+    """The hinted words, and then the next that has had no such hint. After the last, they start again."""
+    for word in left:
+        if word not in hinted:
+            return [*hinted, word]
+    return left[:1]
 
 
 def _verdict_line(verdict: Verdict, puzzle: Puzzle) -> str:
-    word = escaped(puzzle.spelled(verdict.word) if verdict.accepted else verdict.word)
     if not verdict.accepted:
-        return f"{word}: {verdict.verdict}"
+        return f"{escaped(verdict.word)}: {verdict.verdict}"
+    word = escaped(puzzle.spelled(verdict.word))
     if verdict.verdict == BONUS:
         return f"{word}: Bonus word, thanks! It scores no points."
-    return (
-        gold(f"{word}: Pangram! +{verdict.score}")
-        if verdict.verdict == "Pangram"
-        else f"{word}: +{verdict.score}"
-    )
+    if verdict.verdict == "Pangram":
+        return gold(f"{word}: Pangram! +{verdict.score}")
+    return f"{word}: +{verdict.score}"
 
 
 def _status_lines(game: Game, size: int) -> Iterator[str]:
@@ -225,19 +250,20 @@ def _status_lines(game: Game, size: int) -> Iterator[str]:
 def _found_lines(game: Game, size: int, most_lines: int | None = None) -> list[str]:
     """The words found in alphabet order or, if they do not all fit, the latest of them."""
     spelled = {word: escaped(game.puzzle.spelled(word)) for word in (*game.found, *game.bonus)}
-    words = {
-        w: gold(spelled[w] + "*") if answer.is_pangram else spelled[w] for w, answer in game.found.items()
-    }
-    heading = f"Found {len(words)} of {len(game.puzzle)}" + (":" if words else ".")
+    words = {word: spelled[word] for word in game.found}
+    for word, answer in game.found.items():
+        if answer.is_pangram:
+            words[word] = gold(words[word] + "*")
+    stop = ":" if words else "."
+    heading = f"Found {len(words)} of {len(game.puzzle)}{stop}"
     ordered = [words[word] for word in sorted(words, key=game.puzzle.alphabet.sort_key)]
     lines = list(flowed([dim(heading), *ordered], size))
     if game.bonus:
         lines += flowed([dim("Bonus:"), *(spelled[word] for word in game.bonus)], size)
     if most_lines is None or len(lines) <= most_lines:
         return lines
-    return list(flowed([dim(heading), dim("(latest)"), *reversed(words.values())], size))[
-        : max(1, most_lines)
-    ]
+    lines = list(flowed([dim(heading), dim("(latest)"), *reversed(words.values())], size))
+    return lines[: max(1, most_lines)]
 
 
 def _board_lines(game: Game, outer: list[str], size: int) -> list[str]:

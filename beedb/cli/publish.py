@@ -106,8 +106,9 @@ def sheet(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
       beedb sheet c ahiort --hints --answers --title "Friday's puzzle" --out friday.html
       beedb sheet --series class --clues --answers --out week.html
     """
-    out = _file(out or ("sheet.html" if sys.stdout.isatty() else None))
-    _report(database().sheet(" ".join(letters) or None, out=out, **chosen))
+    if not out and sys.stdout.isatty():
+        out = "sheet.html"
+    _report(database().sheet(" ".join(letters) or None, out=_file(out or None), **chosen))
 
 
 @command()
@@ -133,8 +134,9 @@ def site(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
       beedb site c ahiort --title "Room 12" --out friday.html
     """
     is_single = letters or chosen["date"]
-    out = _file(out or ("game.html" if is_single and sys.stdout.isatty() else None))
-    published = database().site(" ".join(letters) or None, out=out, **chosen)
+    if not out and is_single and sys.stdout.isatty():
+        out = "game.html"
+    published = database().site(" ".join(letters) or None, out=_file(out or None), **chosen)
     if published.folder:
         first, last = published.puzzles[0].date, published.puzzles[-1].date
         tell(
@@ -184,12 +186,15 @@ def picture(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
     with progress_bar() as progress:
         published = db.picture(" ".join(letters) or None, out=out, **chosen, progress=progress)
     warn(*warnings)
-    rows = zip(published.paths, published.alt_texts, strict=True)
-    show_rows("plain", (), (row if published.folder else row[1:] for row in rows))
+    if published.folder:
+        show_rows("plain", (), zip(published.paths, published.alt_texts, strict=True))
+    else:
+        show_rows("plain", (), [published.alt_texts])
     _report(published)
 
 
 def _file(out: str | None) -> str | None:
+    """The file to write, or None for standard output."""
     return None if out == "-" else out
 
 

@@ -7,6 +7,7 @@ from typing import TypedDict
 
 import click
 
+import beedb
 from beedb.cli.base import PATH, F, a_date, options, series_option, whole_number
 from beedb.cli.output import show
 from beedb.errors import UsageError
@@ -25,7 +26,8 @@ class Selection(TypedDict):
 def selection(letters: Sequence[str], date: Date, series: str | None) -> Selection:
     if series is not None and date is None:
         raise UsageError("--series only says where to look for a date. Add a --date, such as --date today.")
-    return Selection(honeycomb=" ".join(letters) if letters else None, date=date, series=series or None)
+    honeycomb = " ".join(letters) if letters else None
+    return Selection(honeycomb=honeycomb, date=date, series=series or None)
 
 
 honeycomb_argument = click.argument("letters", nargs=-1, metavar="[HONEYCOMB]")
@@ -67,12 +69,23 @@ def define_option(text: str) -> Callable[[F], F]:
 
 
 def hint_option(nudge: bool, clue: bool, number: int | None, step: int | None) -> str | None:
-    """Which single hint is asked for, if one is."""
-    if clue and (nudge or step):
-        raise UsageError(
-            f"--clue and {'--nudge' if nudge else '--step'} are different hints. Give one of them."
-        )
-    return "--clue" if clue else "--nudge" if nudge or number or step else None
+    """The option of the single hint that is asked for, if one is."""
+    if clue and nudge:
+        raise UsageError("--clue and --nudge are different hints. Give one of them.")
+    if clue and step:
+        raise UsageError("--clue and --step are different hints. Give one of them.")
+    if clue:
+        return "--clue"
+    if nudge or number or step:
+        return "--nudge"
+    return None
+
+
+def read_guesses(path: str | None) -> list[str]:
+    """The words in the file of --guesses, if one was given."""
+    if not path:
+        return []
+    return beedb.read_guesses(path)
 
 
 def not_in_sql(option: str) -> UsageError:
@@ -80,7 +93,7 @@ def not_in_sql(option: str) -> UsageError:
 
 
 def point_to_assist(date: Date, output: str) -> None:
-    """Someone at a terminal may take these figures for the published game's."""
+    """Say on a terminal that the figures are not the published game's, as a player may think."""
     if output == "table" and date is None and sys.stdout.isatty():
         note = "These figures are for your word list. For those of the published game, use 'beedb assist'."
         show([dim(note)], err=True)

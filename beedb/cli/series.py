@@ -125,10 +125,8 @@ def review(series: str, first: Date, last: Date, define: bool, output: str) -> N
     if define and db.is_graded and not any(day.definitions for day in days):
         warn(none_defined("the rarest answers"))
     if not db.is_graded:
-        tell(
-            f"Tip: run {call('grade' if db.has_words else 'build')}, "
-            "and this will show each day's ease and rarest answers."
-        )
+        remedy = "grade" if db.has_words else "build"
+        tell(f"Tip: run {call(remedy)}, and this will show each day's ease and rarest answers.")
 
 
 @archive.command("set")
@@ -186,22 +184,20 @@ def refresh(
     Example:
       beedb archive refresh --series site
     """
-    done = (
-        database(writable=True).series(series).refresh(dates, keep_sensitive=keep_sensitive, dry_run=dry_run)
-    )
+    days = database(writable=True).series(series)
+    done = days.refresh(dates, keep_sensitive=keep_sensitive, dry_run=dry_run)
     show(_refreshed_lines(done), err=True)
-    tell(
-        f"{'Would change' if dry_run else 'Changed'} {len(done.changed):,} of "
-        f"{counted(done.checked, 'day' if dates else 'future day')}."
-    )
-    left = [
-        f"These days keep their old answers, because {reason}: {listed([str(p.date) for p in days], 50)}."
-        for reason, days in (
-            ("they have another language or other rules than the word list", done.unlike),
-            ("they would have no pangram, or only barred ones", done.broken),
-        )
-        if days
-    ]
+    verb = "Would change" if dry_run else "Changed"
+    noun = "day" if dates else "future day"
+    tell(f"{verb} {len(done.changed):,} of {counted(done.checked, noun)}.")
+    left = []
+    for reason, puzzles in (
+        ("they have another language or other rules than the word list", done.unlike),
+        ("they would have no pangram, or only barred ones", done.broken),
+    ):
+        if puzzles:
+            kept = listed([str(puzzle.date) for puzzle in puzzles], 50)
+            left.append(f"These days keep their old answers, because {reason}: {kept}.")
     if left:
         again = call("series.set", "DATE", "HONEYCOMB", series=series, replace=True)
         raise BeedbError(f"{' '.join(left)} Run {again} to give one a new puzzle.")
@@ -210,16 +206,11 @@ def refresh(
 def _review_table(days: Sequence[beedb.Review], define: bool) -> Iterator[str]:
     def cells(day: beedb.Review) -> tuple[object, ...]:
         ease = "" if day.ease is None else f"{day.ease:.2f}"
-        marked = gold(escaped(" ".join(day.flagged))) if day.flagged else ""
-        return (
-            day.date,
-            str(Honeycomb(day.letters, day.center)),
-            day.word_count,
-            ease,
-            day.pangrams,
-            day.rarest,
-            marked,
-        )
+        marked = ""
+        if day.flagged:
+            marked = gold(escaped(" ".join(day.flagged)))
+        letters = str(Honeycomb(day.letters, day.center))
+        return day.date, letters, day.word_count, ease, day.pangrams, day.rarest, marked
 
     columns = ("date", "letters", "words", "ease", "pangrams", "rarest", "flagged")
     header, *lines = table_lines(columns, map(cells, days))
@@ -233,7 +224,8 @@ def _review_table(days: Sequence[beedb.Review], define: bool) -> Iterator[str]:
 
 def _refreshed_lines(refreshed: beedb.Refreshed) -> Iterator[str]:
     for old, new in refreshed.changed:
-        gained, lost = set(new.words) - set(old.words), set(old.words) - set(new.words)
+        gained = set(new.words) - set(old.words)
+        lost = set(old.words) - set(new.words)
         moves = [f"+{word}" for word in sorted(gained)] + [f"-{word}" for word in sorted(lost)]
         yield escaped(
             f"{old.date}  {old.honeycomb}  {old.score} to {new.score} points  {listed(moves)}".rstrip()

@@ -16,6 +16,7 @@ from beedb.cli.selection import (
     guesses_option,
     not_in_sql,
     puzzle_options,
+    read_guesses,
     selection,
 )
 from beedb.errors import UsageError
@@ -88,13 +89,12 @@ def _list_answers(
         raise UsageError("--show-sql does not show --define. Join the table 'definitions' on its word.")
     with db.trace() as statements:
         if output == "table" or starts or length or guesses or pangrams or define:
-            made = beedb.read_guesses(guesses) if guesses else ()
             listing = db.answers(
                 **chosen,
                 starts=starts,
                 length=length,
                 pangrams=pangrams,
-                guesses=made,
+                guesses=read_guesses(guesses),
                 placed=output == "table",
                 define=define,
             )
@@ -106,7 +106,9 @@ def _list_answers(
     elif output == "table":
         show(_listing_lines(listing, screen_size().columns))
     else:
-        columns = beedb.Answer._fields[: 1 if output == "plain" else None]
+        columns: tuple[str, ...] = beedb.Answer._fields
+        if output == "plain":
+            columns = ("word",)
         rows: list[tuple[object, ...]] = [answer[: len(columns)] for answer in answers]
         if define:
             columns += ("definition",)
@@ -125,8 +127,12 @@ def _listing_lines(listing: beedb.Listing, size: int) -> Iterator[str]:
         yield from (*defined_lines(list(zip(answer_cells(some), texts, strict=True)), size), "")
     elif answers:
         yield from (*answer_columns(some, size), "")
-    totals = f"{puzzle.summary} (*)" if puzzle.pangrams else puzzle.summary
-    yield totals if len(answers) == len(puzzle) else f"Showing {len(answers):,} of {totals}"
+    totals = puzzle.summary
+    if puzzle.pangrams:
+        totals += " (*)"
+    if len(answers) != len(puzzle):
+        totals = f"Showing {len(answers):,} of {totals}"
+    yield totals
     yield dim(_standing(listing))
 
 

@@ -32,22 +32,30 @@ class CommandTerms(Terms):
             value = f"{value:g}"
         if isinstance(value, dict):
             value = [f"{key}={item:g}" for key, item in value.items()]
-        values = value if isinstance(value, list) else [value]
-        return " ".join(
-            option if item is None or item is True else f"{option} {_typed(item)}" for item in values
-        )
+        if not isinstance(value, list):
+            value = [value]
+        return " ".join(_with_value(option, item) for item in value)
 
     def call(self, name: str, words: Sequence[str], arguments: Mapping[str, object]) -> str:
         command = _COMMANDS.get(name) or name.replace("series.", "archive.").replace(".", " ")
         # A remedy acts on the same file as the command that needs it, unless its `path` is None.
-        path = None if arguments.get("path", "") is None else given_path()
-        given = [
-            self.argument(*option) for option in {**arguments, "path": path}.items() if option[1] is not None
-        ]
-        return f"'{' '.join(['beedb', command, *map(_typed, words), *given])}'"
+        options = dict(arguments)
+        if options.get("path", "") is not None:
+            options["path"] = given_path()
+        given = [self.argument(name, value) for name, value in options.items() if value is not None]
+        line = " ".join(["beedb", command, *map(_typed, words), *given])
+        return f"'{line}'"
+
+
+def _with_value(option: str, value: object) -> str:
+    if value is None or value is True:
+        return option
+    return f"{option} {_typed(value)}"
 
 
 def _typed(value: object) -> str:
-    """As a shell needs it. The quotes are double, because a whole command is shown within single ones."""
+    """A value as a shell needs it. Its quotes are double, as a whole command is shown within single ones."""
     text = str(value)
-    return text if re.fullmatch(r"[\w@%+=:,./-]+", text) else '"' + re.sub(r'(["$`\\])', r"\\\1", text) + '"'
+    if re.fullmatch(r"[\w@%+=:,./-]+", text):
+        return text
+    return '"' + re.sub(r'(["$`\\])', r"\\\1", text) + '"'

@@ -98,7 +98,8 @@ def top(count: int, with_grades: bool, output: str, show_sql: bool, **search: An
         return
     if output == "table":
         found: Sequence[Any] = db.profiles(count, **search)
-        show(_profiles_table(found, with_grades) if found else [])
+        if found:
+            show(_profiles_table(found, with_grades))
     elif with_grades:
         found = [(*p.totals, p.ease, p.pangram_zipf) for p in db.profiles(count, **search)]
         show_rows(output, (*beedb.Totals._fields, "ease", "pangram_zipf"), found)
@@ -111,7 +112,8 @@ def top(count: int, with_grades: bool, output: str, show_sql: bool, **search: An
 
 def _cells(row: beedb.Totals) -> tuple[object, ...]:
     letters = Styled(escaped(row.letters).replace(row.center, gold(row.center)))
-    return letters, *row[1:6], "yes" if row.is_bingo else ""
+    bingo = "yes" if row.is_bingo else ""
+    return letters, row.center, row.score, row.word_count, row.pangram_count, row.perfect_count, bingo
 
 
 def totals_table(rows: Sequence[beedb.Totals]) -> Iterator[str]:
@@ -119,8 +121,7 @@ def totals_table(rows: Sequence[beedb.Totals]) -> Iterator[str]:
 
 
 def _profiles_table(profiles: Sequence[beedb.Profile], with_grades: bool) -> Iterator[str]:
-    def grades(profile: beedb.Profile) -> tuple[str, ...]:
-        return (f"{profile.ease:.2f}", f"{profile.pangram_zipf:.2f}") if with_grades else ()
-
-    columns = (*_COLUMNS, *(("ease", "zipf") if with_grades else ()), "such as")
-    return table_lines(columns, ((*_cells(p.totals), *grades(p), p.pangram) for p in profiles))
+    if not with_grades:
+        return table_lines((*_COLUMNS, "such as"), ((*_cells(p.totals), p.pangram) for p in profiles))
+    rows = ((*_cells(p.totals), f"{p.ease:.2f}", f"{p.pangram_zipf:.2f}", p.pangram) for p in profiles)
+    return table_lines((*_COLUMNS, "ease", "zipf", "such as"), rows)

@@ -25,7 +25,10 @@ def info(output: str) -> None:
       beedb info
     """
     found = database().info()
-    show([json_text(found)] if output == "json" else _info_lines(found), colour=output == "table")
+    if output == "json":
+        show([json_text(found)])
+    else:
+        show(_info_lines(found), colour=output == "table")
 
 
 _BAR_WIDTH = 40
@@ -43,35 +46,52 @@ def _info_lines(info: beedb.Info) -> Iterator[str]:
     grades = f"from {info.graded_by}" if info.graded_by else "none"
     if info.frequencies:
         grades += f" ({counted(info.frequencies.word_count, 'word')})"
+    alphabet = info.alphabet
+    if alphabet != info.letters:
+        alphabet += f" ({info.letters})"
+    totals: str = info.totals
+    if info.totals_problem:
+        totals += f". {info.totals_problem}"
     for source in info.sources:
         fields += [("Source", f"{source.name} ({source.format})"), ("SHA-256", source.sha256)]
     fields += [
         ("Rules", f"{info.rules} ({size} letters, words of {shortest} or more)"),
-        ("Alphabet", info.letters if info.alphabet == info.letters else f"{info.alphabet} ({info.letters})"),
-        ("Built with", " ".join(arg(*setting) for setting in settings if setting[1] is not None)),
+        ("Alphabet", alphabet),
+        ("Built with", " ".join(arg(name, value) for name, value in settings if value is not None)),
         ("Words", f"{info.word_count:,}, with {counted(info.pangram_count, 'pangram')}"),
         ("Bonus words", f"{info.bonus_count:,}"),
         ("Definitions", f"{info.definition_count:,}"),
         ("Grades", grades),
         ("Edits", f"{info.edit_count:,}"),
-        ("Totals", f"{info.totals}. {info.totals_problem}" if info.totals_problem else info.totals),
+        ("Totals", totals),
     ]
     if info.totals == "current":
         banned = " or ".join(info.banned.upper())
-        rule = banned and (f", {banned} allowed" if info.allow_s else f", none with {banned}")
-        sets = counted(info.letter_set_count, "letter set")
-        fields.append(("Honeycombs", f"{info.honeycomb_count:,} in {sets}{rule}"))
+        honeycombs = f"{info.honeycomb_count:,} in {counted(info.letter_set_count, 'letter set')}"
+        if banned and info.allow_s:
+            honeycombs += f", {banned} allowed"
+        elif banned:
+            honeycombs += f", none with {banned}"
+        fields.append(("Honeycombs", honeycombs))
     fields += [("Series", span_line(*item)) for item in info.series.items()]
     fields += [("Credit", credit) for credit in info.credits]
-    yield from (f"{bold(f'{label:<11}')} {escaped(text)}" for label, text in fields)
-
+    for label, text in fields:
+        yield f"{bold(label.ljust(11))} {escaped(text)}"
     if info.histogram:
         yield from ("", bold("Honeycombs by score"))
-        most, digits = max(bar.honeycomb_count for bar in info.histogram), len(str(info.histogram[-1].high))
-        for low, high, count in map(astuple, info.histogram):
-            bar = "█" * round(_BAR_WIDTH * count / most) or ("▏" if count else "")
-            figures = f"{low:>{digits}} to {high:>{digits}}  {count:>{len(f'{most:,}')},}"
-            yield f"{figures}  {gold(bar)}" if bar else figures
+        yield from _histogram_lines(info)
+
+
+def _histogram_lines(info: beedb.Info) -> Iterator[str]:
+    most = max(bar.honeycomb_count for bar in info.histogram)
+    score_width = len(str(info.histogram[-1].high))
+    count_width = len(f"{most:,}")
+    for low, high, count in map(astuple, info.histogram):
+        line = f"{low:>{score_width}} to {high:>{score_width}}  {count:>{count_width},}"
+        if count:
+            blocks = "█" * round(_BAR_WIDTH * count / most)
+            line += "  " + gold(blocks or "▏")
+        yield line
 
 
 @command()
@@ -88,7 +108,8 @@ def verify() -> None:
     db = database()
     findings = db.verify()
     show(_finding_lines(findings))
-    if failed := [finding.subject for finding in findings if finding.problems]:
+    failed = [finding.subject for finding in findings if finding.problems]
+    if failed:
         raise DatabaseError(f"{db.path} has problems with: {', '.join(failed)}. The report says what to do.")
 
 
@@ -98,12 +119,14 @@ _PROBLEMS_SHOWN = 20
 def _finding_lines(findings: Iterable[beedb.Finding]) -> Iterator[str]:
     for finding in findings:
         problems = finding.problems
-        yield f"{finding.subject}: {counted(len(problems), 'problem') if problems else 'ok'}"
+        if not problems:
+            yield f"{finding.subject}: ok"
+            continue
+        yield f"{finding.subject}: {counted(len(problems), 'problem')}"
         yield from (f"  {escaped(problem)}" for problem in problems[:_PROBLEMS_SHOWN])
         if len(problems) > _PROBLEMS_SHOWN:
             yield f"  and {len(problems) - _PROBLEMS_SHOWN:,} more"
-        if problems:
-            yield f"  {finding.remedy}"
+        yield f"  {finding.remedy}"
 
 
 @command()
@@ -134,7 +157,7 @@ def completion(shell: str) -> None:
       eval "$(beedb completion bash)"
       beedb completion fish | source
     """
-    from click.shell_completion import shell_complete
+    from click.shell_completion import shell_complete  # `info` shares this module, and is a query
 
     shell_complete(
         click.get_current_context().find_root().command, {}, "beedb", "_BEEDB_COMPLETE", f"{shell}_source"

@@ -45,8 +45,10 @@ def word(text: str, limit: int, output: str, show_sql: bool) -> None:
             )
         show_statements(statements)
         return
-    record = vars(facts) | {"edits": [edit.columns for edit in facts.edits]}
-    show([json_text(record)] if output == "json" else _word_lines(facts), colour=output == "table")
+    if output == "json":
+        show([json_text(vars(facts) | {"edits": [edit.columns for edit in facts.edits]})])
+    else:
+        show(_word_lines(facts), colour=output == "table")
     if not facts.is_playable:
         raise SystemExit(1)
 
@@ -66,21 +68,26 @@ def _word_lines(facts: beedb.WordFacts) -> Iterator[str]:
         yield f"{word} is a bonus word: a game accepts it, but it scores nothing."
     elif facts.score is None:
         yield f"{word} cannot be played: {escaped(str(facts.reason))}."
+    elif facts.is_pangram:
+        yield f"{word} scores {counted(facts.score, 'point')}, as a pangram."
     else:
-        yield f"{word} scores {counted(facts.score, 'point')}{', as a pangram' if facts.is_pangram else ''}."
+        yield f"{word} scores {counted(facts.score, 'point')}."
     if facts.definition:
-        form = f", as a form of {facts.headword}" if facts.headword != facts.word else ""
-        yield escaped(f"Meaning{form}: {facts.definition}")
-    if facts.zipf is not None:
-        uses = (
-            f"about {float(f'{10**facts.zipf:.1g}'):,.0f} uses in a billion words"
-            if facts.zipf
-            else "too rare to count"
-        )
-        yield f"Its zipf is {facts.zipf:g}: {uses}."
+        label = "Meaning"
+        if facts.headword != facts.word:
+            label += f", as a form of {facts.headword}"
+        yield escaped(f"{label}: {facts.definition}")
+    if facts.zipf == 0:
+        yield "Its zipf is 0: too rare to count."
+    elif facts.zipf is not None:
+        uses = float(f"{10**facts.zipf:.1g}")  # to one significant figure
+        yield f"Its zipf is {facts.zipf:g}: about {uses:,.0f} uses in a billion words."
     for edit in facts.edits:
         by = call("series.learn") if edit.origin == "archive" else "an edit"
-        yield f"{_DONE[edit.action]} by {by}{escaped(edit.reason and f': {edit.reason}')}."
+        line = f"{_DONE[edit.action]} by {by}"
+        if edit.reason:
+            line += f": {escaped(edit.reason)}"
+        yield line + "."
     yield from (
         f"Last accepted by {escaped(series)} on {date}." for series, date in facts.last_accepted.items()
     )
