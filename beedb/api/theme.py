@@ -10,7 +10,8 @@ from beedb.read.snapshot import Snapshot
 from beedb.render.text import check_text
 from beedb.sources.settings import read_toml
 from beedb.sources.text import naming
-from beedb.sources.theme import Theme, read_theme
+from beedb.sources.theme import read_theme
+from beedb.theme import Theme
 
 
 def theme_from(path: PathName | None) -> Theme:

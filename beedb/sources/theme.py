@@ -11,8 +11,7 @@ from beedb.errors import SourceError
 from beedb.phrases import shortened
 from beedb.sources.settings import USE_SLASHES, read_toml, unknown
 from beedb.sources.text import naming, small_text
-from beedb.theme import Colour
-from beedb.theme import Theme as Theme
+from beedb.theme import Colour, Theme
 
 if TYPE_CHECKING:
     from PIL.Image import Image
