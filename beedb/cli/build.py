@@ -34,8 +34,9 @@ file_options = options(
         "--layout",
         type=click.Choice(LAYOUTS),
         metavar="NAME",
-        help="Where the words are: lines (one on each), definitions (first on each line), inline (several "
-        "on a line), keys (of a JSON object) or groups (in several JSON lists).",
+        help="Where the words are: lines (one on each), definitions (first on each line), wrapped (before "
+        "definitions that run on to more lines), inline (several on a line), "
+        "keys (of a JSON object) or groups (in several JSON lists).",
     ),
     click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
     click.option(

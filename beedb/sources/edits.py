@@ -16,7 +16,7 @@ from beedb.sources.tables.cells import looks_like_word
 from beedb.sources.tables.read import read_tables
 from beedb.sources.text import naming
 
-_REMEDY = "Use a saved list of edits, in which each row has a word, an action, an origin and a reason."
+_REMEDY = "Give each row a word and an action, under a header such as word,action,reason,definition."
 
 
 def read_edits(path: str, alphabet: Alphabet, encoding: str | None = None) -> list[Edit]:
@@ -27,13 +27,8 @@ def read_edits(path: str, alphabet: Alphabet, encoding: str | None = None) -> li
     with naming(label_of(path)):
         for table in read_tables(path, reading):
             table.header = table.header or list(roles.EDIT)
-            places = table.fields(roles.EDIT)
-            size = max(place + 1 for place, heading in enumerate(table.header) if heading)
-            for row in table.rows:
-                fields = {name: row.at(place) for name, place in places.items()}
-                for name in places.keys() & {"reason", "definition"}:
-                    fields[name] = table.text(row, places[name], size)
-                edits += _edits_of(f"{reading.unit} {row.number:,}", fields, alphabet)
+            for number, fields in table.records(roles.EDIT, prose=("reason", "definition")):
+                edits += _edits_of(f"{reading.unit} {number:,}", fields, alphabet)
         if strays := reading.quotes.get("other value"):
             raise SourceError(f"{strays[0]} is not an edit. {_REMEDY}")
     return edits
@@ -49,9 +44,7 @@ def checked(edits: Iterable[Edit], alphabet: Alphabet) -> list[Edit]:
 
 def _edits_of(place: str, fields: Mapping[str, str], alphabet: Alphabet) -> list[Edit]:
     """The edit of a row and, if the row has a definition too, the edit that gives it."""
-    text, action, origin, reason, spellings, definition, filed = (
-        fields.get(name, "").strip() for name in roles.EDIT
-    )
+    text, action, origin, reason, spellings, definition, filed = (fields[name].strip() for name in roles.EDIT)
     word, is_saved = alphabet.normalise(text), bool(origin)
     action, origin = action.lower(), origin.lower() or USER
     if not word or not all(unicodedata.category(c)[0] in "LM" or c == "·" for c in word):

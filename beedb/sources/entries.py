@@ -30,10 +30,12 @@ class Reading:
     options: ReadOptions
     is_playable: Callable[[str], bool]
     joins_hyphens: bool = False
+    language: str = ""  # the database's
     is_word_list: bool = True  # in any other file, a word needs something beside it
     takes_options: bool = True  # whether the user can give it more options than its encoding
     key_role: Sequence[str] = ()  # headings, of which a header must have one
     other_column: str | None = None  # that the user has named, beside that of the words
+    may_have_labels: bool = True  # such as `Note:`, which a definition list has not
     unit: str = "line"
     remarks: list[str] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
@@ -50,6 +52,12 @@ class Reading:
         self.counts[kind] += 1
         if text.strip() and self.counts[kind] <= _QUOTED:
             self.quotes.setdefault(kind, []).append(self.quote(number, text.strip()))
+
+    def losses(self) -> str:
+        """What became of the entries, for the error of a file that gives none."""
+        return "".join(
+            f", and beedb {note}" for note in self.notes() if re.match(r"passed over \S+ entr", note)
+        )
 
     def notes(self) -> Iterator[str]:
         for kind, count in (+self.counts).items():

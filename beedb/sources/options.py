@@ -12,7 +12,7 @@ from beedb.terms import arg
 CAPITALS = ("keep", "skip")
 HYPHENS = ("skip", "join")
 DATE_ORDERS = ("dmy", "mdy")
-LAYOUTS = ("lines", "definitions", "inline", "keys", "groups")
+LAYOUTS = ("lines", "definitions", "wrapped", "inline", "keys", "groups")
 DECIMAL_MARKS = ("point", "comma")
 SCALES = ("counts", "zipfs")
 

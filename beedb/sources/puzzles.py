@@ -79,10 +79,8 @@ def _days(path: str, encoding: str | None) -> list[tuple[str, dict[str, str]]]:
     )
     days = []
     for table in read_tables(path, reading, from_json=_json_table, most=limits.MOST_PUZZLES):
-        places = table.fields(roles.PUZZLE)
-        for row in table.rows:
-            place = f"{reading.unit} {row.number:,}"
-            fields = dict.fromkeys(roles.PUZZLE, "") | {name: row.at(n) for name, n in places.items()}
+        for number, fields in table.records(roles.PUZZLE, prose=("answers",)):
+            place = f"{reading.unit} {number:,}"
             if absent := [name for name in _NEEDED if not fields[name]]:
                 day = fields["printDate"] and f" of {shortened(fields['printDate'])}"
                 raise SourceError(f"{place}: the record{day} has no {' or '.join(absent)}. {_SHAPE}")

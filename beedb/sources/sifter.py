@@ -87,7 +87,7 @@ class Sifter:
         def is_playable(text: str) -> bool:
             return not rules.fault(alphabet.normalise(trimmed(text)), alphabet)
 
-        self.reading = Reading(options, is_playable, alphabet.joins_hyphens)
+        self.reading = Reading(options, is_playable, alphabet.joins_hyphens, alphabet.language)
         self._batch: Batch = ([], [])
         self.alphabet = alphabet
         self.rules = rules

@@ -81,7 +81,9 @@ def conclude(sifter: Sifter, name: str, origin: Origin) -> WordList:
 
 def _require_words(sifter: Sifter, advice: str | None, is_dictionary: bool) -> None:
     if not sifter.entries:
-        raise SourceError("it is empty: it has no entries. Give a list that has words in it.")
+        raise SourceError(
+            f"it is empty: it has no entries{sifter.reading.losses()}. Give a list that has words in it."
+        )
     unreadable = {
         reason: found for reason, found in sifter.plain.skipped.items() if reason in reasons.UNREADABLE
     }

@@ -117,6 +117,7 @@ def saved(date, separator=","):
         json.dumps(
             {"20310214": {"center": "c", "others": "ahiort", "solutions": ["chariot", "itch", "taco"]}}
         ),
+        "date,center,others,# answers,answers\n2031-02-14,c,ahiort,3,chariot, itch, taco\n",
         *(saved("2031-02-14", separator) for separator in ";\t|"),
         *map(
             saved,

@@ -59,12 +59,12 @@ AGAIN = (
 def set_up_at_random(chance):
     """A file with random options, and edits and a series. Returns the options."""
     words = [*invented_words(300, "abcehios", chance.random()), "abce-hio", "abch-io", "Basic", "beach"]
-    write_list([*words, "boobs", "boobies"])
+    write_list([*words, "boobs", "boobies", "hobbies"])
     write_list([f"{word} {chance.choice([1, 10**4, 10**4])}" for word in words[::-1]], "counts.txt")
     write_list(["chaos", "cobia"], "bonus.txt")
     write_list(["abaci", "açaís"], "more.txt")
-    write_list([f"{words[0]}: The first", "beach: A shore"], "glossary.txt")
-    write_list([f"{words[1]}: The second", "chaos: Disorder"], "own.txt")
+    write_list([f"{words[0]}: The first", "beach: A shore", "hobbies: Pastimes"], "glossary.txt")
+    write_list([f"{words[1]}: The second", "chaos: Disorder", "hobbies: Interests"], "own.txt")
     Path("house.toml").write_text("points = {other = 2}")
     options = [chance.choice(choices) for choices in OPTIONS if chance.random() < 0.6]
     run(f"build list.txt {' '.join(options)}")

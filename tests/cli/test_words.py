@@ -200,6 +200,9 @@ def test_a_day_with_no_pangram_teaches_no_removal():
     "text",
     [
         "word,action,definition\ncoat,add,A warm, long jacket for 1,000 uses\n",
+        "word,action,reason,definition\ncoat,add,,A warm, long jacket for 1,000 uses\n",
+        "word action definition\ncoat add A warm, long jacket for 1,000 uses\n",
+        "word,action,description,definition\ncoat,add,x,A warm, long jacket for 1,000 uses\ntaco,add,x",
         'coat,add,user,,,"A warm, long jacket for 1,000 uses"\n',
         '[{"word": "coat", "action": "add", "definition": "A warm, long jacket for 1,000 uses"}]',
     ],
@@ -216,6 +219,9 @@ def test_a_row_that_adds_a_word_gives_its_whole_definition_too(text):
     [
         ("word,action,definition,reason\ntaco,define,A tortilla, folded\n", "line 2 has more cells"),
         ("taco,define,user,,,A tortilla, folded\n", "line 1 has more cells"),
+        ("word,action\ncoat,add,A jacket\n", "line 2 has more cells"),
+        ("word action reason definition\ncoat add on every list\n", "line 2 has more cells"),
+        ("word,action,word,action\ncoat,add,taco,remove\n", "several columns headed 'word'"),
         ("coat,add\nword,action\ntaco,remove\n", "line 1: coat add may be a word"),
         ('[{"word": "coat", "action": "add"},\n7]', "line 2: 7 is not an edit"),
     ],

@@ -70,6 +70,7 @@ SHAPES = {
     "a part of speech in brackets": each("{w} (noun) {d}"),
     "a part of speech in full": each("{w}, noun: {d}"),
     "a part of speech in another language": each("{w}, nom: {d}"),
+    "a plural after the word": each("{w}, -s: {d}"),
     "examples and notes": each("{w}: {d}\nExample: Here it is, and\nit is a good one") + "\nNote: for Friday",
     "indented examples": each("{w}: {d}\n    example: here it\n      is"),
     "labels of one's own": each("{w}: {d}\nRhymes: none"),
@@ -77,7 +78,6 @@ SHAPES = {
     "a loose definition list": each("{w}\n\n: {d}\n").replace("filled ", "filled\n"),
     "a tight definition list": each("{w}\n: {d}").replace("filled ", "filled\n  "),
     "wrapped with no indent": each("{w}: {d}").replace("the ", "the\n").replace("folded, ", "folded,\n"),
-    "wrapped in mid-phrase": each("{w}: {d}").replace("A place", "A\nplace"),
     "Anki": each(
         '#a{n}"\tBasic\t{w}\t"{d}"\tnew',
         "#separator:tab\n#guid column:1\n#notetype column:2\n#tags column:5\n",
@@ -86,9 +86,25 @@ SHAPES = {
         "the ", "the<br>"
     ),
     "Anki with headings": each("{w}|x{n}|{d}", "#separator:pipe\n#columns:Term|Sound|Meaning\n"),
-    "Wiktionary": "".join(wiktionary(word, text) for word, text in PAIRS),
+    "Wiktionary": "".join(wiktionary(word.lower(), text) for word, text in PAIRS),
     "the definition first": each('"{d}",{w}'),
     "side by side": 'Word,Clue,Word,Meaning\n{},"{}",{},"{}"\n{},"{}",,\n'.format(*sum(PAIRS, ())),
+    "question and answer": each('{w},"{d}"', "Question,Answer\n"),
+    "answer and question": each('"{d}",{w}', "Question,Answer\n"),
+    "a number beside the definition": each('{w},{n},"{d}"', "Word,Definition #,Definition\n"),
+    "lined up, with two spaces in a text": each("{w:<10}{d}").replace(": the", ":  the"),
+    "Anki typed by hand": each("{w},{d}[sound:{n}.mp3]", "#separator:Comma\n").replace(
+        "tortilla[sound:1.mp3]", "tortilla"
+    ),
+    "Anki the other way round": each("{d}\t{w}", "#separator:tab\n#columns:Front\tBack\n"),
+    "JSON of mixed shapes": json.dumps({**dict(PAIRS), "attic": {"meaning": RIGHT["attic"]}}),
+    "JSON with mixed keys": json.dumps(
+        [
+            dict(zip(keys.split(), pair, strict=True))
+            for keys, pair in zip(["word clue", "term clue", "word gloss"], PAIRS, strict=True)
+        ]
+    ),
+    "a worksheet's top": each("{w}: {d}", "Date: 12 May\nTopic: Food\n"),
     "JSON of single pairs": json.dumps([{word: text} for word, text in PAIRS]),
     "under numbered headings": each("Week {n}\n{w}: {d}"),
     "JSON in groups": json.dumps({"food": dict(PAIRS[:1]), "places": dict(PAIRS[1:])}),
@@ -192,11 +208,18 @@ def test_what_gives_no_definition_is_quoted():
         ("taco,12\nattic,7\n", "no column of definitions"),
         (each("Word: {w}\nDefinition: {d}\n"), "a label before them .line 1: Word: Taco"),
         ("Actor: A player\nNote: For Friday\nAttic: A room\n", "line 2: Note: For Friday may define a word"),
-        ("actor: a player\nexample: the actor bowed\n", "line 2: example: the actor bowed may define"),
+        ("actor: A player\nattic, a room up high\n", "line 2: attic, a room up high may be the rest"),
+        ("actor: A player\nLearn these for Friday.\n", "line 2: Learn these for Friday. may be the rest"),
+        ("cook: To heat in one of\nthese ways: boil or fry\n", "line 2: these ways: boil or fry may be"),
+        ('word\tdefinition\nactor\t"One in a play\nor a film"\n', "line 2 .* cut in two"),
+        (
+            "Vocab word,Form,Definition\nactor,noun,A player\ncook,verb,To heat\n",
+            "several columns hold words",
+        ),
         ("actor: Someone in a television\nshow\ntaco: Lunch\n", "line 2: show may be the rest"),
         ("word,definition\nactor,A player,noun\n", "line 2 has more cells"),
-        ("word,definition,note\ntaco,A tortilla, folded\n", "line 2 .* cuts a text in two"),
-        ("word,definition,note\ntaco,Costs 1,000 pesos\n", "line 2 .* cuts a text in two"),
+        ("word,definition,note\ntaco,A tortilla, folded\n", "line 2 .* cut in two"),
+        ("word,definition,note\ntaco,Costs 1,000 pesos\n", "line 2 .* cut in two"),
         (wiktionary("casa", "Edifici", language="ca"), "1 entry with another language .line 1: casa"),
         (each('{w},"{d}"', "Word,In short\n"), "may be a header or a word"),
         (each('"{d}","{d}"'), "none of its columns holds mostly single words"),
@@ -223,11 +246,15 @@ def test_a_label_can_be_a_word_too():
 
 
 def test_wiktionary_gives_two_senses_that_are_fit_for_a_clue():
-    old, inner = {"glosses": ["A jackdaw."], "tags": ["obsolete"]}, {"glosses": ["Talk:", "Small talk."]}
+    old, inner = (
+        {"glosses": ["A jackdaw."], "tags": ["obsolete"]},
+        {"glosses": ["Speech.", "Talk:", "small talk."]},
+    )
     text = wiktionary("chat", old, {"tags": ["no-gloss"]}, inner, "A bird.", "A louse.")
-    assert meanings(read(text)) == {"chat": "Small talk. A bird."}
-    text += wiktionary("Chat", "A surname.", pos="name") + wiktionary("chat", "Cat.", language="fr")
-    assert meanings(read(text)) == {"chat": "Small talk. A bird."}
+    assert meanings(read(text)) == {"chat": "Talk: small talk. A bird."}
+    text += wiktionary("CHAT", "An acronym.") + wiktionary("to chat", "A phrase.")
+    text += wiktionary("chat", "A surname.", pos="name") + wiktionary("chat", "Cat.", language="fr")
+    assert meanings(read(text)) == {"chat": "Talk: small talk. A bird."}
 
 
 @pytest.mark.parametrize(
@@ -235,6 +262,7 @@ def test_wiktionary_gives_two_senses_that_are_fit_for_a_clue():
     [
         (each('noun,{w},"{d}"'), "3"),
         (each('{w},In a sentence,"{d}"', "Word,Example,In short\n"), "in short"),
+        (each('{w},Think,"{d}"', "Word,Hint,Simple definition\n"), "3"),
         (each("{w}\tsound {n}\t{d}", "#separator:tab\n"), "3"),
         (json.dumps([{"word": w, "long": "Much more", "short": d} for w, d in PAIRS]), "short"),
     ],
@@ -289,3 +317,50 @@ def test_a_shared_case_is_a_list_and_a_glossary(name, count, word, definition):
     path = shared(f"cases/glossaries/{name}")
     run("ingest", path, "--definitions", path)
     assert (len(sql("SELECT * FROM words")), len(defined()), defined()[word]) == (count, count, definition)
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        (
+            "taco,A food, or a snack\nitch,An urge, a want\n",
+            {"taco": "A food, or a snack", "itch": "An urge, a want"},
+        ),
+        (
+            "attic: About\n  2.5 metres high, in\n  1600. See\n  #3\n",
+            {"attic": "About 2.5 metres high, in 1600. See #3"},
+        ),
+        (
+            "actor: One in a play or a\nfilm - often famous\n",
+            {"actor": "One in a play or a film - often famous"},
+        ),
+        (
+            "bass: Fish\ntaco: Food\nbass: Voice\nitch: Urge\nbass: Guitar",
+            {"bass": "Fish; Voice; Guitar", "taco": "Food", "itch": "Urge"},
+        ),
+        ("Taco\n: Food\n\nNote\n: 3*4*5 words\n", {"taco": "Food", "note": "3*4*5 words"}),
+        ("actor: a player\nexample: the actor bowed\n", {"actor": "a player"}),
+        ("actor n. A player.\nattic zzz A room.\n", {"actor": "A player."}),
+        ("en route: On the way\n", {"en route": "On the way"}),
+        ('{"words": ["Things said"], "taco": ["Food"]}', {"words": "Things said", "taco": "Food"}),
+        (f"taco: Food\n\n{' ' * 5000}x{' ' * 5000}\n", {"taco": "Food"}),
+    ],
+    ids=range(10),
+)
+def test_no_definition_is_cut_altered_or_misplaced(text, right):
+    assert meanings(read(text)) == right
+
+
+def test_a_layout_settles_whether_lines_are_wrapped():
+    text = each("{w}: {d}").replace("A place", "A\nplace").replace("filled ", "filled\n")
+    with pytest.raises(SourceError, match=r"line 2: tortilla .* --layout wrapped .* --layout lines"):
+        read(text)
+    assert meanings(read(text, layout="wrapped")) == RIGHT
+    assert meanings(read(text, layout="lines"))["cafe"] == "A"
+    run("ingest glossary --definitions glossary --layout wrapped --capitals keep")
+    assert (defined(), len(sql("SELECT * FROM words"))) == (RIGHT, 3)
+
+
+def test_an_alphabet_of_ones_own_takes_wiktionary_in_any_language():
+    found = read(wiktionary("domo", "Loĝejo.", language="eo"), Alphabet("abcdefghijklmnopĉ"))
+    assert meanings(found) == {"domo": "Loĝejo."}

@@ -60,6 +60,8 @@ COUNTS = {
     "row numbers with no heading": "word\tfreq\n" + each("{r}\t{w}\t{n}"),
     "a heading that only looks like ranks": "word,Frankfurt\n" + each("{w},{n}"),
     "a heading that only looks like logarithms": "word,Logos corpus\n" + each("{w},{n}"),
+    "facts above the header": '"corpus","ours"\n"subcorpus","-"\n"Item","Times seen"\n' + each('"{w}",{n}'),
+    "German headings": "Wort;Häufigkeit;Länge\n" + each("{w};{n};5"),
     "JSON columns": json.dumps({"word": list(USES), "count": list(USES.values())}),
     "JSON indexed columns": json.dumps({"word": dict(enumerate(USES)), "n": dict(enumerate(USES.values()))}),
     "JSON split": json.dumps({"columns": ["word", "count"], "index": [0], "data": list(USES.items())}),
@@ -114,6 +116,7 @@ AMBIGUOUS = {
     "zipfs of three decimals": ("attic 4.125\ntaco 3.125\nhatch 0\n", "--scale zipfs", 10),
     "small counts": ("word,frequency\nattic,4.6\ntaco,2.3\n", "--scale counts", 2),
     "two columns": ("word,books,films\nattic,80,1\ntaco,20,50\n", "--count-column books", 4),
+    "rising counts": ("word,uses,length\ntaco,20,4\nhatch,50,5\nattic,80,5\n", "--count-column uses", 4),
     "two columns of years": ("word,2025,2026\nattic,80,1\ntaco,20,50\n", "--count-column 2025", 4),
     "two columns with no heading": ("attic 80 1\ntaco 20 50\n", "--count-column 2", 4),
 }

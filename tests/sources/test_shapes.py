@@ -162,8 +162,14 @@ SHAPES = {
     "parts of speech after commas": each("{w}, verb: To do a thing"),
     "a wrapped definition": each("{w}: a thing").replace("thing", "thing in a\nhouse", 1),
     "no-break spaces": each("{w}\xa0n.\xa0A thing"),
+    "an indented definition": each("{w}: a thing").replace("thing", "stage\n  play", 1),
+    "one example": each("{T}: A thing").replace("Attic", "Example: An abacus.\nAttic"),
+    "Anki the other way round": "#separator:tab\n" + each("A thing\t{w}"),
+    "Wiktionary in two languages": each(
+        '{{"word": "{w}", "lang_code": "en"}}\n{{"word": "x{w}", "lang_code": "es"}}'
+    ),
     "labelled lines": each("{T}: A thing\nExample: It is here.\nOpposite: Nothing"),
-    "a definition list": each("{w}\n: A thing, or\nanother\n: Else\n"),
+    "a definition list": each("{w}\n: A thing, or\nanother\n\n: Else\n"),
     "a header in Catalan": "paraula,definició\n" + each("{w},una cosa"),
     "a header in Russian, below two titles": "Class,Year\nTeacher,Room\nСлово,Значение\n" + each("{w},x{w}"),
     "Anki": "#separator:Tab\n#html:true\n#guid column:1\n#deck column:2\n"
@@ -195,6 +201,7 @@ def test_a_lone_header_is_not_a_word(header):
 
 
 def test_a_list_may_start_with_the_word_word():
+    assert read("taco\tfood\nterm\tgrade\nattic\troom\n", column="1").words == ["attic", "taco", "term"]
     assert read("paraula\ncasa\n").words == ["casa", "paraula"]
     assert read("class,a group of pupils\ntaco,a food\n").words == ["class", "taco"]
     assert read("word\nwork\nworm\n").words == ["word", "work", "worm"]

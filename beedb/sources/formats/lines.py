@@ -72,6 +72,8 @@ def read_lines(text: Text, reading: Reading) -> Entries:
         return Entries("words along the lines", batched(items))
     if layout == "definitions":
         return _read_parts(text, "definition", _first_word, reading)
+    if layout == "wrapped":
+        return _read_parts(text, "definition", _defined, reading)
     if layout is None and column is None:
         if mostly(map(_beside_numbers, body)):
             return _read_parts(text, "number", _beside_numbers, reading)
@@ -112,13 +114,15 @@ def _read_parts(
         labels = labels_among(rows, reading)
 
     def entries() -> Iterator[Numbered]:
-        above = ""
+        above, depth = "", 0  # the last definition, and the indent of its line
         for number, line in numbered(without_titles(text.batches(reading), sample, parts, reading)):
             word, rest = parts(line)
-            is_wrapped, above = not rest and above.endswith(OPEN_ENDS), rest
-            if is_wrapped and not is_break(line):
+            indent = len(line) - len(line.lstrip())
+            goes_on = indent > depth or reading.options.layout == "wrapped" or above.endswith(OPEN_ENDS)
+            if above and goes_on and not (rest or is_break(line)):
                 reading.pass_over("line with the rest of a definition", number, line)
                 continue
+            above, depth = rest if beside == "definition" else "", indent
             if word in labels and rest:
                 reading.pass_over("line with a label", number, line)
                 continue

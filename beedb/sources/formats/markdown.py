@@ -11,7 +11,7 @@ from beedb.sources.tables.text import Text, is_break
 _NOT_CODE = ("", "text", "txt", "plain", "plaintext", "csv", "tsv", "md", "markdown")
 _FRONT_MATTER = r"---\n\w+:(?:.*\n)+?---(?=\n)"
 _LIST_ITEM = r"[-*+•] .*|\d+[.)] .*|[^\W\d_]*"
-_EMPHASIS = r"(\*\*|__|[*`]|(?<!\w)_(?=[^_\n]+_(?!\w)))(\w[^*`\n]{0,99}?)\1"
+_EMPHASIS = r"(?<!\w)(\*\*|__|[*`]|_(?=[^_\n]+_(?!\w)))(\w[^*`\n]{0,99}?)\1"
 _BULLET = r"(?m)^([ \t]*)[-*+] +(?:\[[ xX]\] +)?"
 _DEFINITION = r" {0,3}[:~][ \t]+(?=\S)"
 
@@ -30,6 +30,7 @@ def without_markdown(text: Text, reading: Reading) -> Text:
             raise SourceError(f"it is Markdown of more than {most} MiB. Save it as plain text or CSV.")
     lines = whole.split("\n")
     _join_definitions(lines)
+    reading.may_have_labels = not has_definitions
     _blank_code(lines, is_markdown, reading)
     whole = "\n".join(lines)
     if is_markdown or has_definitions:

@@ -96,11 +96,9 @@ def _count_columns(table: Table, words: int) -> list[int]:
     numeric = [n for n in places if n != words and mostly(looks_like_number(row.at(n)) for row in rows)]
 
     def numbers_the_rows(place: int) -> bool:
-        cells = (row.at(place).rstrip(".)") for row in rows)
+        cells = (row.at(place).rstrip(".)") for row in table.rows[: limits.SAMPLE])
         values = [float(cell) for cell in cells if cell.isdecimal()]
-        return names_ranks(table.heading(place)) or (
-            len(values) > 2 and all(a < b for a, b in pairwise(values))
-        )
+        return names_ranks(table.heading(place)) or mostly((a + 1 == b for a, b in pairwise(values)), 0.6)
 
     # A lone column of ranks is kept, to be refused by name.
     return [place for place in numeric if not numbers_the_rows(place)] or numeric

@@ -40,7 +40,9 @@ def scale_of(heading: str, column: str, values: Sequence[float], given: str | No
     if len(known) < _MANY:
         may_be_ranks = known[:3] == [1, 2, 3] and not _says(heading, _USES)
     else:
-        may_be_ranks = known[:3] == [1, 2, 3] or known[0] == 1 < known[-1] < 3 * median(known)
+        may_be_ranks = known[:3] == [1, 2, 3] or known[0] == 1 < known[-1] < 3 * min(
+            median(known), len(known)
+        )
     if may_be_ranks:
         raise SourceError(
             f"column {column} may hold ranks, since its numbers run up from 1. {no_ranks} "

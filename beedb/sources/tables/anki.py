@@ -7,7 +7,7 @@ from itertools import islice
 
 from beedb.sources import limits
 from beedb.sources.entries import Reading
-from beedb.sources.tables.cells import Row
+from beedb.sources.tables.cells import Row, word_columns
 from beedb.sources.tables.table import Table
 from beedb.sources.tables.text import Text, csv_rows
 
@@ -25,7 +25,7 @@ def anki_table(text: Text, reading: Reading) -> Table | None:
         return None
     separator = settings.get("separator") or "tab"
     separator = _SEPARATORS.get(separator.strip().lower(), separator[0])
-    plain = _without_html if settings.get("html", "").strip().lower() == "true" else str
+    is_html = settings.get("html", "").strip().lower() == "true"
     reading.remarks.append("passed over Anki's settings, and any IDs, note types, decks and tags")
     size = top[0].count("\n")
 
@@ -33,18 +33,27 @@ def anki_table(text: Text, reading: Reading) -> Table | None:
         # No later line is a comment, since a note's ID may start with #.
         for row in csv_rows((line for line in text.lines(reading) if line[0] > size), separator):
             if row.filled and row.filled != ["```"]:
-                yield Row(row.number, ["" if n in own else plain(cell) for n, cell in enumerate(row.cells)])
+                yield row._replace(
+                    cells=["" if n in own else _plain(cell, is_html) for n, cell in enumerate(row.cells)]
+                )
 
     rest = rows()
     sample = list(islice(rest, limits.SAMPLE))
-    header = [""] * max((len(row.cells) for row in sample), default=0)
-    for count, place in enumerate((n for n in range(len(header)) if n not in own), 1):
-        header[place] = "front" if count == 1 else f"field {count}"
-    if "columns" in settings:
-        header = settings["columns"].split(separator)
+    header = settings.get("columns", "").split(separator)
+    if "columns" not in settings or header[:2] == ["Front", "Back"]:
+        # The front has the words, unless the cards are the other way round.
+        header = [""] * min((len(row.cells) for row in sample), default=0)
+        fronts = [place for place in range(len(header)) if place not in own][:1]
+        if not set(fronts).isdisjoint(word_columns(sample)):
+            header = [f"field {place + 1}" for place in range(len(header))]
+            header[fronts[0]] = "word"
     return Table("Anki notes", header, sample, rest, separator)
 
 
-def _without_html(field: str) -> str:
-    spaced = re.sub(r"(?i)</?(br|div|p|li)\b[^<>]*>|\[sound:[^\]]*\]", " ", field)
-    return " ".join(html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", spaced)).split())
+def _plain(field: str, is_html: bool) -> str:
+    """A field without its sounds and its HTML."""
+    field = re.sub(r"\[sound:[^\]]*\]", " ", field)
+    if is_html:
+        field = re.sub(r"(?is)<style.*?</style>|<!--.*?-->|</?(br|div|p|li|td|tr)\b[^<>]*>", " ", field)
+        field = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", field))
+    return field.strip()

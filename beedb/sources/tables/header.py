@@ -11,6 +11,7 @@ from beedb.sources.tables import roles
 from beedb.sources.tables.cells import (
     Row,
     case_of,
+    columns_of,
     looks_like_number,
     looks_like_word,
     mostly,
@@ -28,10 +29,10 @@ def table_of(rows: Iterable[Row], kind: str, reading: Reading, delimiter: str = 
     sample = list(islice(rest, limits.SAMPLE))
     start, has_header = _find_header(sample, reading) if sample else (0, False)
     body = sample[start + 1 :] if has_header else sample[start:]
+    column = reading.options.column
+    is_named = has_header and column and not column.isdecimal()
     for title in sample[:start]:
-        if not (has_header and reading.options.column) and _may_be_an_entry(
-            title, sample[start], body, reading
-        ):
+        if not is_named and _may_be_an_entry(title, sample[start], body, reading):
             remedy = reading.advice(
                 f"Use {arg('skip_lines', sample[start].number - 1)} if it is a title, "
                 f"or {arg('header', False)} if it is a word.",
@@ -75,8 +76,11 @@ def filled_rows(rows: Iterable[Row], reading: Reading) -> Iterator[Row]:
 def has_sure_headings(cells: Sequence[str], reading: Reading) -> bool:
     """Whether these cells have the heading that the file needs, and one of another kind."""
     labels = set(map(label, cells)) - {"n"}  # which may stand for a noun
-    needed = labels.intersection(reading.key_role or roles.WORD)
-    return bool(needed) and not roles.HEADINGS.isdisjoint(labels - needed)
+    if reading.key_role:
+        return bool(labels.intersection(reading.key_role) and labels & roles.HEADINGS)
+    # Many headings are plain words too, and `term,grade` may be a row of a list.
+    others = roles.HEADINGS if labels.intersection(roles.THE_WORD) else {*roles.MEANING, *roles.COUNT}
+    return bool(labels.intersection(roles.WORD) and labels.difference(roles.WORD) & others)
 
 
 def _find_header(sample: Sequence[Row], reading: Reading) -> tuple[int, bool]:
@@ -89,17 +93,17 @@ def _find_header(sample: Sequence[Row], reading: Reading) -> tuple[int, bool]:
         for start, row in enumerate(sample):
             if named and not named.isdisjoint(map(str.casefold, row.cells)):
                 return start, True
-            is_text = not any(map(looks_like_number, row.cells))
-            if start < HEADER_WITHIN and is_text and has_sure_headings(row.cells, reading):
+            if start < HEADER_WITHIN and not _has_number(row) and has_sure_headings(row.cells, reading):
                 return start, True
     if reading.key_role:
         return 0, False
 
     later = sample[len(sample) // 2 :]
     places, is_wide = word_columns(later), mostly(len(row.filled) > 1 for row in later)
+    needs_number = not reading.is_word_list and mostly(map(_has_number, later), 0.9)
 
     def is_title(row: Row) -> bool:
-        if is_wide and len(row.filled) == 1:
+        if (is_wide and len(row.filled) == 1) or (needs_number and not _has_number(row)):
             return True
         has_word = any(looks_like_word(row.at(place)) for place in places)
         return bool(places) and not has_word and sum(map(is_heading, row.cells)) < 2
@@ -119,7 +123,13 @@ def _find_header(sample: Sequence[Row], reading: Reading) -> tuple[int, bool]:
     return start, False
 
 
+def _has_number(row: Row) -> bool:
+    return any(map(looks_like_number, row.cells))
+
+
 def _may_be_an_entry(title: Row, top: Row, body: Sequence[Row], reading: Reading) -> bool:
+    if not reading.is_word_list and not _has_number(title) and mostly(map(_has_number, body), 0.9):
+        return False
     place = min(word_columns(body), default=0)
     if len(title.filled) == 1 and reading.is_word_list:
         word = title.filled[0]
@@ -138,43 +148,17 @@ def _is_above_numbers(row: Row, body: Sequence[Row]) -> bool:
         for place, cell in enumerate(row.cells)
         if cell.lower() not in ("", "nan", "inf", "na", "null")
     ]
-    return any(over_numbers) and not all(over_numbers) and not any(map(looks_like_number, row.cells))
+    return any(over_numbers) and not all(over_numbers) and not _has_number(row)
 
 
 def is_header(row: Row, body: Sequence[Row], is_sheet: bool, reading: Reading) -> bool:
     """Whether the first row is a header. Where it could as well be a word, this stops."""
     if reading.options.header is not None:
         return reading.options.header
-    columns = {n: [other.at(n) for other in body if other.at(n)] for n, cell in enumerate(row.cells) if cell}
-    known = list(filter(is_heading, row.filled))
-    names_words = bool(places_of(roles.THE_WORD, known))
-    has_own_case = all(case_of(cell) != "lower" for cell in row.filled) and any(
-        mostly((looks_like_word(cell) and cell.islower() for cell in column), 0.75)
-        for column in columns.values()
-    )
-    if len(columns) == 1:
-        (column,) = columns.values()
-        is_usual = bool(places_of(["word", "words", "text"], known))
-        if not (is_usual or (known and is_sheet)):
-            return False
-        if has_own_case or (is_sheet and is_usual):
-            return True
-        if column and known + column == sorted(known + column):
-            return False
-    else:
-        if names_words and sum(bool(re.fullmatch(r"(19|20)\d\d", cell)) for cell in row.cells) > 1:
-            return True  # a column for each year
-        recurs = any(row.cells[n] in column and row.cells[n] not in known for n, column in columns.items())
-        if recurs or any(map(looks_like_number, row.cells)):
-            return False
-        longest = max((len(cell.split()) for cell in row.filled if cell not in known), default=1)
-        if _is_above_numbers(row, body) or len(known) > 1:
-            return True
-        if (known and has_own_case) or (names_words and longest == 1):
-            return True
-        if longest > 3 and not names_words:  # a definition, and no heading
-            return False
-    if not any(map(reading.is_playable, known)):
+    verdict = _is_lone_header(row, body, is_sheet) if len(row.filled) == 1 else _is_wide_header(row, body)
+    if verdict is not None:
+        return verdict
+    if not any(is_heading(cell) and reading.is_playable(cell) for cell in row.filled):
         return False
     remedy = reading.advice(
         f"Use {arg('header', True)} if it is a header, or {arg('header', False)} if it is a word.",
@@ -182,4 +166,41 @@ def is_header(row: Row, body: Sequence[Row], is_sheet: bool, reading: Reading) -
     )
     raise SourceError(
         f"{reading.quote(row.number, ', '.join(row.filled))} may be a header or a word. {remedy}"
+    )
+
+
+def _is_lone_header(row: Row, body: Sequence[Row], is_sheet: bool) -> bool | None:
+    """Whether a single cell is a heading, or None if it may be. Plain text seldom has one."""
+    (cell,) = row.filled
+    is_usual = label(cell) in ("word", "words", "text")
+    if not (is_usual or (is_sheet and is_heading(cell))):
+        return False
+    if (is_sheet and is_usual) or _has_own_case(row, body):
+        return True
+    column = [cell, *(other.at(row.cells.index(cell)) for other in body)]
+    return False if body and column == sorted(column) else None
+
+
+def _is_wide_header(row: Row, body: Sequence[Row]) -> bool | None:
+    """Whether a row of several cells is a header, or None if it may be."""
+    known = list(filter(is_heading, row.filled))
+    unknown = {place: cell for place, cell in enumerate(row.cells) if cell and cell not in known}
+    names_words = bool(places_of(roles.THE_WORD, known))
+    if names_words and sum(bool(re.fullmatch(r"(19|20)\d\d", cell)) for cell in row.cells) > 1:
+        return True  # a column for each year
+    if _has_number(row) or any(other.at(n) == cell for other in body for n, cell in unknown.items()):
+        return False
+    longest = max((len(cell.split()) for cell in unknown.values()), default=1)
+    if len(known) > 1 or _is_above_numbers(row, body) or (known and _has_own_case(row, body)):
+        return True
+    if names_words:
+        return True if longest == 1 else None
+    return False if longest > 3 else None  # a definition is no heading
+
+
+def _has_own_case(row: Row, body: Sequence[Row]) -> bool:
+    """Whether every cell has a capital, above a column of words that have none."""
+    return all(case_of(cell) != "lower" for cell in row.filled) and any(
+        mostly((looks_like_word(cell) and cell.islower() for cell in column), 0.75)
+        for column in columns_of(body)
     )

@@ -6,6 +6,7 @@ from itertools import chain, islice, zip_longest
 from typing import Any
 
 from beedb.errors import SourceError
+from beedb.game.alphabet import LANGUAGES
 from beedb.phrases import listed
 from beedb.sources import limits
 from beedb.sources.entries import Reading
@@ -104,11 +105,10 @@ def _way_in(value: dict[str, Any], reading: Reading) -> str | None:
     if column in holders:
         return column
     if len(value) <= _FEW_KEYS:
-        if named := [key for key in holders if label(key) == "words"]:
-            return named[0]
+        keys = [key for key in holders if label(key) == "words"][:1] or holders
         # In {"taco": {"meaning": "Lunch"}} and {"taco": ["Lunch"]}, a glossary has one word.
-        if len(holders) == 1 and (reading.is_word_list or _holds_entries(value[holders[0]])):
-            return holders[0]
+        if len(keys) == 1 and (reading.is_word_list or _holds_entries(value[keys[0]])):
+            return keys[0]
     if column is not None:
         raise SourceError(f"its JSON has no key '{column}'. Choose from {listed(value, 10)}.")
     return None
@@ -195,6 +195,12 @@ def _table(kind: str, items: Iterator[Found], reading: Reading) -> Table:
                 continue
             else:
                 fields = {"word": word}
+            if (
+                reading.language in LANGUAGES
+                and fields.get("lang_code", reading.language) != reading.language
+            ):
+                reading.pass_over("entry with another language", line, cell_of(fields.get("word")))
+                continue
             if "senses" in fields:
                 fields = {**fields, "senses": _first_senses(fields)}
             if list(fields) != header and len(header) < _MOST_COLUMNS:
@@ -210,15 +216,18 @@ def _first_senses(record: dict[str, Any]) -> Any:
     senses = _inside(record["senses"])
     if not any(isinstance(sense, dict) and "glosses" in sense for sense in senses):
         return record["senses"]
-    if record.get("pos") == "name":
+    # Polish, CHART and die hard say nothing of polish, chart and hard.
+    word = cell_of(record.get("word"))
+    is_plain = word == word.lower() or (record.get("lang_code") == "de" and word.istitle())
+    if record.get("pos") == "name" or " " in word or not is_plain:
         return []
-    # A sense within another has that one's gloss first.
-    glosses = (
-        _inside(sense.get("glosses"))[-1:]
-        for sense in senses
-        if isinstance(sense, dict) and not any(tag in _UNFIT for tag in _inside(sense.get("tags")))
-    )
-    return list(filter(None, glosses))[:_MOST_SENSES]
+    texts = []
+    for sense in senses:
+        if isinstance(sense, dict) and not any(tag in _UNFIT for tag in _inside(sense.get("tags"))):
+            # A sense within another has that one's gloss first, which it needs only after a colon.
+            *outer, own = [cell_of(gloss) for gloss in _inside(sense.get("glosses"))] or [""]
+            texts.append(" ".join([*(gloss for gloss in outer if gloss.endswith(":")), own]))
+    return list(filter(None, texts))[:_MOST_SENSES]
 
 
 def cell_of(value: Any) -> str:

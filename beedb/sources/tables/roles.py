@@ -11,14 +11,14 @@ WORD = THE_WORD + (
     paraules palabras wörter mots término begriff terme hasło термин термін""".split()
 )
 MEANING = """definition definitions meaning meanings def clue gloss glosses senses sense description
-    explanation hint translation back question definició definición definicion significat significado
+    explanation hint translation back definició definición definicion significat significado
     bedeutung erklärung määritelmä merkitys définition sens signification definicja znaczenie определение
     значение визначення значення betydelse förklaring tanım anlam""".split()
-COUNT = "count frequency freq counts freqcount occurrences".split()
-# Under these, a bilingual list has words too.
-OTHER_WORDS = ["english", "translation", "back"]
+COUNT = """count frequency freq counts freqcount occurrences freqüència frecuencia fréquence häufigkeit
+    frekvenssi frekvens częstość частота sıklık""".split()
+# These may be over words or over their meanings.
+EITHER = ["english", "translation", "back", "question", "answers"]
 HEADWORD = ["headword"]
-LANGUAGE = ["langcode"]
 
 ACTION = ["action"]
 EDIT = {
@@ -27,7 +27,7 @@ EDIT = {
     "origin": ["origin"],
     "reason": ["reason"],
     "spellings": ["spellings"],
-    "definition": MEANING,
+    "definition": ["definition", "definitions"],
     "from_file": ["fromfile"],
 }
 CENTER = ["centerletter", "center"]
@@ -43,11 +43,11 @@ PUZZLE = {
 }
 
 # These have no role, but they too show that their row is a header.
-_OTHERS = """answers author category class comment date deck english entries example examples field grade
+OTHERS = """author category class comment date deck entries example examples grade
     group id index info language length lesson level meta metadata n name no note notes number partofspeech
     pos pronunciation rank score sentence source synonyms tag tags title topic type unit version week
     wordlist""".split()
-HEADINGS = frozenset().union(_OTHERS, WORD, MEANING, COUNT, ["printdate", "outerletters", "solutions"])
+HEADINGS = frozenset().union(OTHERS, EITHER, WORD, MEANING, COUNT, ["printdate", "outerletters", "solutions"])
 
 
 def label(heading: str) -> str:
@@ -61,6 +61,8 @@ def is_heading(text: str) -> bool:
 
 def places_of(role: Role, headings: Iterable[str]) -> list[int]:
     """Where the headings of this role stand among these, the likeliest first."""
-    labels = list(map(label, headings))
-    found = [place for place, name in enumerate(labels) if name in role]
-    return sorted(found, key=lambda place: role.index(labels[place]))
+    # `Definition` is likelier than `Definition #`.
+    found = (
+        (role.index(label(text)), len(text), n) for n, text in enumerate(headings) if label(text) in role
+    )
+    return [place for *_, place in sorted(found)]
