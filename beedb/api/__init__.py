@@ -2,9 +2,22 @@
 
 Each feature has a module, which imports all that it needs at its top. The module itself is loaded on
 first use, as in `api.sheet.sheet(...)`, so that a query waits for no other feature. `__init__.pyi`
-lists the modules that can be used in this way. A query's module is small for the same reason.
+names these modules for the type checker.
 """
 
-import lazy_loader
+from importlib import import_module
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+from beedb.api.arguments import PathName as PathName
+from beedb.api.arguments import database_path as database_path
+from beedb.api.arguments import path_list as path_list
+
+
+# lazy_loader would do this from the stub, but reading a second stub adds 1% to the time of `top`.
+def __getattr__(name: str) -> object:
+    module = f"{__name__}.{name}"
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as error:
+        if error.name != module:  # a package that the feature needs is missing
+            raise
+        raise AttributeError(f"module '{__name__}' has no attribute '{name}'") from None
