@@ -1,10 +1,10 @@
 """Small helpers for the words that callers give and that messages show."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import islice
 from typing import Any
 
-from beedb.errors import UsageError
+from beedb.errors import SourceError, UsageError
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -37,3 +37,11 @@ def as_list(words: Any) -> list[str]:
     if strange := [text for text in texts if not isinstance(text, str)]:
         raise UsageError(f"{shortened(repr(strange[0]))} is not a string. Give each word as one.")
     return texts
+
+
+def unknown(kind: str, name: str, known: Iterable[str], remedy: str) -> SourceError:
+    """The error for a name in a file that is none of the known ones."""
+    from difflib import get_close_matches
+
+    guess = "".join(f"Did you mean '{match}'?" for match in get_close_matches(name, known, 1))
+    return SourceError(f"the {kind} '{name}' is not known. {guess or remedy}")

@@ -11,9 +11,8 @@ from beedb.game.guesses import split_guesses
 from beedb.game.rules import Rules
 from beedb.phrases import as_list
 from beedb.sources.guesses import unless_json
-from beedb.sources.locate import label_of
 from beedb.sources.page import read_page
-from beedb.sources.text import naming, small_text
+from beedb.sources.text import name_of, naming, small_text
 
 
 def assist(page: str, guesses: Iterable[str] | None = None, *, letters: str | None = None) -> game.Assistance:
@@ -48,5 +47,5 @@ def read_text(path: PathName) -> str:
 def read_guesses(path: PathName) -> list[str]:
     """The words in a file of guesses, or in standard input for `-`."""
     text = read_text(path)
-    with naming(label_of(os.fspath(path))):
+    with naming(name_of(os.fspath(path))):
         return split_guesses(unless_json(text))

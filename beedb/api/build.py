@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from beedb.api import PathName, path_list
+from beedb import api
+from beedb.api.arguments import PathName, path_list
 from beedb.progress import Progress, unwatched
 from beedb.sources.options import CAPITALS as CAPITALS
 from beedb.sources.options import DECIMAL_MARKS as DECIMAL_MARKS
@@ -80,8 +81,7 @@ def build(
     A setting that is left out stays as it was last given, unless the build is `fresh`.
     `words` is a list that is in memory. With `precompute=False`, the totals are left for later.
     """
-    from beedb.api import build_steps as steps  # with NumPy and SQLAlchemy
-
+    steps = api.build_steps
     path = os.fspath(path)
     options = ReadOptions(
         encoding, capitals, column, sheet, layout, refresh, header, skip_lines, keep_nosuggest

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from beedb import api
 from beedb.api.arguments import Date
-from beedb.api.solve import find
+from beedb.api.solve import checked_guesses, find
 from beedb.api.transactions import OpenFile
 from beedb.game.clues import Clue, clue_for
-from beedb.phrases import as_list
 from beedb.read.definitions import definitions_of
 
 if TYPE_CHECKING:
@@ -27,8 +25,6 @@ def clue(
 ) -> Clue | None:
     with file.reading() as snapshot:
         puzzle = find(file, snapshot, honeycomb, date, series).puzzle()
-        made = as_list(guesses)
-        if made:
-            file.warn(api.play.rejected_warning(snapshot, puzzle, made))
+        made = checked_guesses(file, snapshot, puzzle, guesses)
         left = puzzle.without(made).words
         return clue_for(left, definitions_of(snapshot, left), puzzle.alphabet, number)

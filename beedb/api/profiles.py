@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from beedb import api
 from beedb.api.arguments import Date
-from beedb.api.solve import find
+from beedb.api.solve import checked_guesses, find
 from beedb.api.transactions import OpenFile
 from beedb.game.nudges import nudge_for
-from beedb.phrases import as_list
 from beedb.read.profiles import HintsLeft, Profile, profile
 from beedb.read.top import Filters, GradeFilters, banned_letter_warning, top, with_keywords
 
@@ -47,8 +45,6 @@ def hints_left(
     with file.reading() as snapshot:
         found = find(file, snapshot, honeycomb, date, series)
         puzzle = found.puzzle()
-        made = as_list(guesses)
-        if made:
-            file.warn(api.play.rejected_warning(snapshot, puzzle, made))
+        made = checked_guesses(file, snapshot, puzzle, guesses)
         nudge = nudge_for(puzzle.without(made).words, number, step)
         return HintsLeft(found.hints(puzzle, made), nudge, puzzle.alphabet)

@@ -3,7 +3,6 @@
 import datetime
 import os
 
-from beedb.api.arguments import PICTURE_WIDTH as PICTURE_WIDTH
 from beedb.api.arguments import PathName, optional_path
 from beedb.api.files import Published
 from beedb.api.outputs import Selection, deliver, deliver_files, names_a_folder, refuse_other_formats, select

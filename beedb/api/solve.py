@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from beedb import api
@@ -11,6 +12,7 @@ from beedb.errors import BeedbError, UsageError
 from beedb.game.hints import Hints
 from beedb.game.honeycomb import Honeycomb, parse_honeycomb
 from beedb.game.puzzle import Puzzle
+from beedb.phrases import as_list
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import GivenPuzzle, PuzzleQuery, from_words
 from beedb.terms import arg
@@ -65,6 +67,14 @@ def find(
     if snapshot.totals == "stale":
         file.warn(snapshot.totals_problem)
     return from_words(snapshot, parsed)
+
+
+def checked_guesses(file: OpenFile, snapshot: Snapshot, puzzle: Puzzle, guesses: Iterable[str]) -> list[str]:
+    """The guesses, after a warning of those that count for nothing."""
+    made = as_list(guesses)
+    if made:
+        file.warn(api.play.rejected_warning(snapshot, puzzle, made))
+    return made
 
 
 def honeycomb_of(result: object) -> Honeycomb | None:

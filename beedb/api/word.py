@@ -2,7 +2,7 @@
 
 from beedb.api.transactions import OpenFile
 from beedb.errors import UsageError
-from beedb.read.definitions import meanings_of
+from beedb.read.definitions import definition_texts
 from beedb.read.word import WordFacts, word_facts
 from beedb.terms import arg
 
@@ -19,4 +19,4 @@ def word(file: OpenFile, given: str, limit: int) -> WordFacts:
 def define(file: OpenFile, given: str) -> str | None:
     with file.reading() as snapshot:
         played = snapshot.alphabet.normalise(getattr(given, "word", given).strip())
-        return meanings_of(snapshot, [played]).get(played)
+        return definition_texts(snapshot, [played]).get(played)

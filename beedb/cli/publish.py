@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 import beedb
+from beedb.api.arguments import PICTURE_WIDTH
 from beedb.api.outputs import PICTURE_FORMATS
-from beedb.api.publish import EXPORT_FORMATS, PICTURE_WIDTH
+from beedb.api.publish import EXPORT_FORMATS
 from beedb.cli.base import (
     PATH,
     a_date,

@@ -21,7 +21,7 @@ def definitions_of(snapshot: Snapshot, words: Iterable[str]) -> Defined:
     return found
 
 
-def meanings_of(snapshot: Snapshot, words: Sequence[str]) -> dict[str, str]:
+def definition_texts(snapshot: Snapshot, words: Sequence[str]) -> dict[str, str]:
     """Just the definitions, in the order of the words."""
     found = definitions_of(snapshot, words)
     return {word: found[word][1] for word in words if word in found}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from beedb.game.puzzle import Puzzle, ease_of
 from beedb.lexicon.editorial import flagged
-from beedb.read.definitions import meanings_of
+from beedb.read.definitions import definition_texts
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import zipfs_of
 
@@ -40,5 +40,5 @@ def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
         pangrams=list(map(puzzle.spelled, puzzle.pangrams)),
         rarest=list(map(puzzle.spelled, rarest)),
         flagged=sorted(flagged(puzzle.alphabet).among(puzzle.words)),
-        definitions={puzzle.spelled(word): text for word, text in meanings_of(snapshot, rarest).items()},
+        definitions={puzzle.spelled(word): text for word, text in definition_texts(snapshot, rarest).items()},
     )

@@ -15,7 +15,7 @@ from beedb.game.clues import Clue
 from beedb.game.puzzle import Puzzle
 from beedb.game.ranks import Rank, ranks
 from beedb.game.rules import Rules
-from beedb.sources.settings import unknown
+from beedb.phrases import unknown
 
 _BLANK = r"\{(\w+)\}"
 

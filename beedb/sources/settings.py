@@ -3,7 +3,6 @@
 import os
 import re
 import tomllib
-from collections.abc import Iterable
 from typing import Any
 
 from beedb.errors import SourceError, UsageError
@@ -46,10 +45,3 @@ def read_rules(source: str) -> Rules:
         return custom_rules(read_toml(source))
     except UsageError as error:
         raise SourceError(f"{source}: {error}") from error
-
-
-def unknown(kind: str, name: str, known: Iterable[str], remedy: str) -> SourceError:
-    from difflib import get_close_matches
-
-    guess = "".join(f"Did you mean '{match}'?" for match in get_close_matches(name, known, 1))
-    return SourceError(f"the {kind} '{name}' is not known. {guess or remedy}")

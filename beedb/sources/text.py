@@ -102,9 +102,13 @@ def small_bytes(path: str) -> bytes:
     return bytes_up_to(limits.LARGEST_PASTE, path, complaint)
 
 
+def name_of(path: str) -> str:
+    return "standard input" if path == "-" else path
+
+
 def small_text(path: str) -> str:
     """All the text of a file that is no list or table."""
-    with naming("standard input" if path == "-" else path):
+    with naming(name_of(path)):
         return whole_text(small_bytes(path))
 
 

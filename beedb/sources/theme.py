@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from beedb.errors import SourceError
-from beedb.phrases import shortened
-from beedb.sources.settings import USE_SLASHES, read_toml, unknown
+from beedb.phrases import shortened, unknown
+from beedb.sources.settings import USE_SLASHES, read_toml
 from beedb.sources.text import naming, small_text
 from beedb.theme import Colour, Theme
 
