@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+IS_NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+# A .venv that is missing, has too old a Python, or was left without pip is made again.
+NEW_VENV := $(shell $(BIN)/python -c 'import pip; $(IS_NEW_ENOUGH)' 2>/dev/null || echo new-venv)
 
-.PHONY: demo test lint schema bench kills clean
+.PHONY: demo test lint schema bench kills clean new-venv
 
 demo: .venv/installed bee.db
 	$(BIN)/beedb --db bee.db top 10
@@ -38,13 +41,18 @@ node_modules: package.json
 	npm install --silent --no-package-lock --no-audit --no-fund
 	@touch $@
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+new-venv:
+	@$(PYTHON) -c '$(IS_NEW_ENOUGH)' 2>/dev/null || { \
+	  echo "beedb needs Python 3.11 or later, and '$(PYTHON)' is older or missing." >&2; \
+	  echo "Install a newer one, and name it: make demo PYTHON=python3.12" >&2; exit 1; }
+	@if [ -e .venv ] && [ ! -e .venv/pyvenv.cfg ] && [ -n "$$(find .venv/ ! -type d)" ]; then \
+	  echo "The folder .venv is not a virtual environment. Move it out of the way." >&2; exit 1; fi
+	$(PYTHON) -m venv --clear .venv
 
-.venv/installed: pyproject.toml | $(BIN)/python
+.venv/installed: pyproject.toml $(NEW_VENV)
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/installed-%: pyproject.toml | $(BIN)/python
+.venv/installed-%: pyproject.toml $(NEW_VENV)
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@
