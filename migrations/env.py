@@ -3,7 +3,7 @@
 from alembic import context
 from sqlalchemy import Connection
 
-from beedb.api import database_path
+from beedb.api.arguments import database_path
 from beedb.write.schema import metadata
 from beedb.write.transaction import create_engine, keeping_attachments
 

@@ -7,10 +7,6 @@ names these modules for the type checker.
 
 from importlib import import_module
 
-from beedb.api.arguments import PathName as PathName
-from beedb.api.arguments import database_path as database_path
-from beedb.api.arguments import path_list as path_list
-
 
 # lazy_loader would do this from the stub, but reading a second stub adds 1% to the time of `top`.
 def __getattr__(name: str) -> object:

@@ -23,6 +23,3 @@ from . import top as top
 from . import upkeep as upkeep
 from . import word as word
 from . import words as words
-from .arguments import PathName as PathName
-from .arguments import database_path as database_path
-from .arguments import path_list as path_list

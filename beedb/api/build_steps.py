@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from beedb.api import PathName
+from beedb.api.arguments import PathName
 from beedb.errors import DatabaseError, SourceError, UsageError
 from beedb.game.alphabet import Alphabet, choose_alphabet
 from beedb.game.rules import SIZE_NAMES, Rules

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 import beedb
-from beedb import api
+from beedb.api import arguments
 from beedb.cli.output import warn
 from beedb.errors import UsageError
 from beedb.game.puzzle import DEFAULT_SERIES, parse_date
@@ -27,8 +27,8 @@ def _remember_db(context: click.Context, parameter: click.Parameter, value: str 
 class Command(click.Command):
     """A command that takes `--db`. Its help groups options by `headings`, each with its options' names."""
 
-    def __init__(self, *arguments: Any, headings: Mapping[str, str] | None = None, **settings: Any) -> None:
-        super().__init__(*arguments, **settings)
+    def __init__(self, *given: Any, headings: Mapping[str, str] | None = None, **settings: Any) -> None:
+        super().__init__(*given, **settings)
         self.headings = headings or {}
         self.params.append(
             click.Option(
@@ -73,7 +73,7 @@ def given_path() -> str | None:
 
 
 def database_path() -> str:
-    return api.database_path(given_path())
+    return arguments.database_path(given_path())
 
 
 def database(

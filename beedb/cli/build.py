@@ -163,8 +163,9 @@ _HEADINGS = {
     "Everyday options": "--lang --append --fresh --bonus --definitions --dry-run",
     "Rules of the game": "--rules --size --min-length",
     "Difficulty": "--grade --min-zipf --frequencies --count-column --decimal-mark --scale",
-    "Which words to keep": "--capitals --hyphens --alphabet",
-    "How to read a file, if beedb asks": FILE_OPTIONS + " --meaning-column",
+    "Which words to keep": "--capitals --hyphens --alphabet --keep-nosuggest",
+    "How to read a file, if beedb asks": "--encoding --column --meaning-column --sheet --layout --header "
+    "--skip-lines",
 }
 
 

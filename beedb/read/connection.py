@@ -16,10 +16,13 @@ _WAIT_SECONDS = 10
 T = TypeVar("T")
 
 
-def connect(path: str, mode: str) -> sqlite3.Connection:
+def uri_of(path: str, mode: str) -> str:
     # `Path.as_uri` would do this, but importing pathlib adds 7% to the time of `top`.
-    escaped = "".join(f"%{byte:02x}" for byte in os.fsencode(os.path.abspath(path)))
-    return sqlite3.connect(f"file:{escaped}?mode={mode}", uri=True, isolation_level=None, timeout=_wait())
+    return f"file:%{os.fsencode(os.path.abspath(path)).hex('%')}?mode={mode}"
+
+
+def connect(path: str, mode: str) -> sqlite3.Connection:
+    return sqlite3.connect(uri_of(path, mode), uri=True, isolation_level=None, timeout=_wait())
 
 
 def _wait() -> float:

@@ -10,6 +10,7 @@ from typing import Any
 from beedb.errors import BeedbError, DatabaseError, UsageError
 from beedb.phrases import counted, listed
 from beedb.read import faults
+from beedb.read.connection import uri_of
 from beedb.read.snapshot import Snapshot, native
 from beedb.terms import arg
 
@@ -194,10 +195,8 @@ def _attach(connection: sqlite3.Connection, name: str, path: str) -> None:
         raise DatabaseError(f"There is no file at '{path}'. {remedy}")
     if not os.path.isfile(path):
         raise DatabaseError(f"{path} is a folder, a device or a pipe. {remedy}")
-    # Every byte is escaped, so that no ?, # or % in the path can mean anything in the URI.
-    escaped = "%" + os.fsencode(os.path.abspath(path)).hex("%")
     try:
-        connection.execute("ATTACH ? AS ?", (f"file:{escaped}?mode=ro", name))
+        connection.execute("ATTACH ? AS ?", (uri_of(path, "ro"), name))
         tables = connection.execute(f'SELECT name FROM "{name}".sqlite_master').fetchall()
     except sqlite3.Error as error:
         code = faults.code_of(error)
