@@ -25,12 +25,8 @@ def _ratio(ratio: float) -> str:
 
 
 def _row(result: Result) -> str:
-    ratio = result.value / result.baseline_value
-    target = (
-        "" if result.target is None else _ratio(result.target) + (" MISSED" if ratio > result.target else "")
-    )
-    figures = (_figure(value, result.unit) for value in (result.value, result.baseline_value))
-    return f"| {result.work} | {result.baseline} | {' | '.join(figures)} | {_ratio(ratio)} | {target} |"
+    value, baseline = _figure(result.value, result.unit), _figure(result.baseline_value, result.unit)
+    return f"| {result.work} | {value} | {result.baseline} | {baseline} | {_ratio(result.ratio)} |"
 
 
 @click.command()
@@ -39,22 +35,28 @@ def _row(result: Result) -> str:
 @click.option(
     "--shared", type=Path, default=ROOT.parent / "shared", help="Has data/enable1.txt, tools/reference.py."
 )
-def main(cases: tuple[str, ...], runs: int, shared: Path) -> None:
-    """Measure the named cases, or all of them."""
+@click.option("--against", type=Path, help="Another `beedb` program, for the case `against`.")
+def main(cases: tuple[str, ...], runs: int, shared: Path, against: Path | None) -> None:
+    """Measure the named cases, or all of them. The exit status is 1 if any is past its bound."""
     # An installed package has its bytecode, and a checkout may not.
     for folder in ("beedb", "migrations"):
         compileall.compile_dir(ROOT / folder, quiet=1)
     click.echo(
         f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {os.cpu_count()} cores\n"
     )
-    click.echo("| Work | Baseline | Measured | Baseline's | Ratio | At most |\n|---|---|--:|--:|--:|--:|")
+    click.echo("| Work | Measured | Baseline | Baseline's | Ratio |\n|---|--:|---|--:|--:|")
+    slow = []
     with tempfile.TemporaryDirectory() as scratch:
         for name in (name for name in CASES if name in (cases or CASES)):
             try:
-                for result in CASES[name](Bench(shared, Path(scratch), runs)):
+                for result in CASES[name](Bench(shared, Path(scratch), runs, against)):
                     click.echo(_row(result))
+                    if result.ratio > result.bound:
+                        slow.append(f"{result.work} is past its bound of {_ratio(result.bound)}.")
             except FileNotFoundError as error:
                 click.echo(f"Skipped {name}, for want of {error.filename or error}", err=True)
+    if slow:
+        raise SystemExit("\n".join(slow))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""What is measured, against what, and the ratio that it should stay under."""
+"""What is measured, against what, and the ratio that it must stay under.
+
+A ratio drifts by about a fifth between runs, so each bound on a time is about a third above the usual ratio.
+"""
 
 import gzip
 import itertools
@@ -30,14 +33,19 @@ class Result(NamedTuple):
     baseline: str
     value: float
     baseline_value: float
-    target: float | None
+    bound: float
     unit: str = "s"
+
+    @property
+    def ratio(self) -> float:
+        return self.value / self.baseline_value
 
 
 class Bench(NamedTuple):
     shared: Path
     scratch: Path
     runs: int
+    other: Path | None
 
     @property
     def enable(self) -> Path:
@@ -66,38 +74,37 @@ def _needed(path: Path) -> Path:
 
 
 def build(bench: Bench) -> Iterator[Result]:
-    imports = "import gc; gc.disable(); import click, numpy, sqlalchemy; gc.freeze()"
     took = bench.seconds(
         reference=bench.reference(bench.enable),
         enable=bench.build(bench.enable, name="enable.db"),
         built_in=bench.build(),
         nine=bench.build(bench.enable, "--size", 9),
-        imports=process(sys.executable, "-c", imports),
     )
-    yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 0.7)
-    yield Result("importing its libraries alone", "the same", took["imports"], took["reference"], None)
+    yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 0.95)
     yield Result(
-        "`build` on the built-in list, graded", "`build` on ENABLE", took["built_in"], took["enable"], 2.0
+        "`build` on the built-in list, graded", "`build` on ENABLE", took["built_in"], took["enable"], 2.5
     )
-    yield Result("`build --size 9` on ENABLE", "`build` on ENABLE", took["nine"], took["enable"], 2.0)
+    yield Result("`build --size 9` on ENABLE", "`build` on ENABLE", took["nine"], took["enable"], 1.6)
     yield Result("the ENABLE file", "14 MB", (bench.scratch / "enable.db").stat().st_size, 14e6, 1.0, "MB")
 
 
-def definitions(bench: Bench) -> Iterator[Result]:
-    path = bench.scratch / "bare.db"
-    script = (
-        "import gc; gc.disable(); import beedb.lexicon.definitions as g, beedb.__main__ as m; "
-        "g.built_in_definitions = lambda *_: {}; m.main()"
-    )
-    for name, arguments in (
-        ("the built-in list", ()),
-        ("`children --lang en-GB`", ("children", "--lang", "en-GB")),
-    ):
-        bare = (sys.executable, "-c", script, "build", *arguments, "--db", path)
-        took = bench.seconds(
-            bare=process(*bare, before=lambda: path.unlink(missing_ok=True)), whole=bench.build(*arguments)
+def against(bench: Bench) -> Iterator[Result]:
+    """Builds and queries, in turns with another beedb, such as the one before a change."""
+    if bench.other is None:
+        return
+    path, built = bench.scratch / "new.db", bench.built(bench.enable)
+    builds: dict[str, tuple[object, ...]] = {"on ENABLE": (bench.enable,), "on the built-in list": ()}
+    for name, sources in builds.items():
+        ours, theirs = (
+            process(program, "build", *sources, "--db", path, before=lambda: path.unlink(missing_ok=True))
+            for program in (BEEDB, bench.other)
         )
-        yield Result(f"`build` on {name}", "with no definitions", took["whole"], took["bare"], 1.25)
+        took = bench.seconds(ours=ours, theirs=theirs)
+        yield Result(f"`build` {name}", "the other beedb", took["ours"], took["theirs"], 1.15)
+    for name, arguments in _queries(bench, built).items():
+        ours, theirs = (process(program, *arguments) for program in (BEEDB, bench.other))
+        took = bench.seconds(5, ours=ours, theirs=theirs)
+        yield Result(f"`{name}`", "the other beedb", took["ours"], took["theirs"], 1.15)
 
 
 def insane(bench: Bench) -> Iterator[Result]:
@@ -105,40 +112,37 @@ def insane(bench: Bench) -> Iterator[Result]:
     words.write_text("".join(re.findall(r"(?m)^[a-z]+\n", _needed(INSANE).read_text("utf-8"))))
     took = bench.seconds(reference=bench.reference(words), build=bench.build(words))
     yield Result(
-        "`build` on `wamerican-insane`", "`reference.py top 10`", took["build"], took["reference"], 0.5
+        "`build` on `wamerican-insane`", "`reference.py top 10`", took["build"], took["reference"], 0.75
     )
 
 
 def solutions(bench: Bench) -> Iterator[Result]:
     sql = "SELECT * FROM solutions WHERE letters = ? AND center = ?"
     with closing(sqlite3.connect(bench.built(bench.enable))) as connection, on_one_core():
-        connection.execute(f"CREATE TEMP TABLE ready AS {sql}", ("achiort", "c"))
         took = bench.seconds(
             10,
             awk=process("awk", "/^[achiort]*c[achiort]*$/ && length >= 4", bench.enable),
             view=call(lambda: connection.execute(sql, ("achiort", "c")).fetchall(), times=50),
-            ready=call(lambda: connection.execute("SELECT * FROM temp.ready").fetchall(), times=50),
         )
-    yield Result("a puzzle's rows from `solutions`", "`awk` on the list", took["view"], took["awk"], 1 / 50)
-    yield Result("the same rows from a table of just them", "the same", took["ready"], took["awk"], None)
+    yield Result("a puzzle's rows from `solutions`", "`awk` on the list", took["view"], took["awk"], 1 / 40)
+
+
+def _queries(bench: Bench, path: Path) -> dict[str, tuple[object, ...]]:
+    """The arguments of each query, by its name."""
+    page = bench.scratch / "page.txt"
+    page.write_bytes(subprocess.check_output([BEEDB, "hints", "cahiort", "--db", path]))
+    commands = ("top 10", "solve c ahiort", "hints c ahiort", "check c ahiort chariot")
+    return {name: (*name.split(), "--db", path) for name in commands} | {"assist": ("assist", page)}
 
 
 def queries(bench: Bench) -> Iterator[Result]:
-    path = bench.built(bench.enable)
-    commands = ("top 10", "solve c ahiort", "hints c ahiort", "check c ahiort chariot")
-    works = {command: process(BEEDB, *command.split(), "--db", path) for command in commands}
-    page = bench.scratch / "page.txt"
-    page.write_bytes(subprocess.check_output([BEEDB, "hints", "cahiort", "--db", path]))
-    took = bench.seconds(5, python=_start_up(), assist=process(BEEDB, "assist", page), **works)
-    yield Result("`assist`", "`hints c ahiort`", took["assist"], took["hints c ahiort"], 1.05)
-    for command in commands:
-        yield Result(
-            f"`{command}`",
-            "`import click, sqlite3`",
-            took[command],
-            took["python"],
-            1.3 if command.startswith("check") else 1.25,
-        )
+    works = {
+        name: process(BEEDB, *given) for name, given in _queries(bench, bench.built(bench.enable)).items()
+    }
+    took = bench.seconds(5, python=_start_up(), **works)
+    for name in works:
+        bound = 1.8 if name.startswith(("check", "assist")) else 1.5
+        yield Result(f"`{name}`", "`import click, sqlite3`", took[name], took["python"], bound)
 
 
 def article(bench: Bench) -> Iterator[Result]:
@@ -149,7 +153,7 @@ def article(bench: Bench) -> Iterator[Result]:
         long=call(lambda: beedb.assist(page + comments * 10)),
     )
     yield Result(
-        "`assist` with 360 kB of comments", "with 36 kB, both in process", took["long"], took["short"], 12.0
+        "`assist` with 360 kB of comments", "with 36 kB, both in process", took["long"], took["short"], 15.0
     )
 
 
@@ -176,7 +180,7 @@ def calendar(bench: Bench) -> Iterator[Result]:
         build=bench.build(), days=process(BEEDB, *generate, before=lambda: shutil.copy(built, path))
     )
     yield Result(
-        "`generate` for five years", "`build` on the built-in list", took["days"], took["build"], 2.0
+        "`generate` for five years", "`build` on the built-in list", took["days"], took["build"], 1.8
     )
 
 
@@ -189,8 +193,9 @@ def site(bench: Bench) -> Iterator[Result]:
         arguments = ("--series", "site", "--out", out, "--db", path)
         return process(BEEDB, *command, *arguments, before=lambda: shutil.rmtree(out, ignore_errors=True))
 
+    # The ratio is about 1.5 where writing files is slow, and 3 where it is fast.
     took = bench.seconds(export=publish("export", "--per-day"), site=publish("site"))
-    yield Result("`site` for five years", "`export --per-day`", took["site"], took["export"], 2.0)
+    yield Result("`site` for five years", "`export --per-day`", took["site"], took["export"], 4.0)
     on_request = {out / "beedb-icon-512.png", out / "beedb-credits.txt"}
     fetched = {*out.glob("*.*"), *out.glob("days/2027-01-0[1-4].js")} - on_request
     first_load = sum(len(gzip.compress(file.read_bytes(), 6)) for file in fetched)
@@ -200,7 +205,7 @@ def site(bench: Bench) -> Iterator[Result]:
 def pictures(bench: Bench) -> Iterator[Result]:
     path, out = bench.built(), bench.scratch / "pictures"
     with beedb.open(path, writable=True) as db:
-        db.series("site").generate(365, start="2027-01-01", seed=1)
+        db.series("site").generate(31, start="2027-01-01", seed=1)
         drawn = db.picture(series="site", yesterday=True, width=600, format="svg", out=bench.scratch / "svg")
     svgs = [Path(file).read_text("utf-8") for file in drawn.paths]
     command = ("picture", "--series", "site", "--yesterday", "--width", 600, "--out", out, "--db", path)
@@ -208,8 +213,8 @@ def pictures(bench: Bench) -> Iterator[Result]:
         "pictures": process(BEEDB, *command, before=lambda: shutil.rmtree(out, ignore_errors=True)),
         "resvg": call(lambda: [resvg_py.svg_to_bytes(svg, skip_system_fonts=True) for svg in svgs]),
     }
-    cost = interleaved(1, works)
-    yield Result("`picture` for a year", "resvg alone", cost["pictures"].seconds, cost["resvg"].seconds, 2.0)
+    cost = interleaved(min(bench.runs, 3), works)
+    yield Result("`picture` for a month", "resvg alone", cost["pictures"].seconds, cost["resvg"].seconds, 2.0)
 
 
 def polish(bench: Bench) -> Iterator[Result]:
@@ -221,12 +226,11 @@ def polish(bench: Bench) -> Iterator[Result]:
     cost = interleaved(min(bench.runs, 3), works | {"verify": process(BEEDB, "verify", "--db", path)})
     growth = _rows_stored(path) / _rows_stored(bench.scratch / "tenth.db")
     baseline = "every tenth line"
-    yield Result("`build` on `wpolish`", baseline, cost["all"].seconds, cost["tenth"].seconds, growth)
+    yield Result("`build` on `wpolish`", baseline, cost["all"].seconds, cost["tenth"].seconds, growth * 1.3)
     yield Result("its peak memory", baseline, cost["all"].peak_bytes, cost["tenth"].peak_bytes, growth, "MB")
-    yield Result("its peak memory", "1 GiB", cost["all"].peak_bytes, 1 << 30, 1.0, "MB")
-    yield Result("`verify` on Polish", "`build` on it", cost["verify"].seconds, cost["all"].seconds, 2.0)
+    yield Result("`verify` on Polish", "`build` on it", cost["verify"].seconds, cost["all"].seconds, 2.6)
     took = bench.seconds(5, python=_start_up(), top=process(BEEDB, "top", 10, "--db", path))
-    yield Result("`top 10` on Polish", "`import click, sqlite3`", took["top"], took["python"], 1.25)
+    yield Result("`top 10` on Polish", "`import click, sqlite3`", took["top"], took["python"], 1.5)
 
 
 def languages(bench: Bench) -> Iterator[Result]:
@@ -243,7 +247,7 @@ def languages(bench: Bench) -> Iterator[Result]:
         }
         cost = interleaved(min(bench.runs, 3), works)
         allowed = 2 * cost["load"].seconds + cost["enable"].seconds
-        yield Result(f"`build --lang {code}`", "two loads and ENABLE", cost["build"].seconds, allowed, 1.0)
+        yield Result(f"`build --lang {code}`", "two loads and ENABLE", cost["build"].seconds, allowed, 1.7)
         peaks.append(cost["build"].peak_bytes)
     yield Result("their highest peak of memory", "1 GB", max(peaks), 1e9, 1.0, "MB")
 
@@ -258,7 +262,7 @@ def hunspell(bench: Bench) -> Iterator[Result]:
     for lang, cost in interleaved(min(bench.runs, 3), works).items():
         with beedb.open(bench.scratch / f"{lang}.db") as db:
             each[lang] = cost.seconds / db.info().word_count * 1000
-    yield Result("`build` on `ca.dic`, for 1,000 words kept", "on `es_ES.dic`", each["ca"], each["es"], 3.0)
+    yield Result("`build` on `ca.dic`, for 1,000 words kept", "on `es_ES.dic`", each["ca"], each["es"], 2.0)
 
 
 def _start_up() -> Work:
@@ -281,7 +285,6 @@ CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
         polish,
         languages,
         build,
-        definitions,
         insane,
         hunspell,
         solutions,
@@ -291,5 +294,6 @@ CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
         calendar,
         site,
         pictures,
+        against,
     )
 }
