@@ -48,6 +48,14 @@ def follow(name, **files):
         run("", *arguments)
 
 
+def test_the_readme_starts_with_the_main_job_and_shows_what_it_prints():
+    steps = re.findall(r"(?m)^\$ beedb (.*)\n([^$.]*)", blocks("README.md", "console")[0])
+    assert [command.split()[0] for command, _ in steps] == ["ingest", "precompute", "top", "sql"]
+    for command, shown in steps:
+        as_table = ["--format", "table"] if shown else []
+        assert run("", *shlex.split(command, comments=True), *as_table).stdout.startswith(shown)
+
+
 def test_the_tour_of_the_readme_runs():
     follow("README.md")
     assert len(os.listdir("public/days")) == 365
