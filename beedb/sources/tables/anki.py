@@ -1,6 +1,5 @@
 """Anki's export of notes. Its first lines, such as `#guid column:1`, say what the columns are."""
 
-import html
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -54,6 +53,8 @@ def _plain(field: str, is_html: bool) -> str:
     """A field without its sounds and its HTML."""
     field = re.sub(r"\[sound:[^\]]*\]", " ", field)
     if is_html:
+        import html  # its table of entities would slow every build
+
         field = re.sub(r"(?is)<style.*?</style>|<!--.*?-->|</?(br|div|p|li|td|tr)\b[^<>]*>", " ", field)
         field = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", field))
     return field.strip()
