@@ -224,3 +224,10 @@ def test_the_published_games_saved_states_are_refused(name):
     state, page = shared(f"cases/games/{name}.json"), shared("cases/games/page.txt")
     assert "it is JSON" in error("score c ahiort --guesses", state)
     assert "it is JSON" in error("assist", page, "--guesses", state)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_guess_is_added_in_the_byte_order_of_its_file(small, encoding):
+    Path("mine.txt").write_bytes("\ufeffitch\r\n".encode(encoding))
+    run("check c ahiort taco --guesses mine.txt")
+    assert Path("mine.txt").read_bytes() == "\ufeffitch\r\ntaco\r\n".encode(encoding)

@@ -201,6 +201,7 @@ def test_a_day_with_no_pangram_teaches_no_removal():
     [
         "word,action,definition\ncoat,add,A warm, long jacket for 1,000 uses\n",
         "word,action,reason,definition\ncoat,add,,A warm, long jacket for 1,000 uses\n",
+        "word,action,definition\ntaco,remove,Lunch\ncoat,add,A warm, long jacket for 1,000 uses\n",
         "word action definition\ncoat add A warm, long jacket for 1,000 uses\n",
         "word,action,description,definition\ncoat,add,x,A warm, long jacket for 1,000 uses\ntaco,add,x",
         'coat,add,user,,,"A warm, long jacket for 1,000 uses"\n',
@@ -209,7 +210,8 @@ def test_a_day_with_no_pangram_teaches_no_removal():
 )
 def test_a_row_that_adds_a_word_gives_its_whole_definition_too(text):
     run("words apply -", input=text)
-    assert sql("SELECT word, definition FROM definitions JOIN words USING (word)") == [
+    assert "coat" in lines("solve c ahiort")
+    assert sql("SELECT word, definition FROM beedb_definition_edits") == [
         ("coat", "A warm, long jacket for 1,000 uses")
     ]
 

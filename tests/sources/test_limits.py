@@ -39,6 +39,7 @@ def test_input_that_goes_on_is_refused_long_before_its_end(small, reader, shape,
     for name in dir(limits):
         if name.startswith(("MOST", "LONGEST", "LARGEST")) and name != "MOST_BYTES":
             monkeypatch.setattr(limits, name, 2000)
+    monkeypatch.setattr(limits, "MOST_JSON_PARTS", 21_000)  # more than the sample that shows the shape
     monkeypatch.setattr(limits, "CHUNK_BYTES", 1000)
     monkeypatch.setattr(limits, "BATCH", 1000)
     start, piece = INPUTS[shape]
@@ -49,6 +50,26 @@ def test_input_that_goes_on_is_refused_long_before_its_end(small, reader, shape,
         with pytest.raises(beedb.BeedbError, match="standard input"):
             READERS[reader](db)
         assert stdin.buffer.tell() < len(data) / 2
+
+
+@pytest.mark.parametrize(
+    ("reader", "shape", "limit", "cause"),
+    [
+        ("featuring", "rows", "MOST_ROWS", "more than 50 entries"),
+        ("edits", "rows", "MOST_ROWS", "more than 50 entries"),
+        ("frequencies", "rows", "MOST_FREQUENCIES", "more than 50 entries"),
+        ("puzzles", "JSON Lines", "MOST_PUZZLES", "more than 50 entries"),
+        ("glossary", "one definition", "LONGEST_DEFINITION", "line 1 has no end"),
+    ],
+)
+def test_what_is_held_whole_has_a_lower_limit(small, reader, shape, limit, cause, monkeypatch):
+    monkeypatch.setattr(limits, limit, 50)
+    start, piece = INPUTS[shape]
+    Path("input").write_text(start + "".join(map(piece.format, range(60))))
+    with open("input") as stdin, beedb.open(writable=True) as db:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        with pytest.raises(beedb.BeedbError, match=cause):
+            READERS[reader](db)
 
 
 def test_the_same_few_rows_are_refused_sooner_than_too_many():

@@ -471,3 +471,8 @@ def test_skipped_entries_are_counted_by_reason():
         "with a digit or symbol": ("b2b",),
         "outside the alphabet": ("слово",),
     }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+def test_a_byte_order_mark_outranks_an_encoding_that_may_be_meant_for_another_file(encoding):
+    assert read("café\ntaco\n".encode(encoding), encoding="latin-1").words == ["cafe", "taco"]
