@@ -106,14 +106,14 @@ def build(
     request = steps.Request(
         path, _named(sources, words is not None or append), given, append, fresh, precompute
     )
-    plan = steps.settle(request, inputs, dry_run)
+    recipe = steps.settle(request, inputs, dry_run)
 
-    intake = steps.read_lists(path, plan, inputs, progress)
-    glossaries = list(steps.read_glossaries(plan, inputs))
+    intake = steps.read_lists(path, recipe, inputs, progress)
+    glossaries = list(steps.read_glossaries(recipe, inputs))
 
     progress("Storing words", 0, None)
-    with steps.transaction_for(request, plan, dry_run) as transaction:
-        stored, defined = steps.store_words(transaction, plan, intake, glossaries)
+    with steps.transaction_for(request, recipe, dry_run) as transaction:
+        stored, defined = steps.store_words(transaction, recipe, intake, glossaries)
         count, warnings = None, tuple[str, ...]()
         if precompute:
             count, warnings = steps.store_totals(transaction, stored, dry_run, progress)
@@ -122,8 +122,8 @@ def build(
     return BuildReport(
         word_count=len(stored.measures.mask),
         honeycomb_count=count,
-        rules=plan.rules.name,
-        alphabet=plan.alphabet.name,
+        rules=recipe.rules.name,
+        alphabet=recipe.alphabet.name,
         sources=list(intake.sources),
         edited_count=stored.edited_count,
         warnings=stored.warnings + warnings,
@@ -133,7 +133,7 @@ def build(
         glossaries=defined.reports,
         definition_count=defined.definition_count,
         undefined=defined.undefined,
-        kept=plan.kept,
+        kept=recipe.kept,
     )
 
 

@@ -34,8 +34,8 @@ from beedb.write import precompute
 from beedb.write.build import Ingested, Intake, ingest
 from beedb.write.definitions import StoredDefinitions, store_definitions
 from beedb.write.grades import require_a_match
-from beedb.write.plan import Plan, plan_build
-from beedb.write.plan import Request as Request
+from beedb.write.recipe import Recipe, recipe_for
+from beedb.write.recipe import Request as Request
 from beedb.write.transaction import Transaction, rehearsing, writing
 
 
@@ -70,8 +70,8 @@ def choices(
     return given
 
 
-def settle(request: Request, inputs: Inputs, dry_run: bool) -> Plan:
-    """The plan: what is asked now, laid over the database's own settings."""
+def settle(request: Request, inputs: Inputs, dry_run: bool) -> Recipe:
+    """The recipe: what is asked now, laid over the database's own settings."""
     has_no_words = request.sources == [] and inputs.words is None
     if has_no_words and not request.append:
         raise UsageError(
@@ -89,30 +89,30 @@ def settle(request: Request, inputs: Inputs, dry_run: bool) -> Plan:
     stored = look_ahead(request.path, choices_of)
     if has_no_words and not stored:
         raise faults.missing(request.path)
-    return plan_build(request, stored)
+    return recipe_for(request, stored)
 
 
-def read_lists(path: str, plan: Plan, inputs: Inputs, progress: Progress) -> Intake:
-    options = replace(inputs.options, capitals=plan.kept.get("capitals", inputs.options.capitals))
-    how = (plan.alphabet, plan.rules, options)
-    counts = frequency_list(inputs.frequencies, plan.alphabet, options.encoding, *inputs.counting)
-    lists = [read_word_list(plan.sources, *how, progress)]
+def read_lists(path: str, recipe: Recipe, inputs: Inputs, progress: Progress) -> Intake:
+    options = replace(inputs.options, capitals=recipe.kept.get("capitals", inputs.options.capitals))
+    how = (recipe.alphabet, recipe.rules, options)
+    counts = frequency_list(inputs.frequencies, recipe.alphabet, options.encoding, *inputs.counting)
+    lists = [read_word_list(recipe.sources, *how, progress)]
     if inputs.words is not None:
         lists.append(sift_words(as_list(inputs.words), *how))
     found = merged(lists)
     bonus_lists = {label_of(name): read_bonus_list(name, *how, progress) for name in inputs.bonus}
-    if not found.words and not (plan.append and look_ahead(path, lambda snapshot: snapshot.has_words)):
-        raise _nothing_playable(found.reports, plan.rules)
+    if not found.words and not (recipe.append and look_ahead(path, lambda snapshot: snapshot.has_words)):
+        raise _nothing_playable(found.reports, recipe.rules)
     reports = found.reports + [one.reports[0] for one in bonus_lists.values()]
     return Intake(found.words, set(found.bonus), found.spelled, reports, bonus_lists, counts)
 
 
-def read_glossaries(plan: Plan, inputs: Inputs) -> Iterator[Glossary]:
+def read_glossaries(recipe: Recipe, inputs: Inputs) -> Iterator[Glossary]:
     """The file options are a glossary's own if it is the word list too, or if there is no other."""
-    lists = [os.path.normpath(name) for name in (*plan.sources, *inputs.bonus) if not is_packaged(name)]
+    lists = [os.path.normpath(name) for name in (*recipe.sources, *inputs.bonus) if not is_packaged(name)]
     for name in inputs.definitions:
         if name == BUILT_IN:
-            yield built_in_glossary(plan.alphabet)
+            yield built_in_glossary(recipe.alphabet)
             continue
         from beedb.sources.definitions import read_glossary  # with ijson, which would slow every build
 
@@ -120,7 +120,9 @@ def read_glossaries(plan: Plan, inputs: Inputs) -> Iterator[Glossary]:
         options = inputs.options
         if not are_its_own:
             options = ReadOptions(options.encoding, refresh=options.refresh)
-        yield read_glossary(name, plan.alphabet, GlossaryOptions(options, are_its_own, inputs.meaning_column))
+        yield read_glossary(
+            name, recipe.alphabet, GlossaryOptions(options, are_its_own, inputs.meaning_column)
+        )
 
 
 def frequency_list(
@@ -158,11 +160,11 @@ def _nothing_playable(reports: Sequence[SourceReport], rules: Rules) -> SourceEr
 
 
 @contextmanager
-def transaction_for(request: Request, plan: Plan, dry_run: bool) -> Iterator[Transaction]:
+def transaction_for(request: Request, recipe: Recipe, dry_run: bool) -> Iterator[Transaction]:
     """The build's one transaction. The file was not locked while the lists were read, so this checks it."""
     opening = rehearsing(request.path) if dry_run else writing(request.path, create=True)
     with opening as transaction:
-        if plan_build(request, choices_of(transaction)) != plan:
+        if recipe_for(request, choices_of(transaction)) != recipe:
             raise DatabaseError(
                 f"{request.path} was rebuilt while the list was being read. Run the command again."
             )
@@ -170,11 +172,11 @@ def transaction_for(request: Request, plan: Plan, dry_run: bool) -> Iterator[Tra
 
 
 def store_words(
-    transaction: Transaction, plan: Plan, intake: Intake, glossaries: Sequence[Glossary]
+    transaction: Transaction, recipe: Recipe, intake: Intake, glossaries: Sequence[Glossary]
 ) -> tuple[Ingested, StoredDefinitions]:
-    stored = ingest(transaction, plan, intake)
-    defined = store_definitions(transaction, plan, glossaries)
-    warnings = plan.warnings + stored.warnings
+    stored = ingest(transaction, recipe, intake)
+    defined = store_definitions(transaction, recipe, glossaries)
+    warnings = recipe.warnings + stored.warnings
     if intake.frequencies:
         require_a_match(transaction, intake.frequencies)
         warnings = intake.frequencies.warnings + warnings

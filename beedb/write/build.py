@@ -22,7 +22,7 @@ from beedb.terms import call
 from beedb.write import bulk, grades, schema
 from beedb.write.bonus import store_bonus_list
 from beedb.write.own_lists import Content, store_own_lists
-from beedb.write.plan import Plan
+from beedb.write.recipe import Recipe
 from beedb.write.settings import store_settings
 from beedb.write.spellings import publish_spellings, store_spellings
 from beedb.write.transaction import Transaction
@@ -48,12 +48,12 @@ class Ingested(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def ingest(transaction: Transaction, plan: Plan, intake: Intake) -> Ingested:
+def ingest(transaction: Transaction, recipe: Recipe, intake: Intake) -> Ingested:
     """Store the words, and empty the totals."""
     warnings: tuple[str, ...] = ()
     was_for_children = is_for_children(transaction)
-    intake = _with_bonus_lists(transaction, plan, intake)
-    if plan.append:
+    intake = _with_bonus_lists(transaction, recipe, intake)
+    if recipe.append:
         mended = mend_words(transaction)
         warnings += mended.warnings
         intake = _with_stored_list(transaction, intake, mended.words)
@@ -63,7 +63,7 @@ def ingest(transaction: Transaction, plan: Plan, intake: Intake) -> Ingested:
             "Changes that were made to the words outside beedb have been replaced. "
             f"Use {call('words.add', 'WORD')} for edits that last through a rebuild.",
         )
-    store_settings(transaction, plan, intake.sources, intake.frequencies)
+    store_settings(transaction, recipe, intake.sources, intake.frequencies)
     store_spellings(transaction, intake.spelled)
 
     if is_for_children(transaction):
@@ -73,7 +73,7 @@ def ingest(transaction: Transaction, plan: Plan, intake: Intake) -> Ingested:
             warnings += (left_out(len(unfit), ", because the database is for children"),)
     elif was_for_children:
         warnings += (f"The database is no longer for children, because '{CHILDREN}' is not among its lists.",)
-    words, bonus = _without_rare(transaction, plan, intake)
+    words, bonus = _without_rare(transaction, recipe, intake)
     words, edited, unplayable = _with_edits(transaction, words)
     edited |= {edit.word for edit in definition_edits(transaction)}
     if unplayable:
@@ -93,7 +93,7 @@ def ingest(transaction: Transaction, plan: Plan, intake: Intake) -> Ingested:
     return Ingested(measures, zipfs, bonus_count, len(edited.difference(unplayable)), warnings)
 
 
-def _with_bonus_lists(transaction: Transaction, plan: Plan, intake: Intake) -> Intake:
+def _with_bonus_lists(transaction: Transaction, recipe: Recipe, intake: Intake) -> Intake:
     """Add the user's bonus words: those just read, and those that the file keeps."""
 
     def with_spellings(words: Iterable[str], spelled: Spelled) -> Content:
@@ -102,7 +102,7 @@ def _with_bonus_lists(transaction: Transaction, plan: Plan, intake: Intake) -> I
     lists = store_own_lists(
         transaction,
         "bonus",
-        plan,
+        recipe,
         bonus_sources(transaction),
         {name: with_spellings(one.words, one.spelled) for name, one in intake.bonus_lists.items()},
         lambda: with_spellings(_stored_bonus(transaction), spellings_from(transaction, LIST)),
@@ -111,7 +111,7 @@ def _with_bonus_lists(transaction: Transaction, plan: Plan, intake: Intake) -> I
         return intake
     bonus, spelled = set(intake.bonus), [({*intake.words, *intake.bonus}, intake.spelled)]
     for content in lists.values():
-        words = set(playable(list(content), plan.alphabet, plan.rules))
+        words = set(playable(list(content), recipe.alphabet, recipe.rules))
         bonus |= words
         spelled.append((words, {word: content[word] for word in words if content[word]}))
     return intake._replace(bonus=bonus, spelled=combined(spelled))
@@ -135,13 +135,13 @@ def _with_stored_list(transaction: Transaction, intake: Intake, stored: list[str
     )
 
 
-def _without_rare(transaction: Transaction, plan: Plan, intake: Intake) -> tuple[list[str], set[str]]:
+def _without_rare(transaction: Transaction, recipe: Recipe, intake: Intake) -> tuple[list[str], set[str]]:
     """The list's answers and bonus words, once those below the lowest zipf have moved across."""
-    lowest = plan.choices.min_zipf
+    lowest = recipe.choices.min_zipf
     rare = set()
     if lowest is not None:
         rare = {word for word, zipf in grades.look_up(transaction, intake.words).items() if zipf < lowest}
-    elif plan.append:
+    elif recipe.append:
         # Appending may end the grades, and what was rare by them stays so.
         rare = set(transaction.column("SELECT word FROM beedb_rare_words"))
     transaction.core.execute(delete(schema.rare_words))

@@ -29,7 +29,7 @@ from beedb.read.origins import is_for_children
 from beedb.sources.options import Glossary, GlossaryReport
 from beedb.write import bulk, schema
 from beedb.write.own_lists import store_own_lists
-from beedb.write.plan import Plan
+from beedb.write.recipe import Recipe
 from beedb.write.transaction import Transaction
 
 _TABLES = (schema.definitions, schema.spare_definitions)
@@ -43,13 +43,13 @@ class StoredDefinitions(NamedTuple):
 
 
 def store_definitions(
-    transaction: Transaction, plan: Plan, glossaries: Sequence[Glossary]
+    transaction: Transaction, recipe: Recipe, glossaries: Sequence[Glossary]
 ) -> StoredDefinitions:
     """Refill the tables, once the words are stored. A built-in English list brings its own definitions."""
     given = {glossary.name: glossary.defined for glossary in glossaries}
-    kept = _kept_glossaries(transaction, plan, given)
+    kept = _kept_glossaries(transaction, recipe, given)
     language = language_for(transaction.alphabet)
-    has_own = plan.has_ready_list and language.language == "en"
+    has_own = recipe.has_ready_list and language.language == "en"
     built_in: Defined = {}
     if has_own or BUILT_IN in (*kept, *given):
         # They are read only now, since which of them suit depends on all the lists that the file has.
@@ -57,7 +57,7 @@ def store_definitions(
     listed: Defined = {}
     if has_own:
         listed |= built_in
-    if plan.append:
+    if recipe.append:
         listed |= _listed(transaction, None)
     for name, defined in kept.items():
         listed |= built_in if name == BUILT_IN else defined
@@ -82,19 +82,21 @@ def store_definitions(
     return StoredDefinitions(tuple(reports), definition_count(transaction), tuple(undefined))
 
 
-def _kept_glossaries(transaction: Transaction, plan: Plan, given: dict[str, Defined]) -> dict[str, Defined]:
+def _kept_glossaries(
+    transaction: Transaction, recipe: Recipe, given: dict[str, Defined]
+) -> dict[str, Defined]:
     """Store copies of the given glossaries, and return the earlier ones that are to be laid out again."""
     earlier = definition_sources(transaction)
     lists = store_own_lists(
-        transaction, "definitions", plan, earlier, given, lambda: _not_built_in(transaction)
+        transaction, "definitions", recipe, earlier, given, lambda: _not_built_in(transaction)
     )
-    names = list(dict.fromkeys(plan.choices.definitions))
+    names = list(dict.fromkeys(recipe.choices.definitions))
     transaction.store_setting("definitions", json.dumps(names) if names else None)
-    if plan.append:
+    if recipe.append:
         return {}
     return {
         name: {word: (headword, text) for word, (headword, text) in lists.get(name, {}).items()}
-        for name in plan.kept.get("definitions", ())
+        for name in recipe.kept.get("definitions", ())
     }
 
 

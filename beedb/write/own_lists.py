@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import insert
 
 from beedb.write import schema
-from beedb.write.plan import Plan
+from beedb.write.recipe import Recipe
 from beedb.write.transaction import Transaction
 
 Content = dict[str, Any]  # each word, with its spellings or its definition
@@ -18,12 +18,12 @@ Content = dict[str, Any]  # each word, with its spellings or its definition
 def store_own_lists(
     transaction: Transaction,
     kind: str,
-    plan: Plan,
+    recipe: Recipe,
     before: Iterable[str],
     given: Mapping[str, Content],
     recover: Callable[[], Content],
 ) -> dict[str, Content]:
-    """Store the plan's lists of the kind `bonus` or `definitions`, of which some are `given` anew.
+    """Store the recipe's lists of the kind `bonus` or `definitions`, of which some are `given` anew.
 
     `before` names those that the file has. If it was built before lists were stored, it has only their sum,
     which `recover` gives.
@@ -33,9 +33,9 @@ def store_own_lists(
     had = set(map(normpath, before))
     recover = cache(recover)
     lists = {}
-    for name in getattr(plan.choices, kind):
+    for name in getattr(recipe.choices, kind):
         path = normpath(name)
-        is_kept = path in had and (plan.append or name not in given)
+        is_kept = path in had and (recipe.append or name not in given)
         earlier: Content = {}
         if is_kept and path in stored:
             earlier = json.loads(stored[path])

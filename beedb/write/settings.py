@@ -9,7 +9,7 @@ from beedb.lexicon.named import BONUS_MARK
 from beedb.read.choices import CHOICES, RECORDED
 from beedb.sources.options import FrequencyList, SourceReport
 from beedb.write import grades, schema
-from beedb.write.plan import Plan
+from beedb.write.recipe import Recipe
 from beedb.write.rules import fit_solutions, store_rules
 from beedb.write.transaction import Transaction
 
@@ -17,10 +17,13 @@ _SOURCE_COLUMNS = ("name", "sha256", "format", "encoding")
 
 
 def store_settings(
-    transaction: Transaction, plan: Plan, sources: Sequence[SourceReport], frequencies: FrequencyList | None
+    transaction: Transaction,
+    recipe: Recipe,
+    sources: Sequence[SourceReport],
+    frequencies: FrequencyList | None,
 ) -> None:
-    rules, alphabet, choices = plan.rules, plan.alphabet, plan.choices
-    _store_sources(transaction, plan, sources)
+    rules, alphabet, choices = recipe.rules, recipe.alphabet, recipe.choices
+    _store_sources(transaction, recipe, sources)
     if rules.size != transaction.rules.size:
         fit_solutions(transaction, rules.size)
     store_rules(transaction, rules)
@@ -38,10 +41,10 @@ def store_settings(
         grades.grade_by(transaction, frequencies)
 
 
-def _store_sources(transaction: Transaction, plan: Plan, sources: Sequence[SourceReport]) -> None:
+def _store_sources(transaction: Transaction, recipe: Recipe, sources: Sequence[SourceReport]) -> None:
     rows = [tuple(getattr(source, column) for column in _SOURCE_COLUMNS) for source in sources]
-    if not plan.append:
-        kept = {name + BONUS_MARK for name in plan.kept.get("bonus", ())}
+    if not recipe.append:
+        kept = {name + BONUS_MARK for name in recipe.kept.get("bonus", ())}
         earlier = transaction.rows(f"SELECT {', '.join(_SOURCE_COLUMNS)} FROM sources ORDER BY id")
         rows += (row for row in earlier if row[0] in kept)
         transaction.core.execute(delete(schema.sources))

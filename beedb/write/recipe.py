@@ -47,7 +47,7 @@ class Request(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Recipe:
     """The lists and settings of one build, and what became of the earlier settings."""
 
     sources: list[str]
@@ -77,8 +77,8 @@ class Plan:
         return tuple(said)
 
 
-def plan_build(request: Request, stored: Choices | None) -> Plan:
-    """The plan for a request, on a file that was built with the `stored` choices or is new."""
+def recipe_for(request: Request, stored: Choices | None) -> Recipe:
+    """The recipe for a request, on a file that was built with the `stored` choices or is new."""
     given = request.given
     earlier = Choices()
     if stored and not request.fresh:
@@ -105,7 +105,7 @@ def plan_build(request: Request, stored: Choices | None) -> Plan:
     if joined:
         _refuse_changes(joined, rules, alphabet)
         chosen = replace(chosen, capitals=joined.capitals)
-    return Plan(sources, chosen, rules, alphabet, request.append, kept, dropped, loses_grades)
+    return Recipe(sources, chosen, rules, alphabet, request.append, kept, dropped, loses_grades)
 
 
 def without(names: Sequence[str], others: Sequence[str]) -> list[str]:
