@@ -31,6 +31,7 @@ from .read.learn import Comparison as Comparison
 from .read.profiles import HintsLeft as HintsLeft
 from .read.profiles import Listing as Listing
 from .read.profiles import Profile as Profile
+from .read.review import NewWord as NewWord
 from .read.review import Review as Review
 from .read.series import Calendar as Calendar
 from .read.series import Day as Day
@@ -47,6 +48,7 @@ from .sources.options import SourceReport as SourceReport
 from .write.results import Imported as Imported
 from .write.results import Migration as Migration
 from .write.results import Outcome as Outcome
+from .write.results import Publication as Publication
 from .write.results import Refreshed as Refreshed
 
 __version__: str

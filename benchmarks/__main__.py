@@ -15,6 +15,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def _figure(value: float, unit: str) -> str:
+    if unit == "files":
+        return str(value)
     if unit == "MB":
         return f"{value / 1e6:.3g} MB" if value < 1e9 else f"{value / 1e6:,.0f} MB"
     return f"{value:.2f} s" if value >= 0.2 else f"{value * 1000:.3g} ms"

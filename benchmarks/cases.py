@@ -3,6 +3,7 @@
 A ratio drifts by about a fifth between runs, so each bound on a time is about a third above the usual ratio.
 """
 
+import datetime
 import gzip
 import itertools
 import random
@@ -202,6 +203,35 @@ def site(bench: Bench) -> Iterator[Result]:
     yield Result("its first load, gzipped", "60 kB", first_load, 60e3, 1.0, "MB")
 
 
+def publish(bench: Bench) -> Iterator[Result]:
+    """A night's run on a series that is five years old. Each round adds the same one day."""
+    path, out, copy = bench.built(), bench.scratch / "nightly", bench.scratch / "copy"
+    earlier = bench.scratch / "last night"
+    with beedb.open(path, writable=True, warn=lambda warning: None) as db:
+        start = datetime.date.today() - datetime.timedelta(1826 - 30)
+        db.series("site").generate(1826, start=start, seed=1, ramp=True, avoid="er", repeat_after=730)
+        db.series("site").publish(out=out, ahead=29)
+    shutil.copy(path, bench.scratch / "last night.db")
+    shutil.copytree(out, earlier)
+
+    def last_night() -> None:
+        shutil.copy(bench.scratch / "last night.db", path)
+        shutil.rmtree(out)
+        shutil.copytree(earlier, out)
+
+    took = bench.seconds(
+        site=process(BEEDB, "site", "--out", copy, "--force", "--db", path),
+        publish=process(BEEDB, "publish", "--ahead", 30, "--db", path, before=last_night),
+    )
+    yield Result("`publish` of one new day, after five years", "`site`", took["publish"], took["site"], 1.5)
+    # A copy keeps a file's time, so one that was written again has a later one.
+    times = {file.relative_to(earlier): file.stat().st_mtime_ns for file in earlier.rglob("*.*")}
+    written = [
+        file for file in out.rglob("*.*") if file.stat().st_mtime_ns != times.get(file.relative_to(out))
+    ]
+    yield Result("the files that it writes", "five", len(written), 5, 1.0, "files")
+
+
 def pictures(bench: Bench) -> Iterator[Result]:
     path, out = bench.built(), bench.scratch / "pictures"
     with beedb.open(path, writable=True) as db:
@@ -293,6 +323,7 @@ CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
         edits,
         calendar,
         site,
+        publish,
         pictures,
         against,
     )

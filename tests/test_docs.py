@@ -64,9 +64,14 @@ def test_the_tour_of_the_readme_runs():
 def test_the_guide_for_a_paper_runs():
     Path("logo.svg").write_text(LOGO)
     follow("docs/publishing.md", toml="theme.toml")
-    assert [len(os.listdir(folder)) for folder in ("public/days", "puzzles", "newsletter")] == [365, 365, 7]
-    assert "The Harbour Hive, 2 January 2027" in Path("print.svg").read_text("utf-8")
-    assert not any(day["flagged"] for day in as_json("archive review --series site"))
+    assert (len(os.listdir("public/days")), Path("newsletter.png").exists()) == (31, True)
+    assert re.search("The Harbour Hive, .*Yesterday’s answers", Path("print.svg").read_text("utf-8"))
+    assert not any(day["flagged"] for day in as_json("archive review"))
+
+
+def test_the_commands_of_the_page_on_series_run(built_in):
+    follow("docs/series.md")
+    assert as_json("info")["series"]["class"]["days"] == 15
 
 
 def test_the_guide_for_a_class_runs():
@@ -171,8 +176,8 @@ def manual_of(name):
 @pytest.mark.parametrize("name", [name for name in COMMANDS if not isinstance(COMMANDS[name], click.Group)])
 def test_each_option_is_documented_with_its_own_command(name):
     text = manual_of(name)
-    for other in re.findall(r"(?:options|filters)\s+of\s+`(\w+)`", text):
-        text += manual_of(other)
+    for _ in range(2):  # `archive plan` has the options of `generate`, which has the filters of `top`
+        text += "".join(map(manual_of, re.findall(r"(?:options|filters)\s+of\s+`(\w+)`", text)))
     options = {option for parameter in COMMANDS[name].params for option in parameter.opts if option[0] == "-"}
     if "honeycomb" in " ".join(str(parameter.metavar).lower() for parameter in COMMANDS[name].params):
         options -= {"--date", "--series"}
@@ -203,7 +208,7 @@ def test_help_has_examples_of_its_own_that_parse(name):
         COMMANDS[" ".join(arguments[:length])].make_context(name, arguments[length:])
 
 
-@pytest.mark.parametrize("name", ["build", "ingest", "generate", "top", "words add"])
+@pytest.mark.parametrize("name", ["build", "ingest", "generate", "top", "words add", "archive plan"])
 def test_long_help_has_each_option_once_under_a_heading_with_few_others(name):
     sections = re.split(r"(?m)^\S.*:$", run(f"{name} --help").stdout)
     groups = [re.findall(r"(?m)^  (?:-h, )?(--[\w-]+)", section) for section in sections]

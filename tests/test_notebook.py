@@ -184,8 +184,10 @@ def every_result(db):
         *(series.import_("days.json"), db.words.add("coat"), db.words.list()[0], db.export("c ahiort")),
         *(db.sql("SELECT word, max(score) FROM words"), report, report.sources[0], report.frequencies),
         *(beedb.Filters(), beedb.GradeFilters(), beedb.Wishes(), beedb.ReadOptions()),
-        *(db.clue("c ahiort"), report.glossaries[0]),
+        *(db.clue("c ahiort"), report.glossaries[0], series.words("2000-01-01")[0]),
     ]
+    db.series("daily").set("today", "c ahiort")
+    values.append(db.series("daily").publish(out="public", ahead=0))
     return values, [db, db.words, series, game, db.play("c ahiort")]
 
 

@@ -48,7 +48,7 @@ def test_a_family_puzzle_can_spell_no_unsuitable_word(built_in):
 @pytest.mark.parametrize("options", ["", "--min-length 3", "hunspell-en"])
 def test_the_report_on_a_packaged_list_prints_no_offensive_word(options):
     printed = set(re.findall(r"\w+", run(f"build --dry-run {options}").stderr.lower()))
-    assert "skipped" in printed
+    assert "words" in printed
     assert printed & (OFFENSIVE | editorial("en", "offensive")) - {"offensive"} == set()
 
 

@@ -1,13 +1,17 @@
 from . import answers as answers
+from . import approval as approval
 from . import build_steps as build_steps
+from . import changing as changing
 from . import clues as clues
 from . import days as days
 from . import editing as editing
+from . import export as export
 from . import generate as generate
 from . import importing as importing
 from . import likely as likely
 from . import outputs as outputs
 from . import picture as picture
+from . import plan as plan
 from . import play as play
 from . import precompute as precompute
 from . import profiles as profiles
@@ -19,6 +23,7 @@ from . import sheet as sheet
 from . import site as site
 from . import solve as solve
 from . import sql as sql
+from . import theme as theme
 from . import top as top
 from . import upkeep as upkeep
 from . import word as word

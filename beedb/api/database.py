@@ -41,7 +41,8 @@ class Database:
 
     `export`, `sheet`, `site` and `picture` take a honeycomb, a `date`, or a `series` that `first` and `last`
     can narrow. A honeycomb is made fit to print, and `keep_sensitive` keeps its sensitive words as answers.
-    `export` and `sheet` also take a list of honeycombs or puzzles.
+    `export` and `sheet` also take a list of honeycombs or puzzles. The days of a series have the look
+    that is in its plan.
     """
 
     def __init__(
@@ -94,7 +95,7 @@ class Database:
         return api.words.Words(self._file)
 
     def series(self, name: str | None = None) -> Series:
-        """The dated puzzles under this name, by default `nyt`."""
+        """The dated puzzles under this name. With none, they are the file's only series, or else `nyt`."""
         return api.series.Series(self._file, name)
 
     def calendar(
@@ -306,7 +307,7 @@ class Database:
     ) -> Published:
         """Puzzles in the published game's JSON shape, or as CSV. With no `out`, the result has the text."""
         selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
-        return api.publish.export(self._file, selection, out, per_day, format, force)
+        return api.export.export(self._file, selection, out, per_day, format, force)
 
     def sheet(
         self,
@@ -323,12 +324,14 @@ class Database:
         hints: bool = False,
         answers: bool = False,
         clues: bool = False,
+        max_clues: int | None = None,
         keep_sensitive: bool = False,
         force: bool = False,
     ) -> Published:
         """One HTML file to print, with a page for each puzzle. With no `out`, the result has the text."""
         selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
-        return api.sheet.sheet(self._file, selection, out, title, text, theme, hints, answers, clues, force)
+        look = api.theme.Look(theme, title, text)
+        return api.sheet.sheet(self._file, selection, out, look, hints, answers, clues, max_clues, force)
 
     def site(
         self,
@@ -345,9 +348,12 @@ class Database:
         keep_sensitive: bool = False,
         force: bool = False,
     ) -> Published:
-        """A game to play in a browser: a folder for a series, or one HTML file for a honeycomb or a date."""
+        """A game to play in a browser: a folder for a series, or one HTML file for a honeycomb or a date.
+
+        If the database is writable, a series remembers the look of its folder.
+        """
         selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
-        return api.site.site(self._file, selection, out, title, text, theme, force)
+        return api.site.site(self._file, selection, out, api.theme.Look(theme, title, text), force)
 
     def picture(
         self,
@@ -374,8 +380,9 @@ class Database:
         of a PNG as its `png`.
         """
         selection = api.outputs.Selection(honeycomb, date, series, first, last, keep_sensitive)
+        look = api.theme.Look(theme, title, text)
         return api.picture.picture(
-            self._file, selection, out, title, text, theme, width, format, yesterday, force, progress
+            self._file, selection, out, look, width, format, yesterday, force, progress
         )
 
     # Looking after the file

@@ -30,6 +30,11 @@ def calendar(file: OpenFile, series: str | None, first: Date | None, last: Date 
 
 def day_on(snapshot: Snapshot, date: Date, series: str | None) -> PuzzleQuery:
     day = parse_date(date)
-    if series is None:
-        series = DEFAULT_SERIES
     return read.require_days(snapshot, read.series_named(snapshot, series), day, day)[0]
+
+
+def usual_series(file: OpenFile) -> str:
+    """The file's only series, or else the default."""
+    with suppress(NoDatabase), file.reading(any_format=True) as snapshot:
+        return read.series_named(snapshot, None)
+    return DEFAULT_SERIES

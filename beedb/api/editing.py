@@ -14,7 +14,7 @@ from beedb.game.puzzle import optional_date
 from beedb.lexicon.editorial import marked
 from beedb.lexicon.named import OFFENSIVE, SENSITIVE, is_packaged
 from beedb.phrases import as_list, listed
-from beedb.read.definitions import answers_under, forms_of
+from beedb.read.definitions import answers_under, definition_texts, forms_of
 from beedb.read.learn import comparable_puzzles, learned_edits
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import spelled_out, unknown_among
@@ -101,8 +101,10 @@ def apply(file: OpenFile, edits: PathName | Iterable[Edit], encoding: str | None
     # Standard input may take a while, so the file is not locked until the edits are read.
     with file.reading(any_format=True) as snapshot:
         alphabet = snapshot.alphabet
+    passed_over: list[tuple[str, str]] = []
+    beside: list[Edit] = []
     if isinstance(edits, str | os.PathLike):
-        given = read_edits(os.fspath(edits), alphabet, ReadOptions(encoding).encoding)
+        given, passed_over, beside = read_edits(os.fspath(edits), alphabet, ReadOptions(encoding).encoding)
     else:
         given = checked(edits, alphabet)
 
@@ -116,10 +118,18 @@ def apply(file: OpenFile, edits: PathName | Iterable[Edit], encoding: str | None
             else:
                 strays.append(way)
     with file.writing(dry_run) as transaction:
+        texts = definition_texts(transaction, [each.word for each in beside] + [w for w, _ in passed_over])
+        # A row of `Series.words` comes with its word's definition, which is no edit unless it was changed.
+        given += [each for each in beside if each.definition != one_line(texts.get(each.word, ""))]
         outcome = apply_edits(transaction, given, typed)
+    if reworded := [word for word, text in passed_over if text and text != one_line(texts.get(word, ""))]:
+        file.warn(
+            f"These rows have a new definition but no action, so they were passed over: "
+            f"{listed(reworded, 10)}. To store a definition, write define as its action."
+        )
     if strays:
         file.warn(f"These spellings are left out, as they do not fit their words: {listed(strays)}.")
-    return outcome
+    return replace(outcome, passed_over=len(passed_over))
 
 
 def learn(

@@ -26,6 +26,7 @@ class Published:
     folder: str | None = None  # if the files fill one
     alt_texts: list[str] = field(default_factory=list)  # of pictures, one for each
     png: bytes | None = field(default=None, repr=False)  # in place of the text, if a PNG was asked for
+    removed: list[str] = field(default_factory=list)  # the files that a site no longer has
 
 
 def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folder: str | None = None) -> None:
@@ -58,9 +59,7 @@ def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folde
             with open(drafts[target], "xb") as file:
                 if os.path.exists(target):
                     os.chmod(drafts[target], stat.S_IMODE(os.stat(target).st_mode))
-                if isinstance(text, str):
-                    text = text.encode(errors="replace")
-                file.write(text)
+                file.write(_encoded(text))
                 file.flush()
                 os.fsync(file.fileno())
         for path, draft in drafts.items():
@@ -72,6 +71,29 @@ def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folde
     finally:
         for draft in drafts.values():
             remove_file(draft)
+
+
+def _encoded(text: str | bytes) -> bytes:
+    if isinstance(text, str):
+        return text.encode(errors="replace")
+    return text
+
+
+def differing(texts: Mapping[str, str | bytes]) -> dict[str, str | bytes]:
+    """The texts that are not in their files already."""
+    return {path: text for path, text in texts.items() if _content(path) != _encoded(text)}
+
+
+def starts_with(path: str, mark: str) -> bool:
+    return (_content(path) or b"").startswith(mark.encode())
+
+
+def _content(path: str) -> bytes | None:
+    if not os.path.isfile(path):
+        return None
+    with suppress(OSError), open(path, "rb") as file:
+        return file.read()
+    return None
 
 
 def remove_file(path: str) -> None:
@@ -98,20 +120,3 @@ def remove_drafts(folder: str, tags: Container[str] | None = None) -> None:
         draft = re.fullmatch(r"\.beedb-([0-9a-f]{8})[0-9a-f]{8}\.tmp", name)
         if draft and (tags is None or draft[1] in tags):
             remove_file(os.path.join(folder, name))
-
-
-def remove_strays(folder: str, kept: Container[str], mark: str) -> None:
-    """Remove the dated files that an earlier run left. They start with `mark`, as no one else's do."""
-    for name in os.listdir(folder):
-        path = os.path.join(folder, name)
-        if path not in kept and re.fullmatch(r"\d{4}-\d\d-\d\d\.js", name) and os.path.isfile(path):
-            try:
-                with open(path, "rb") as file:
-                    is_ours = file.read(len(mark)) == mark.encode()
-                if is_ours:
-                    os.remove(path)
-            except OSError as error:
-                raise BeedbError(
-                    f"{path} is no longer a day of the site, but cannot be removed ({error.strerror}). "
-                    "Remove it yourself."
-                ) from error

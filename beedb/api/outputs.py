@@ -12,10 +12,10 @@ from beedb.api.solve import find, require_answers
 from beedb.api.transactions import OpenFile
 from beedb.errors import BeedbError, UsageError
 from beedb.game.edits import how_to_refresh
-from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.game.puzzle import Puzzle, optional_date
 from beedb.read.behind import unfit_answers, unrefreshed_warning
 from beedb.read.fit import fitted, lost_pangrams
-from beedb.read.series import require_puzzles, series_named
+from beedb.read.series import require_puzzles, series_named, series_names
 from beedb.read.snapshot import Snapshot
 from beedb.terms import arg
 
@@ -53,7 +53,7 @@ class Selection(NamedTuple):
         """The name of the series that the puzzles come from, or None if a honeycomb was given."""
         if self.has_honeycomb:
             return None
-        return series_named(snapshot, self.series or DEFAULT_SERIES)
+        return series_named(snapshot, self.series or None)
 
 
 def select(
@@ -73,7 +73,7 @@ def select(
             return [puzzle.on(day) for puzzle in puzzles]
         return puzzles
 
-    if not (day or selection.series or first or last):
+    if not (day or selection.series or first or last or len(series_names(snapshot)) == 1):
         raise UsageError(f"Give a honeycomb, such as 'c ahiort', a {arg('date')}, or a {arg('series')}.")
     puzzles = require_puzzles(snapshot, series, day or first, day or last)
     without = [str(puzzle.date) for puzzle in puzzles if puzzle.keeps_sensitive is False]

@@ -3,17 +3,18 @@
 import datetime
 import os
 from dataclasses import replace
+from itertools import pairwise
 
 from beedb.api.arguments import PathName, optional_path
 from beedb.api.files import Published
 from beedb.api.outputs import PICTURE_FORMATS, Selection, check_days, deliver_files, names_a_folder, select
-from beedb.api.theme import own_text, theme_from
+from beedb.api.theme import Look, styled
 from beedb.api.transactions import OpenFile
 from beedb.errors import UsageError
 from beedb.game.puzzle import Puzzle
 from beedb.phrases import listed
 from beedb.progress import Progress
-from beedb.read.series import puzzles_between
+from beedb.read.series import puzzle_before
 from beedb.read.snapshot import Snapshot
 from beedb.render.canvas import rasterised
 from beedb.render.picture import LEAST_WIDTH_FOR_ANSWERS, Painter
@@ -21,18 +22,15 @@ from beedb.render.text import Text
 from beedb.terms import arg
 
 _NARROWEST, _WIDEST = 100, 6000  # pixels
-_DAY = datetime.timedelta(1)
 
-Earlier = dict[datetime.date | None, Puzzle]  # a date, to the puzzle of the day before
+Earlier = dict[datetime.date | None, Puzzle]  # a date, to the puzzle before it
 
 
 def picture(
     file: OpenFile,
     selection: Selection,
     out: PathName | None,
-    title: str | None,
-    text: PathName | None,
-    theme_file: PathName | None,
+    look: Look,
     width: int,
     format: str | None,
     yesterday: bool,
@@ -42,20 +40,18 @@ def picture(
     if isinstance(selection.honeycomb, list):
         raise UsageError(f"Pictures cannot be made from a list. Use one puzzle, or a {arg('series')}.")
     _check_width(width, yesterday)
-    theme = theme_from(theme_file)
     with file.reading() as snapshot:
         puzzles = select(file, snapshot, selection)
-        own = own_text(text, title, theme, snapshot, puzzles)
+        series = selection.series_in(snapshot)
+        theme, own = styled(snapshot, series, look, puzzles)
         earlier: Earlier = {}
         if yesterday:
-            earlier = _days_before(file, snapshot, selection.series_in(snapshot), puzzles)
+            earlier = _days_before(file, snapshot, series, puzzles)
     path = optional_path(out)
     folder, format = _destination(path, format, selection.is_one_puzzle)
     lacking = [str(puzzle.date) for puzzle in puzzles if puzzle.date not in earlier]
     if yesterday and lacking:
-        file.warn(
-            f"The series has no puzzle on the day before {listed(lacking)}, so there are no answers to show."
-        )
+        file.warn(f"The series has no puzzle before {listed(lacking)}, so there are no answers to show.")
 
     painter = Painter(theme, width, format == "png")
     drawn = [painter.picture(each, earlier.get(each.date), Text(each.alphabet, own)) for each in puzzles]
@@ -111,16 +107,15 @@ def _destination(path: str | None, format: str | None, is_single: bool) -> tuple
 
 
 def _days_before(file: OpenFile, snapshot: Snapshot, series: str | None, puzzles: list[Puzzle]) -> Earlier:
-    """The stored puzzle of the day before each of these. Its answers are shown, so it is checked too."""
+    """The stored puzzle before each of these. Its answers are shown, so it is checked too."""
     if series is None:
         raise UsageError(
             f"{arg('yesterday', True)} needs a stored day. Give a {arg('date')} and a {arg('series')} "
             "in place of the honeycomb."
         )
-    dates = [puzzle.date for puzzle in puzzles if puzzle.date]
-    start = max(dates[0], datetime.date.min + _DAY) - _DAY
-    stored = puzzles_between(snapshot, series, start, dates[-1])
-    earlier: Earlier = {day.date + _DAY: day for day in stored if day.date and day.date < dates[-1]}
-    if unchecked := [day for day in earlier.values() if day.date and day.date < dates[0]]:
-        check_days(file, snapshot, unchecked, series)
+    earlier: Earlier = {puzzle.date: before for before, puzzle in pairwise(puzzles)}
+    first = puzzles[0].date
+    if first and (before := puzzle_before(snapshot, series, first)):
+        check_days(file, snapshot, [before], series)
+        earlier[first] = before
     return earlier

@@ -1,97 +1,168 @@
-"""Filling and changing the days of a series, with puzzles from the word list."""
-
-from __future__ import annotations
+"""Filling the days of a series under its plan, with puzzles from the word list."""
 
 import datetime
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
 
+from beedb import api
 from beedb.api.arguments import Date
-from beedb.api.solve import honeycomb_text
+from beedb.api.plan import GENERATING, ONE_RUN, changed, wishes_of
 from beedb.api.transactions import OpenFile
-from beedb.errors import UsageError
-from beedb.game.puzzle import Puzzle, optional_date, parse_date
+from beedb.errors import BeedbError, UsageError
+from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.generate.choice import Chooser
 from beedb.generate.schedule import seed_of
-from beedb.generate.wishes import Wishes, as_wishes
-from beedb.phrases import listed
-from beedb.read.series import spans
+from beedb.phrases import counted, listed
+from beedb.read.plan import Plan, following, plan_of, planned_series, played_days, start_of
+from beedb.read.series import honeycombs_of, only_series, series_names
 from beedb.read.snapshot import Snapshot
-from beedb.read.top import Filters
-from beedb.terms import arg
-from beedb.write.generate import generate_days, refresh_days, set_day
-from beedb.write.results import Refreshed
-from beedb.write.series import remove_days
-
-if TYPE_CHECKING:
-    from beedb.api.arguments import Dates, Letters
+from beedb.terms import arg, call
+from beedb.write.generate import fill_days
+from beedb.write.plan import store_plan, store_start
+from beedb.write.transaction import Transaction
 
 
 def generate(
     file: OpenFile,
-    series: str,
-    days: int,
-    wishes: Wishes | Filters | None,
+    series: str | None,
+    days: int | None,
     start: Date | None,
-    seed: str | int | None,
-    keywords: dict[str, Any],
+    last: Date | None,
+    fresh: bool,
+    given: Mapping[str, Any],
 ) -> list[Puzzle]:
-    if days < 1:
-        raise UsageError(f"{arg('days', days)} is too few days. Ask for 1 or more.")
-    wishes = as_wishes(wishes, keywords)
-    first = optional_date(start)
+    if (days is None) == (last is None):
+        raise UsageError(f"Give either {arg('days')} or {arg('last')}, to say how far to fill the series.")
+    first, last = optional_date(start), optional_date(last)
+    one_run = {name: value for name, value in given.items() if name in ONE_RUN}
+    lasting = {name: value for name, value in given.items() if name not in ONE_RUN and value is not None}
     with file.writing() as transaction:
-        puzzles, warnings = generate_days(transaction, series, first, days, wishes, seed_of(seed))
-    file.warn(*warnings)
+        series = own_series(transaction, series)
+        plan = changed(plan_of(transaction, series), lasting, fresh)
+        store_plan(transaction, series, plan)
+        if last:
+            dates, warnings = _dates_to(transaction, series, plan, first, last)
+        else:
+            dates, warnings = _next_dates(transaction, series, plan, first, days or 0)
+        _note_start(transaction, series, dates)
+        with following(series, plan, [name for name in GENERATING if name not in lasting]):
+            puzzles, more = fill_days(transaction, chooser_for(transaction, series, plan, one_run), dates)
+        left_out = _left_out_warning(transaction, series, plan, lasting)
+    file.warn(*warnings, *more, left_out)
     return puzzles
 
 
-def set_(
-    file: OpenFile,
-    series: str,
-    is_named: bool,
-    date: Date,
-    honeycomb: Letters,
-    replace: bool,
-    force: bool,
-    keep_sensitive: bool | None,
-) -> Puzzle:
+def change_plan(
+    file: OpenFile, series: str | None, fresh: bool, forget: Iterable[str], given: Mapping[str, Any]
+) -> Plan:
     with file.writing() as transaction:
-        if not is_named:
-            _require_default(transaction, series)
-        day, letters = parse_date(date), honeycomb_text(honeycomb)
-        puzzle, warnings = set_day(transaction, series, day, letters, replace, force, keep_sensitive)
-    file.warn(*warnings)
-    return puzzle
+        series = own_series(transaction, series)
+        plan = changed(plan_of(transaction, series), given, fresh, forget)
+        # What the next publish could not follow is refused now, while someone is watching.
+        if given.keys() & GENERATING:
+            chooser_for(transaction, series, plan)
+        if given.keys() & {"theme", "text"}:
+            api.theme.styled(transaction, None, api.theme.Look().under(plan), [])
+        store_plan(transaction, series, plan)
+        left_out = _left_out_warning(transaction, series, plan, given)
+    file.warn(left_out)
+    return plan
 
 
-def remove(file: OpenFile, series: str, dates: Dates) -> list[Puzzle]:
-    with file.writing() as transaction:
-        return remove_days(transaction, series, _dates(dates))
+def own_series(snapshot: Snapshot, given: str | None) -> str:
+    """The series to fill: the one named, or else the only one. That is never the published game's."""
+    if given is not None:
+        return given
+    names = series_names(snapshot)
+    if not names or (names == [DEFAULT_SERIES] and DEFAULT_SERIES not in planned_series(snapshot)):
+        raise UsageError(
+            f"The days need a name to be stored under. Use {arg('series')}, as in {arg('series', 'daily')}."
+        )
+    return only_series(snapshot)
 
 
-def refresh(
-    file: OpenFile, series: str, dates: Dates, keep_sensitive: bool | None, dry_run: bool
-) -> Refreshed:
-    with file.writing(dry_run) as transaction:
-        return refresh_days(transaction, series, _dates(dates), keep_sensitive)
+def chooser_for(
+    snapshot: Snapshot, series: str, plan: Plan, one_run: Mapping[str, Any] | None = None
+) -> Chooser:
+    return Chooser(snapshot, series, wishes_of(plan, one_run), played_days(plan), seed_of(plan.get("seed")))
 
 
-def _require_default(snapshot: Snapshot, series: str) -> None:
-    """Refuse to start the default series for someone who forgot to name their own."""
-    names = spans(snapshot)
-    if series not in names:
-        known = f" The database has: {listed(names)}." if names else ""
-        raise UsageError(f"Use {arg('series')} to say which series the day is for.{known}")
+def empty_dates(
+    snapshot: Snapshot, series: str, plan: Plan, first: datetime.date | None, last: datetime.date
+) -> list[datetime.date]:
+    """The played days that have no puzzle. With no `first`, they are from today, or from a later start."""
+    today = datetime.date.today()
+    first = first or max(today, start_of(snapshot, series) or today)
+    calendar = honeycombs_of(snapshot, series)
+    return [date for date in played_days(plan).between(first, last) if date not in calendar]
 
 
-def _dates(given: Any) -> list[datetime.date]:
-    """One date or several, as a list. A result stands for its `date`."""
-    dates = _date_of(given)
-    if isinstance(dates, str | datetime.date | None):
-        dates = [dates]
-    return [parse_date(_date_of(item)) for item in dates]
+def _dates_to(
+    snapshot: Snapshot, series: str, plan: Plan, first: datetime.date | None, last: datetime.date
+) -> tuple[list[datetime.date], list[str]]:
+    if first and last < first:
+        raise UsageError(
+            f"{arg('last', str(last))} is before {arg('start', str(first))}. Change one of them."
+        )
+    warnings = []
+    start = start_of(snapshot, series)
+    if not first and last < datetime.date.today():
+        warnings.append(f"{last} is in the past. To fill past days, give the first with {arg('start')}.")
+    elif not first and start and last < start:
+        warnings.append(f"The series begins on {start}. To begin sooner, use {arg('start')}.")
+    return empty_dates(snapshot, series, plan, first, last), warnings
 
 
-def _date_of(item: Any) -> Any:
-    if isinstance(item, datetime.date):  # the `date` of a datetime is a method
-        return item
-    return getattr(item, "date", item)
+def _next_dates(
+    snapshot: Snapshot, series: str, plan: Plan, start: datetime.date | None, days: int
+) -> tuple[list[datetime.date], list[str]]:
+    """So many played days: from the start, or else after the series' last day, or else from today."""
+    if days < 1:
+        raise UsageError(f"{arg('days', days)} is too few days. Ask for 1 or more.")
+    calendar, played, today = honeycombs_of(snapshot, series), played_days(plan), datetime.date.today()
+    first: datetime.date | None = start or today
+    if calendar and not start:
+        first = played.beside(max(calendar), 1, ())
+    dates = []
+    if first and days <= (datetime.date.max - first).days + 1:
+        dates = list(islice(played.between(first), days))
+    if len(dates) < days:
+        raise UsageError(f"{counted(days, 'day')} would run past the year 9999. Ask for fewer.")
+    if taken := [str(date) for date in dates if date in calendar]:
+        raise BeedbError(
+            f"Series '{series}' already has a puzzle on {listed(taken, 3)}, "
+            "and generate never overwrites a day. "
+            f"To fill the empty days only, use {arg('last')} in place of {arg('days')}. "
+            f"To change a day, run {call('series.reroll', 'DATE', series=series)}."
+        )
+    warnings = []
+    if not start and dates[0] < today:
+        warnings.append(
+            "The series had run out, so these days begin in the past. "
+            f"To fill it from today, use {arg('last')} in place of {arg('days')}."
+        )
+    return dates, warnings
+
+
+def _note_start(transaction: Transaction, series: str, dates: list[datetime.date]) -> None:
+    """Remember where a new series begins, so that no later run launches it early."""
+    if not dates:
+        return
+    start = start_of(transaction, series)
+    if not honeycombs_of(transaction, series) or (start and dates[0] < start):
+        store_start(transaction, series, dates[0])
+
+
+def _left_out_warning(snapshot: Snapshot, series: str, plan: Plan, given: Mapping[str, Any]) -> str | None:
+    """A warning, if the plan has just left out coming days that have puzzles already."""
+    if given.get("weekdays") is None and not given.get("skip"):
+        return None
+    played, today = played_days(plan), datetime.date.today()
+    dates = [str(date) for date in honeycombs_of(snapshot, series) if date > today and date not in played]
+    if not dates:
+        return None
+    return (
+        "Some days that the plan leaves out have puzzles already, and they stay. "
+        f"To remove them, run {call('series.remove', *dates, series=series)}."
+    )

@@ -8,32 +8,53 @@ from typing import TYPE_CHECKING, Any
 
 from beedb import api
 from beedb.api.arguments import Date, PathName
-from beedb.api.days import series_name
+from beedb.api.days import series_name, usual_series
 from beedb.api.transactions import OpenFile
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
 from beedb.game.rulebook import DEFAULT_RULES
 from beedb.read import series as read
 from beedb.read.learn import Comparison, comparable_puzzles, compare
-from beedb.read.review import Review, review
+from beedb.read.plan import MOST_AHEAD as MOST_AHEAD
+from beedb.read.plan import PUBLISHING as PUBLISHING
+from beedb.read.plan import USUAL_AHEAD as USUAL_AHEAD
+from beedb.read.plan import plan_of
+from beedb.read.review import NewWord, Review, review
 from beedb.read.series import Span as Span
 from beedb.read.series import how_to_add_puzzles as how_to_add_puzzles
+from beedb.read.snapshot import Snapshot
 from beedb.sources.options import DATE_ORDERS as DATE_ORDERS
 
 if TYPE_CHECKING:
-    from beedb.api.arguments import Dates, Letters
+    from beedb.api.arguments import Dated, Dates, Letters
     from beedb.game.assist import Assistance
     from beedb.generate.wishes import Wishes
     from beedb.read.top import Filters
-    from beedb.write.results import Imported, Outcome, Refreshed
+    from beedb.write.results import Imported, Outcome, Publication, Refreshed
 
 
 class Series:
-    """A series of a database. It need not have any days yet. `first` and `last` are inclusive."""
+    """A series of a database. It need not have any days yet. `first` and `last` are inclusive.
+
+    With no name, it is the file's only series. But `import_`, `save` and `learn` then mean `nyt`.
+    """
 
     def __init__(self, file: OpenFile, name: str | None) -> None:
         self._file = file
-        self.name = DEFAULT_SERIES if name is None else series_name(file, name)
-        self._is_named = name is not None
+        self._given = None if name is None else series_name(file, name)
+        self._or_default = DEFAULT_SERIES if self._given is None else self._given
+
+    @property
+    def name(self) -> str:
+        return usual_series(self._file) if self._given is None else self._given
+
+    @property
+    def plan(self) -> dict[str, Any]:
+        """The keywords of `generate` and `publish` that the series remembers, with their values."""
+        with self._file.reading(any_format=True) as snapshot:
+            return plan_of(snapshot, self._name_in(snapshot))
+
+    def _name_in(self, snapshot: Snapshot) -> str:
+        return read.series_named(snapshot, self._given)
 
     def __str__(self) -> str:
         return self.name
@@ -44,23 +65,39 @@ class Series:
     def list(self, first: Date | None = None, last: Date | None = None) -> builtins.list[read.Day]:
         """The days, with their totals."""
         with self._file.reading() as snapshot:
-            return read.calendar(snapshot, self.name, optional_date(first), optional_date(last)).days
+            return read.calendar(
+                snapshot, self._name_in(snapshot), optional_date(first), optional_date(last)
+            ).days
 
     def puzzles(self, first: Date | None = None, last: Date | None = None) -> builtins.list[Puzzle]:
         """The days, with their answers."""
         with self._file.reading() as snapshot:
-            return read.require_puzzles(snapshot, self.name, optional_date(first), optional_date(last))
+            return read.require_puzzles(
+                snapshot, self._name_in(snapshot), optional_date(first), optional_date(last)
+            )
 
     def review(self, first: Date | None = None, last: Date | None = None) -> builtins.list[Review]:
         """Each day's pangrams, ease, rarest answers, and offensive or sensitive words."""
         with self._file.reading() as snapshot:
-            puzzles = read.require_puzzles(snapshot, self.name, optional_date(first), optional_date(last))
+            puzzles = read.require_puzzles(
+                snapshot, self._name_in(snapshot), optional_date(first), optional_date(last)
+            )
             return [review(snapshot, puzzle) for puzzle in puzzles]
+
+    def words(self, first: Date | None = None, last: Date | None = None) -> builtins.list[NewWord]:
+        """The answers that are not approved yet, rarest first. `first` is today by default."""
+        return api.approval.words(self._file, self._given, first, last)
+
+    def approve(self, *, last: Date, first: Date | None = None) -> builtins.list[str]:
+        """Approve the words that `words` gives for these days, and return them."""
+        return api.approval.approve(self._file, self._given, first, last)
 
     def compare(self, first: Date | None = None, last: Date | None = None) -> Comparison:
         """Measure the word list against these days' answers."""
         with self._file.reading() as snapshot:
-            puzzles = comparable_puzzles(snapshot, self.name, optional_date(first), optional_date(last))
+            puzzles = comparable_puzzles(
+                snapshot, self._name_in(snapshot), optional_date(first), optional_date(last)
+            )
             return compare(snapshot, puzzles)
 
     def import_(
@@ -73,26 +110,58 @@ class Series:
         rules: PathName = DEFAULT_RULES,
     ) -> Imported:
         """Store the published puzzles in these files or folders. A day that differs needs `replace`."""
-        return api.importing.import_(self._file, self.name, paths, replace, encoding, date_order, rules)
+        return api.importing.import_(
+            self._file, self._or_default, paths, replace, encoding, date_order, rules
+        )
 
     def save(self, date: Date, assistance: Assistance, *, replace: bool = False) -> Puzzle:
         """Store a day from its hints page, once the guesses fill it exactly."""
-        return api.importing.save(self._file, self.name, date, assistance, replace)
+        return api.importing.save(self._file, self._or_default, date, assistance, replace)
 
     def generate(
         self,
-        days: int,
+        days: int | None = None,
         wishes: Wishes | Filters | None = None,
         *,
         start: Date | None = None,
+        last: Date | None = None,
         seed: str | int | None = None,
+        weekdays: str | None = None,
+        skip: Date | Iterable[Date] | None = None,
+        fresh: bool = False,
         **keywords: Any,
     ) -> builtins.list[Puzzle]:
-        """Store a puzzle for each day: from `start`, else from the day after the last, else from today.
+        """Store puzzles under the plan: so many `days` after the last, or one on each empty day up to `last`.
 
-        The keywords are those of `Database.pick`.
+        The keywords are those of `Database.pick`. They join the plan, as do `seed`, `weekdays` and `skip`.
         """
-        return api.scheduling.generate(self._file, self.name, days, wishes, start, seed, keywords)
+        given = api.plan.given_wishes(wishes, keywords) | {"seed": seed, "weekdays": weekdays, "skip": skip}
+        return api.scheduling.generate(self._file, self._given, days, start, last, fresh, given)
+
+    def publish(
+        self,
+        *,
+        out: PathName | None = None,
+        theme: PathName | None = None,
+        title: str | None = None,
+        text: PathName | None = None,
+        ahead: int | None = None,
+        last: Date | None = None,
+        fresh: bool = False,
+        dry_run: bool = False,
+    ) -> Publication:
+        """Fill the series `ahead` days from today, refresh its coming days, and bring its site up to date.
+
+        Its arguments join the plan. If some days cannot be filled, the result's `problem` says why.
+        """
+        given = {"out": out, "theme": theme, "title": title, "text": text, "ahead": ahead, "last": last}
+        return api.publish.publish(self._file, self._given, given, fresh, dry_run)
+
+    def change_plan(
+        self, *, fresh: bool = False, forget: Iterable[str] = (), **options: Any
+    ) -> dict[str, Any]:
+        """Put keywords of `generate` and `publish` in the plan, or `forget` some by name, and return it."""
+        return api.scheduling.change_plan(self._file, self._given, fresh, forget, options)
 
     def set(
         self,
@@ -106,15 +175,23 @@ class Series:
         """Give a day this honeycomb, with its answers from the word list.
 
         `force` allows letters that the series has used, and a honeycomb whose pangrams are all barred.
-        By default, `keep_sensitive` is as it was for the day that is replaced.
+        By default, `keep_sensitive` is as it was for the day that is replaced, or else as in the plan.
         """
-        return api.scheduling.set_(
-            self._file, self.name, self._is_named, date, honeycomb, replace, force, keep_sensitive
-        )
+        return api.changing.set_(self._file, self._given, date, honeycomb, replace, force, keep_sensitive)
 
-    def remove(self, dates: Dates) -> builtins.list[Puzzle]:
-        """Remove days, and return their puzzles."""
-        return api.scheduling.remove(self._file, self.name, dates)
+    def reroll(self, dates: Dates, *, force: bool = False) -> builtins.list[Puzzle]:
+        """Give these days other puzzles under the plan. Today and earlier days need `force`."""
+        return api.changing.reroll(self._file, self._given, dates, force)
+
+    def swap(self, one: Dated, other: Dated, *, force: bool = False) -> builtins.list[Puzzle]:
+        """Exchange two days, and return their new puzzles. Today and earlier days need `force`."""
+        return api.changing.swap(self._file, self._given, one, other, force)
+
+    def remove(
+        self, dates: Dates | None = None, *, first: Date | None = None, last: Date | None = None
+    ) -> builtins.list[Puzzle]:
+        """Remove these days, or those from `first` to `last`, and return their puzzles."""
+        return api.changing.remove(self._file, self._given, dates, first, last)
 
     def refresh(
         self, dates: Dates = (), *, keep_sensitive: bool | None = None, dry_run: bool = False
@@ -123,7 +200,7 @@ class Series:
 
         By default, `keep_sensitive` stays as it was for each day.
         """
-        return api.scheduling.refresh(self._file, self.name, dates, keep_sensitive, dry_run)
+        return api.changing.refresh(self._file, self._given, dates, keep_sensitive, dry_run)
 
     def learn(
         self,
@@ -134,4 +211,4 @@ class Series:
         dry_run: bool = False,
     ) -> Outcome:
         """Edit the word list to agree with these days, in the place of all that was learned before."""
-        return api.editing.learn(self._file, self.name, first, last, undo, dry_run)
+        return api.editing.learn(self._file, self._or_default, first, last, undo, dry_run)

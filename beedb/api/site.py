@@ -1,67 +1,169 @@
 """A game to play in a browser: one page, or the folder of a daily site."""
 
+import datetime
 import os
+import re
+from collections.abc import Container, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
+from beedb import api
 from beedb.api.arguments import PathName
-from beedb.api.files import Published, remove_drafts, remove_file, remove_strays
+from beedb.api.files import Published, remove_drafts, starts_with
 from beedb.api.outputs import Selection, deliver, deliver_files, refuse_other_formats, select
-from beedb.api.theme import own_text, theme_from
+from beedb.api.theme import Look, styled
 from beedb.api.transactions import OpenFile
-from beedb.errors import UsageError
+from beedb.errors import BeedbError, DatabaseError, UsageError
+from beedb.game.puzzle import Puzzle, optional_date
 from beedb.read.bonus import with_bonus
 from beedb.read.definitions import definitions_of
 from beedb.read.origins import notices_of
-from beedb.read.series import honeycombs_of
-from beedb.render.site import DAYS, OPTIONAL_FILES, single_page, site_files
-from beedb.render.site_days import DAY_MARK, DayWriter
-from beedb.terms import arg
+from beedb.read.plan import Plan, plan_of
+from beedb.read.series import honeycombs_of, require_series
+from beedb.read.snapshot import Snapshot
+from beedb.render.site import (
+    DAYS,
+    OPTIONAL_FILES,
+    PAGE,
+    SERIES_FILE,
+    Files,
+    series_in,
+    single_page,
+    site_files,
+)
+from beedb.render.site_days import DAY_MARK, Day, DayWriter
+from beedb.terms import arg, call
+from beedb.theme import Theme
 
 
-def site(
-    file: OpenFile,
-    selection: Selection,
-    out: PathName | None,
-    title: str | None,
-    text: PathName | None,
-    theme_file: PathName | None,
-    force: bool,
-) -> Published:
+def site(file: OpenFile, selection: Selection, out: PathName | None, look: Look, force: bool) -> Published:
     if isinstance(selection.honeycomb, list):
         raise UsageError(f"A site cannot be made from a list. Use one puzzle, or a {arg('series')}.")
-    if selection.is_one_puzzle:
-        refuse_other_formats(out, "the game is an HTML page. Use a name that ends in .html.")
-    theme = theme_from(theme_file)
+    if not selection.is_one_puzzle:
+        return _daily_site(file, selection, out, look, force)
+    refuse_other_formats(out, "the game is an HTML page. Use a name that ends in .html.")
     with file.reading() as snapshot:
         puzzles = select(file, snapshot, selection)
-        own = own_text(text, title, theme, snapshot, puzzles)
-        days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
-        words = {word for puzzle in puzzles for word in puzzle.words}
-        for _, bonus in days:
-            words.update(bonus)
-        writer = DayWriter(own, definitions_of(snapshot, words))
-        notices = notices_of(snapshot)
         series = selection.series_in(snapshot)
-        dates = []
-        if series is not None and not selection.is_one_puzzle:
-            dates = list(honeycombs_of(snapshot, series))
-    if series is None or selection.is_one_puzzle:
-        return deliver(file, single_page(days[0], series, writer, theme, notices), out, force, puzzles)
+        theme, own = styled(snapshot, series, look, puzzles)
+        (day,), writer = _days(snapshot, puzzles, own)
+        page = single_page(day, series, writer, theme, notices_of(snapshot))
+    return deliver(file, page, out, force, puzzles)
 
-    if out is None or os.path.isfile(out):
-        raise UsageError(
-            f"The site of a series is a folder. Use {arg('out')} to name a folder and not a file, "
-            f"or {arg('date')} to get one day in one file."
+
+def _daily_site(
+    file: OpenFile, selection: Selection, out: PathName | None, look: Look, force: bool
+) -> Published:
+    with file.reading() as snapshot:
+        series = str(selection.series_in(snapshot))
+        plan = plan_of(snapshot, series)
+        if selection.last is None and "last" in plan:
+            selection = selection._replace(last=plan["last"])
+        puzzles = select(file, snapshot, selection)
+        folder = os.fspath(out or plan.get("out", ""))
+        if folder in ("", "-") or os.path.isfile(folder):
+            raise UsageError(
+                f"The site of a series is a folder. Use {arg('out')} to name a folder and not a file, "
+                f"or {arg('date')} to get one day in one file."
+            )
+        require_own_folder(folder, series, force=True)
+        files = folder_files(snapshot, series, puzzles, *styled(snapshot, series, look, puzzles), folder)
+        warning = running_out(snapshot, series, optional_date(selection.last))
+    published = deliver_files(file, files, force, puzzles, folder)
+    strays = leftovers(folder, files)
+    if not force:  # it may be someone's own file
+        strays = [path for path in strays if os.path.basename(path) not in OPTIONAL_FILES]
+    tidy(folder, strays)
+    _remember(file, series, plan, look, folder)
+    file.warn(warning)
+    return replace(published, removed=strays)
+
+
+def _remember(file: OpenFile, series: str, plan: Plan, look: Look, folder: str) -> None:
+    """Put a site's look in the plan. A copy in another folder than the plan's is only a trial."""
+    is_trial = os.path.realpath(plan.get("out", folder)) != os.path.realpath(folder)
+    if is_trial or not file.is_writable or look == Look():
+        return
+    try:
+        if api.plan.changed(plan, look._asdict()) != plan:
+            api.scheduling.change_plan(file, series, False, (), look._asdict())
+    except (DatabaseError, UsageError) as error:
+        file.warn(f"The series could not remember this look, so give it again next time. {error}")
+
+
+def _days(snapshot: Snapshot, puzzles: list[Puzzle], own: Mapping[str, Any]) -> tuple[list[Day], DayWriter]:
+    days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
+    words = {word for puzzle in puzzles for word in puzzle.words}
+    for _, bonus in days:
+        words.update(bonus)
+    return days, DayWriter(own, definitions_of(snapshot, words))
+
+
+def folder_files(
+    snapshot: Snapshot, series: str, puzzles: list[Puzzle], theme: Theme, own: Mapping[str, Any], folder: str
+) -> Files:
+    """The files of a series' site, by their paths."""
+    days, writer = _days(snapshot, puzzles, own)
+    files = site_files(
+        days, series, list(honeycombs_of(snapshot, series)), writer, theme, notices_of(snapshot)
+    )
+    return {os.path.join(folder, name): content for name, content in files.items()}
+
+
+def require_own_folder(folder: str, series: str, force: bool) -> None:
+    """Refuse a folder that has the site of another series or, unless forced, someone's own page."""
+    paths = [Path(folder, name) for name in (SERIES_FILE, PAGE) if Path(folder, name).is_file()]
+    if not paths:
+        return
+    owner = series_in(paths[0].read_text("utf-8", errors="replace"))
+    if owner not in (None, series):
+        raise BeedbError(
+            f"{folder} has the site of series '{owner}', and not of '{series}'. "
+            f"Choose another {arg('out')}, or empty that folder first."
         )
-    folder = os.fspath(out)
-    files = site_files(days, series, dates, writer, theme, notices)
-    contents = {os.path.join(folder, name): content for name, content in files.items()}
-    published = deliver_files(file, contents, force, puzzles, folder)
+    if owner is None and paths[0].name == PAGE and not force:
+        raise BeedbError(
+            f"{paths[0]} is not the page of a series, so it was left alone. "
+            f"Choose another {arg('out')}, or remove that file."
+        )
 
-    # Remove what an earlier run left, and this one did not write again.
-    remove_strays(os.path.join(folder, DAYS), contents, DAY_MARK)
-    if force:
-        for name in OPTIONAL_FILES - files.keys():
-            remove_file(os.path.join(folder, name))
+
+def running_out(snapshot: Snapshot, series: str, last: datetime.date | None) -> str | None:
+    """A warning, if a site that stops after `last` has nothing for readers today or later."""
+    span, today = require_series(snapshot, series), datetime.date.today()
+    if span.last < today:
+        return (
+            f"Series '{series}' ran out after {span.last}, so the site has no puzzle from today on. "
+            f"To fill it, run {call('series.publish', series=series)}."
+        )
+    if last and last < span.first:
+        return f"Series '{series}' begins on {span.first}, so there is nothing to publish up to {last}."
+    if last and last < today:
+        return f"The site stops after {last}, so it has no puzzle from today on. Give a later {arg('last')}."
+    return None
+
+
+def leftovers(folder: str, kept: Container[str]) -> list[str]:
+    """The files that an earlier run wrote, and that the site no longer has."""
+    paths = [os.path.join(folder, name) for name in sorted(OPTIONAL_FILES)]
+    found = [path for path in paths if path not in kept and os.path.isfile(path)]
+    for day in sorted(Path(folder, DAYS).glob("*.js")):
+        path = os.path.join(folder, f"{DAYS}/{day.name}")
+        if path not in kept and re.fullmatch(r"\d{4}-\d\d-\d\d", day.stem) and starts_with(path, DAY_MARK):
+            found.append(path)
+    return found
+
+
+def tidy(folder: str, strays: list[str]) -> None:
+    """Remove these files, and the drafts that a killed run left."""
+    for path in strays:
+        try:
+            Path(path).unlink(missing_ok=True)
+        except OSError as error:
+            raise BeedbError(
+                f"{path} is no longer part of the site, but cannot be removed ({error.strerror}). "
+                "Remove it yourself."
+            ) from error
     remove_drafts(folder)
     remove_drafts(os.path.join(folder, DAYS))
-    return published

@@ -1,11 +1,12 @@
 """The theme and the wording of a sheet, a site or a picture."""
 
 import os
-from typing import Any
+from typing import Any, NamedTuple
 
 from beedb.api.arguments import PathName
 from beedb.game.puzzle import Puzzle
 from beedb.read.origins import is_for_children, scores_dictionary_forms
+from beedb.read.plan import Plan, following, plan_of
 from beedb.read.snapshot import Snapshot
 from beedb.render.text import check_text
 from beedb.sources.settings import read_toml
@@ -14,14 +15,30 @@ from beedb.sources.theme import read_theme
 from beedb.theme import Theme
 
 
-def theme_from(path: PathName | None) -> Theme:
-    """The theme in this file, or the default one."""
-    if path is None:
-        return Theme()
-    return read_theme(os.fspath(path))
+class Look(NamedTuple):
+    """The arguments that say how puzzles look."""
+
+    theme: PathName | None = None
+    title: str | None = None
+    text: PathName | None = None
+
+    def under(self, plan: Plan) -> "Look":
+        """This look, with the plan's for whatever it leaves out."""
+        return Look(*(plan.get(name) if value is None else value for name, value in self._asdict().items()))
 
 
-def own_text(
+def styled(
+    snapshot: Snapshot, series: str | None, given: Look, puzzles: list[Puzzle]
+) -> tuple[Theme, dict[str, Any]]:
+    """The theme and the wording for these puzzles, of this series if they have one."""
+    plan = plan_of(snapshot, series) if series else {}
+    look = given.under(plan)
+    with following(series, plan, [name for name in ("theme", "text") if getattr(given, name) is None]):
+        theme = Theme() if look.theme is None else read_theme(os.fspath(look.theme))
+        return theme, _own_text(look.text, look.title, theme, snapshot, puzzles)
+
+
+def _own_text(
     path: PathName | None, title: str | None, theme: Theme, snapshot: Snapshot, puzzles: list[Puzzle]
 ) -> dict[str, Any]:
     """The wording that replaces the default. `title` wins over the text file, and that over the theme."""

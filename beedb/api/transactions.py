@@ -28,7 +28,7 @@ class OpenFile:
     def __init__(self, path: PathName | None, writable: bool, create: bool, warn: Warn | None) -> None:
         self._given = database_path(path)
         self._absolute = os.path.abspath(self._given)
-        self._writable = writable
+        self.is_writable = writable
         self._may_create = create
         self._warn = warn or _log
         self._traced: list[str] | None = None
@@ -46,7 +46,7 @@ class OpenFile:
     def state(self) -> str:
         if self._closed:
             return "closed"
-        return "writable" if self._writable else "read-only"
+        return "writable" if self.is_writable else "read-only"
 
     def close(self) -> None:
         self._closed = True
@@ -56,7 +56,7 @@ class OpenFile:
     def check_format(self) -> None:
         """Refuse and close a file that is no beedb database. Any old format will do for a writer."""
         try:
-            with self.reading(any_format=self._writable):
+            with self.reading(any_format=self.is_writable):
                 pass
         except BaseException:
             self.close()
@@ -68,7 +68,7 @@ class OpenFile:
 
     def require_writable(self) -> None:
         self.require_open()
-        if not self._writable:
+        if not self.is_writable:
             raise UsageError(f"{self.path} is open for reading only. Open it with writable=True.")
 
     @contextmanager

@@ -17,7 +17,7 @@ from beedb.cli.selection import define_option, guesses_option, hint_option, nudg
 from beedb.errors import DatabaseError, UsageError
 from beedb.game.assist import Assistance, Fact, unknown_warning
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import none_defined, totals_line
+from beedb.game.puzzle import DEFAULT_SERIES, none_defined, totals_line
 from beedb.phrases import counted, listed
 from beedb.render.hints import tables_lines
 from beedb.render.puzzle import defined_lines, letters_line
@@ -39,7 +39,7 @@ from beedb.render.style import bold, escaped, flowed
 @click.option(
     "--save", type=a_date, metavar="DATE", help="Once you have every word, store the puzzle under this date."
 )
-@series_option("The series to store it in.")
+@series_option("The series to store it in.", DEFAULT_SERIES)
 @click.option("--replace", is_flag=True, help="With --save, overwrite a different puzzle of that date.")
 @report_format_option
 def assist(

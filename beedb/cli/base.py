@@ -12,7 +12,7 @@ import beedb
 from beedb.api import arguments
 from beedb.cli.output import warn
 from beedb.errors import UsageError
-from beedb.game.puzzle import DEFAULT_SERIES, parse_date
+from beedb.game.puzzle import parse_date
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -119,7 +119,9 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     return convert
 
 
-def series_option(text: str, default: str | None = DEFAULT_SERIES) -> Callable[[F], F]:
+def series_option(
+    text: str = "The series. You can leave this out if the database has only one.", default: str | None = None
+) -> Callable[[F], F]:
     return click.option("--series", metavar="NAME", default=default, show_default=True, help=text)
 
 

@@ -17,15 +17,14 @@ from beedb.cli.base import (
 from beedb.cli.outcome import show_outcome
 from beedb.cli.output import report_format_option, screen_size, show, tell
 from beedb.cli.selection import Date
+from beedb.game.puzzle import DEFAULT_SERIES
 from beedb.phrases import counted
 from beedb.render.rows import json_text
 from beedb.render.style import bold, escaped, flowed
 
-_series = series_option("The series of published puzzles.")
-
 
 @command()
-@_series
+@series_option()
 @date_range
 @click.option(
     "--limit",
@@ -35,7 +34,7 @@ _series = series_option("The series of published puzzles.")
     help="How many missing and extra words to list.  [default: 20]",
 )
 @report_format_option
-def compare(series: str, first: Date, last: Date, limit: int, output: str) -> None:
+def compare(series: str | None, first: Date, last: Date, limit: int, output: str) -> None:
     """Measure how well the word list matches a series.
 
     Precision is the share of the list's answers that the series accepted. Recall is the share of
@@ -45,7 +44,8 @@ def compare(series: str, first: Date, last: Date, limit: int, output: str) -> No
     Example:
       beedb archive compare --from 2024-03-26
     """
-    found = database().series(series).compare(first, last)
+    days = database().series(series)
+    series, found = days.name, days.compare(first, last)
     if output == "json":
         show([_comparison_json(series, found, limit)])
     else:
@@ -53,7 +53,7 @@ def compare(series: str, first: Date, last: Date, limit: int, output: str) -> No
 
 
 @command()
-@_series
+@series_option("The series of published puzzles.", DEFAULT_SERIES)
 @date_range
 @click.option("--undo", is_flag=True, help="Forget all that was learned.")
 @dry_run_option

@@ -34,10 +34,8 @@ SECTIONS = {
         "words": "words",
         "archive": "series",
         "generate": "generate",
-        "export": "publish",
-        "sheet": "publish",
-        "site": "publish",
-        "picture": "publish",
+        "publish": "publish",
+        **dict.fromkeys(("export", "sheet", "site", "picture"), "outputs"),
     },
     "Look after the database": dict.fromkeys(("info", "verify", "migrate", "completion"), "upkeep"),
 }
@@ -137,5 +135,5 @@ def cli() -> None:
       beedb top 10
       beedb solve c ahiort
       beedb assist hints-page.txt --guesses mine.txt
-      beedb generate --days 365 --series daily && beedb site --series daily --out public
+      beedb publish --series daily --out public
     """

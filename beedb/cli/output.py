@@ -1,6 +1,5 @@
 """Printing: results to standard output, and all else to standard error."""
 
-import datetime
 import io
 import os
 import sys
@@ -11,15 +10,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from beedb.phrases import counted
 from beedb.progress import Progress, unwatched
 from beedb.render.rows import FORMATS, Row
 from beedb.render.style import escaped, gold
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
-
-    from beedb.api.series import Span
 
 
 def _default_format(context: click.Context, parameter: click.Parameter, value: str | None) -> str:
@@ -135,14 +131,3 @@ def progress_bar() -> Iterator[Progress]:
             bar.update(bar.task_ids[0], completed=done)
 
         yield report
-
-
-def span_line(series: str, span: "Span") -> str:
-    left = (span.last - datetime.date.today()).days
-    gaps = (span.last - span.first).days + 1 - span.days
-    line = f"{escaped(series)}: {counted(span.days, 'day')} from {span.first}"
-    if gaps:
-        line += f", with {counted(gaps, 'day')} missing"
-    if left < 0:
-        return f"{line}; ran out after {span.last}"
-    return f"{line}; runs out after {span.last}, in {counted(left, 'day')}"

@@ -1,208 +1,85 @@
-"""`export`, `sheet`, `site` and `picture`."""
+"""`publish`."""
 
-import sys
+import os
+from collections.abc import Iterator
 from typing import Any
 
-import click
-
 import beedb
-from beedb.api.arguments import PICTURE_WIDTH
-from beedb.api.outputs import PICTURE_FORMATS
-from beedb.api.publish import EXPORT_FORMATS
-from beedb.cli.base import (
-    PATH,
-    a_date,
-    command,
-    database,
-    date_range,
-    keep_sensitive_option,
-    options,
-    series_option,
-)
-from beedb.cli.output import progress_bar, show_rows, tell, warn
-from beedb.cli.selection import honeycomb_argument
+from beedb.cli.base import command, database, dry_run_option, series_option
+from beedb.cli.output import show, tell
+from beedb.cli.outputs import removed_days
+from beedb.cli.plan import fresh_option, publishing_options, tell_plan_changes
+from beedb.cli.series import refreshed_lines
+from beedb.errors import BeedbError
 from beedb.phrases import counted
-
-_days_options = options(
-    honeycomb_argument,
-    click.option(
-        "--date",
-        type=a_date,
-        metavar="DATE",
-        help="Use the stored puzzle of this day: 2027-01-31, or today. "
-        "With a honeycomb, the date to give it.",
-    ),
-    series_option("Use the stored puzzles of this series.", None),
-    date_range,
-    keep_sensitive_option(),
-)
-_theme_options = options(
-    click.option(
-        "--theme",
-        type=PATH,
-        metavar="FILE",
-        help="A TOML file with your own title, colour, logo and addresses. --title and --text win over it.",
-    ),
-    click.option("--title", help="The heading.  [default: Spelling Bee]"),
-    click.option(
-        "--text",
-        type=PATH,
-        metavar="FILE",
-        help="A TOML file with your own wording for the rules and labels.",
-    ),
-)
-_force = click.option("--force", is_flag=True, help="Overwrite files that exist.")
+from beedb.render.style import escaped
+from beedb.terms import call
 
 
 @command()
-@_days_options
-@click.option(
-    "--out",
-    type=PATH,
-    help="The file to write, or the folder with --per-day. Without it, the puzzles are printed.",
-)
-@click.option("--per-day", is_flag=True, help="Write one file a day, named by its date.")
-@click.option(
-    "--format",
-    type=click.Choice(EXPORT_FORMATS),
-    help="The format to write.  [default: json, or csv if --out ends in .csv]",
-)
-@_force
-def export(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
-    """Write puzzles as JSON or CSV, for other programs.
+@series_option("The series.  [default: the one that has been published, or the only one]")
+@publishing_options
+@fresh_option
+@dry_run_option
+def publish(series: str | None, dry_run: bool, **chosen: Any) -> None:
+    """Keep a series filled, and its site up to date.
 
-    Give a honeycomb, the --date of a stored puzzle, or a whole --series. Use --from and --to for
-    part of a series. The JSON has the same keys as the published game's. A honeycomb gets today's
-    date, unless you give a --date too.
+    This fills the coming days under the series' plan, brings your edits to the days after today,
+    and writes the files of the site that have changed. The series remembers the options, so after
+    the first time, 'beedb publish' alone is enough. It is safe to run every night.
+
+    If some days cannot be filled, it publishes what there is, and the exit status is 1.
 
     \b
     Examples:
-      beedb export c ahiort
-      beedb export --series site --from 2027-01-01 --to 2027-01-31 --out january.json
-      beedb export --series site --per-day --out days
+      beedb publish --series daily --theme theme.toml --out public
+      beedb publish
     """
-    _report(database().export(" ".join(letters) or None, out=_file(out), **chosen))
+    done = database(writable=True).series(series).publish(dry_run=dry_run, **chosen)
+    tell_plan_changes(done.series, done.earlier_plan, done.plan, dry_run)
+    show(_day_lines(done, dry_run), err=True)
+    show(map(escaped, _site_lines(done, dry_run)), err=True)
+    if dry_run:
+        tell("Dry run: nothing was written.")
+    if done.problem:
+        raise BeedbError(f"Series '{done.series}' could not be filled. The warning above says what to do.")
 
 
-@command()
-@_days_options
-@click.option(
-    "--out", type=PATH, help="The HTML file to write.  [default: sheet.html, or standard output in a pipe]"
-)
-@_theme_options
-@click.option("--hints", is_flag=True, help="Add counts of the words by first letters and length.")
-@click.option(
-    "--clues", is_flag=True, help="Give a clue and letter boxes for each word, in place of the lines."
-)
-@click.option("--answers", is_flag=True, help="Add the answers, on pages of their own.")
-@_force
-def sheet(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
-    """Write a sheet to print, with a page for each puzzle.
-
-    Give a honeycomb, the --date of a stored puzzle, or a whole --series. Use --from and --to for
-    part of a series. Open the file in a browser to print it.
-
-    \b
-    Examples:
-      beedb sheet c ahiort --hints --answers --title "Friday's puzzle" --out friday.html
-      beedb sheet --series class --clues --answers --out week.html
-    """
-    if not out and sys.stdout.isatty():
-        out = "sheet.html"
-    _report(database().sheet(" ".join(letters) or None, out=_file(out or None), **chosen))
+def _day_lines(done: beedb.Publication, dry_run: bool) -> Iterator[str]:
+    if done.added:
+        verb = "Would add" if dry_run else "Added"
+        yield f"{verb} {_days(done.added)}."
+    if done.refreshed:
+        verb = "Would change" if dry_run else "Changed"
+        yield f"{verb} the answers of {counted(len(done.refreshed), 'day')}:"
+        yield from ("  " + line for line in refreshed_lines(done.refreshed))
+    for old, new in done.replaced:
+        fate = "It would get another puzzle" if dry_run else f"It now has '{new.honeycomb}'"
+        yield escaped(f"{old.date} had '{old.honeycomb}', which has no pangram left to use. {fate}.")
 
 
-@command()
-@_days_options
-@click.option(
-    "--out",
-    type=PATH,
-    help="The folder for a series, which is required. Or the file for one puzzle, by default game.html.",
-)
-@_theme_options
-@_force
-def site(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
-    """Write a game that readers play in a browser.
-
-    With --series, this writes a daily game as a folder, which you can upload to any web host. With
-    a honeycomb or a --date, it writes one HTML file, which you can send by email.
-
-    To update a folder, use --force. Your own files in it are left alone.
-
-    \b
-    Examples:
-      beedb site --series daily --theme theme.toml --out public
-      beedb site c ahiort --title "Room 12" --out friday.html
-    """
-    is_single = letters or chosen["date"]
-    if not out and is_single and sys.stdout.isatty():
-        out = "game.html"
-    published = database().site(" ".join(letters) or None, out=_file(out or None), **chosen)
-    if published.folder:
-        first, last = published.puzzles[0].date, published.puzzles[-1].date
-        tell(
-            f"Wrote {counted(len(published.puzzles), 'day')}, from {first} to {last}. "
-            f"Open {published.paths[-1]}."
-        )
+def _site_lines(done: beedb.Publication, dry_run: bool) -> Iterator[str]:
+    if done.paths:
+        verb = "Would write" if dry_run else "Wrote"
+        yield f"{verb} {counted(len(done.paths), 'file')} to {done.folder}."
+    if done.removed:
+        verb = "Would remove" if dry_run else "Removed"
+        others = [os.path.basename(path) for path in done.removed if not removed_days([path])]
+        if dates := removed_days(done.removed):
+            others.insert(0, counted(len(dates), "day"))
+        yield f"{verb} from the site: {', '.join(others)}."
+    if done.puzzles and (done.paths or done.removed):
+        yield f"The site {'would have' if dry_run else 'has'} {_days(done.puzzles)}."
+    elif done.puzzles:
+        yield f"The site in {done.folder} is up to date, with {_days(done.puzzles)}."
+    if done.unapproved:
+        words = counted(done.unapproved, "word awaits", "words await")
+        yield f"{words} approval. To see which, run {call('series.words', series=done.series)}."
     else:
-        _report(published)
+        yield "No words await approval."
 
 
-@command()
-@_days_options
-@click.option(
-    "--out",
-    type=PATH,
-    help="The .png or .svg file for one puzzle, by default picture.png. Or the folder for a series.",
-)
-@click.option(
-    "--width",
-    type=int,
-    default=PICTURE_WIDTH,
-    metavar="PIXELS",
-    help=f"How wide it is.  [default: {PICTURE_WIDTH}]",
-)
-@click.option("--yesterday", is_flag=True, help="Add the answers of the day before.")
-@click.option(
-    "--format", type=click.Choice(PICTURE_FORMATS), help="The format of a folder's files.  [default: png]"
-)
-@_theme_options
-@_force
-def picture(letters: tuple[str, ...], out: str | None, **chosen: Any) -> None:
-    """Draw a puzzle, for a newsletter, a post or a printed page.
-
-    Give a honeycomb, the --date of a stored puzzle, or a whole --series. This prints alternative
-    text for each picture, to give to readers who cannot see it.
-
-    \b
-    Examples:
-      beedb picture c ahiort --out puzzle.png
-      beedb picture --series daily --date tomorrow --yesterday --theme theme.toml --out print.svg
-      beedb picture --series daily --width 600 --out pictures
-    """
-    if out is None and (letters or chosen["date"]):
-        out = f"picture.{chosen['format'] or 'png'}"
-    warnings: list[str] = []  # held until the bar has gone
-    db = database(warn=warnings.append)
-    with progress_bar() as progress:
-        published = db.picture(" ".join(letters) or None, out=out, **chosen, progress=progress)
-    warn(*warnings)
-    if published.folder:
-        show_rows("plain", (), zip(published.paths, published.alt_texts, strict=True))
-    else:
-        show_rows("plain", (), [published.alt_texts])
-    _report(published)
-
-
-def _file(out: str | None) -> str | None:
-    """The file to write, or None for standard output."""
-    return None if out == "-" else out
-
-
-def _report(published: beedb.Published) -> None:
-    if published.text is not None:
-        click.echo(published.text, nl=False)
-    elif published.folder:
-        tell(f"Wrote {counted(len(published.paths), 'file')} to {published.folder}.")
-    else:
-        tell(f"Wrote {counted(len(published.puzzles), 'puzzle')} to {published.paths[0]}.")
+def _days(puzzles: list[beedb.Puzzle]) -> str:
+    if len(puzzles) == 1:
+        return f"1 day, {puzzles[0].date}"
+    return f"{len(puzzles):,} days, from {puzzles[0].date} to {puzzles[-1].date}"

@@ -35,7 +35,7 @@ date_options = options(
     click.option(
         "--date", type=a_date, metavar="DATE", help="Use the stored puzzle of this day: 2027-01-31, or today."
     ),
-    series_option(f"The series to find that day in.  [default: {DEFAULT_SERIES}]", None),
+    series_option(f"The series to find that day in.  [default: the only one, or else {DEFAULT_SERIES}]"),
 )
 puzzle_options = options(honeycomb_argument, date_options)
 nudge_options = options(

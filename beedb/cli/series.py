@@ -20,18 +20,18 @@ from beedb.cli.base import (
     series_option,
 )
 from beedb.cli.learn import compare, learn
-from beedb.cli.output import format_option, screen_size, show, show_records, show_rows, span_line, tell, warn
-from beedb.cli.selection import Date, define_option
+from beedb.cli.output import format_option, show, show_records, tell
+from beedb.cli.plan import plan, tell_plan_changes
+from beedb.cli.review import approve, review, words
+from beedb.cli.selection import Date
+from beedb.cli.summaries import span_line
 from beedb.errors import BeedbError
-from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import DEFAULT_SERIES, none_defined
+from beedb.game.puzzle import DEFAULT_SERIES
 from beedb.phrases import counted, listed
-from beedb.render.puzzle import defined_lines
-from beedb.render.rows import table_lines
-from beedb.render.style import escaped, gold
+from beedb.render.style import escaped
 from beedb.terms import call
 
-_series = series_option("The name of the series.")
+_force_option = click.option("--force", is_flag=True, help="Allow a change to today or an earlier day.")
 
 
 @click.group(cls=Group)
@@ -47,13 +47,13 @@ def archive() -> None:
     """
 
 
-archive.add_command(compare)
-archive.add_command(learn)
+for _command in (approve, compare, learn, plan, review, words):
+    archive.add_command(_command)
 
 
 @archive.command("import")
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
-@_series
+@series_option("The name of the series.", DEFAULT_SERIES)
 @click.option("--replace", is_flag=True, help="Overwrite a stored day that has a different puzzle.")
 @click.option(
     "--rules",
@@ -83,7 +83,7 @@ def import_files(paths: tuple[str, ...], series: str, **chosen: Any) -> None:
 
 
 @archive.command("list")
-@series_option("Only this series.", None)
+@series_option("Only this series.")
 @date_range
 @format_option
 def list_days(series: str | None, first: Date, last: Date, output: str) -> None:
@@ -95,51 +95,22 @@ def list_days(series: str | None, first: Date, last: Date, output: str) -> None:
     """
     found = database().calendar(series, first, last)
     show_records(output, beedb.Day, found.days)
-    show((span_line(*item) for item in found.spans.items()), err=True)
+    show((span_line(name, span, found.gaps[name]) for name, span in found.spans.items()), err=True)
     if not found.spans:
         tell(f"There are no puzzles yet. {how_to_add_puzzles()}")
-
-
-@archive.command()
-@_series
-@date_range
-@define_option("Say what the rarest answers mean.")
-@format_option
-def review(series: str, first: Date, last: Date, define: bool, output: str) -> None:
-    """Show what to check before each day is published.
-
-    This lists each day's pangrams, how easy it is (from 0 to 1), and its rarest answers. The
-    column 'flagged' has any answers that are offensive or sensitive.
-
-    \b
-    Example:
-      beedb archive review --series site --from today --define
-    """
-    db = database()
-    days = db.series(series).review(first, last)
-    if output == "table":
-        show(_review_table(days, define))
-    else:
-        columns = [name for name in beedb.Review.__dataclass_fields__ if define or name != "definitions"]
-        show_rows(output, columns, ([getattr(day, name) for name in columns] for day in days))
-    if define and db.is_graded and not any(day.definitions for day in days):
-        warn(none_defined("the rarest answers"))
-    if not db.is_graded:
-        remedy = "grade" if db.has_words else "build"
-        tell(f"Tip: run {call(remedy)}, and this will show each day's ease and rarest answers.")
 
 
 @archive.command("set")
 @click.argument("date", type=a_date)
 @click.argument("letters", nargs=-1, required=True, metavar="HONEYCOMB")
-@series_option(f"The name of the series.  [default: {DEFAULT_SERIES}, if the database has it]", None)
+@series_option()
 @click.option("--replace", is_flag=True, help="Overwrite the day's puzzle.")
 @click.option(
     "--force",
     is_flag=True,
     help="Allow letters that the series has used already, or whose pangrams are all barred.",
 )
-@keep_sensitive_option("as for the day that it replaces")
+@keep_sensitive_option("as for the day that it replaces, or as in the plan")
 def set_by_hand(date: datetime.date, letters: tuple[str, ...], series: str | None, **chosen: Any) -> None:
     """Give a day the honeycomb of your choice.
 
@@ -148,31 +119,74 @@ def set_by_hand(date: datetime.date, letters: tuple[str, ...], series: str | Non
       beedb archive set 2027-02-14 l aeintv --series site --replace
     """
     days = database(writable=True).series(series)
-    puzzle = days.set(date, " ".join(letters), **chosen)
-    tell(f"Series '{days}' has '{puzzle.honeycomb}' on {date}: {puzzle.summary}.")
+    _tell_days(days, [days.set(date, " ".join(letters), **chosen)])
 
 
 @archive.command()
 @click.argument("dates", nargs=-1, required=True, type=a_date, metavar="DATE...")
-@_series
-def remove(dates: tuple[datetime.date, ...], series: str) -> None:
-    """Remove days from a series.
+@series_option()
+@_force_option
+def reroll(dates: tuple[datetime.date, ...], series: str | None, force: bool) -> None:
+    """Give days other puzzles, under the series' plan.
+
+    The letters that they had are never chosen for the series again.
 
     \b
     Example:
-      beedb archive remove 2027-12-25 --series site
+      beedb archive reroll 2027-01-05 2027-01-09
     """
-    for puzzle in database(writable=True).series(series).remove(dates):
-        tell(f"Removed '{puzzle.honeycomb}' of {puzzle.date} from series '{series}'.")
+    days = database(writable=True).series(series)
+    _tell_days(days, days.reroll(dates, force=force))
+
+
+@archive.command()
+@click.argument("dates", nargs=2, type=a_date, metavar="DATE DATE")
+@series_option()
+@_force_option
+def swap(dates: tuple[datetime.date, datetime.date], series: str | None, force: bool) -> None:
+    """Exchange the puzzles of two days.
+
+    \b
+    Example:
+      beedb archive swap 2027-01-05 2027-01-09
+    """
+    days = database(writable=True).series(series)
+    _tell_days(days, days.swap(*dates, force=force))
+
+
+def _tell_days(days: beedb.Series, puzzles: Sequence[beedb.Puzzle]) -> None:
+    name = days.name
+    for puzzle in puzzles:
+        tell(f"Series '{name}' has '{puzzle.honeycomb}' on {puzzle.date}: {puzzle.summary}.")
 
 
 @archive.command()
 @click.argument("dates", nargs=-1, type=a_date, metavar="[DATE]...")
-@_series
+@series_option()
+@date_range
+def remove(dates: tuple[datetime.date, ...], series: str | None, first: Date, last: Date) -> None:
+    """Remove days from a series.
+
+    Give their dates, or a range. Their letters are never chosen for the series again.
+
+    \b
+    Examples:
+      beedb archive remove 2027-12-25
+      beedb archive remove --from 2027-07-20 --to 2027-08-31 --series class
+    """
+    days = database(writable=True).series(series)
+    name = days.name  # its last day may be about to go
+    for puzzle in days.remove(dates or None, first=first, last=last):
+        tell(f"Removed '{puzzle.honeycomb}' of {puzzle.date} from series '{name}'.")
+
+
+@archive.command()
+@click.argument("dates", nargs=-1, type=a_date, metavar="[DATE]...")
+@series_option()
 @keep_sensitive_option("as each day has it")
 @dry_run_option
 def refresh(
-    dates: tuple[datetime.date, ...], series: str, keep_sensitive: bool | None, dry_run: bool
+    dates: tuple[datetime.date, ...], series: str | None, keep_sensitive: bool | None, dry_run: bool
 ) -> None:
     """Update the answers of future days from the word list.
 
@@ -185,8 +199,10 @@ def refresh(
       beedb archive refresh --series site
     """
     days = database(writable=True).series(series)
+    before = days.plan
     done = days.refresh(dates, keep_sensitive=keep_sensitive, dry_run=dry_run)
-    show(_refreshed_lines(done), err=True)
+    tell_plan_changes(days.name, before, days.plan)
+    show(refreshed_lines(done.changed), err=True)
     verb = "Would change" if dry_run else "Changed"
     noun = "day" if dates else "future day"
     tell(f"{verb} {len(done.changed):,} of {counted(done.checked, noun)}.")
@@ -199,31 +215,12 @@ def refresh(
             kept = listed([str(puzzle.date) for puzzle in puzzles], 50)
             left.append(f"These days keep their old answers, because {reason}: {kept}.")
     if left:
-        again = call("series.set", "DATE", "HONEYCOMB", series=series, replace=True)
+        again = call("series.reroll", "DATE", series=days.name)
         raise BeedbError(f"{' '.join(left)} Run {again} to give one a new puzzle.")
 
 
-def _review_table(days: Sequence[beedb.Review], define: bool) -> Iterator[str]:
-    def cells(day: beedb.Review) -> tuple[object, ...]:
-        ease = "" if day.ease is None else f"{day.ease:.2f}"
-        marked = ""
-        if day.flagged:
-            marked = gold(escaped(" ".join(day.flagged)))
-        letters = str(Honeycomb(day.letters, day.center))
-        return day.date, letters, day.word_count, ease, day.pangrams, day.rarest, marked
-
-    columns = ("date", "letters", "words", "ease", "pangrams", "rarest", "flagged")
-    header, *lines = table_lines(columns, map(cells, days))
-    yield header
-    for day, line in zip(days, lines, strict=True):
-        yield line
-        if define and day.definitions:
-            entries = [(escaped(word), text) for word, text in day.definitions.items()]
-            yield from (*defined_lines(entries, screen_size().columns, indent="  "), "")
-
-
-def _refreshed_lines(refreshed: beedb.Refreshed) -> Iterator[str]:
-    for old, new in refreshed.changed:
+def refreshed_lines(changed: Sequence[tuple[beedb.Puzzle, beedb.Puzzle]]) -> Iterator[str]:
+    for old, new in changed:
         gained = set(new.words) - set(old.words)
         lost = set(old.words) - set(new.words)
         moves = [f"+{word}" for word in sorted(gained)] + [f"-{word}" for word in sorted(lost)]

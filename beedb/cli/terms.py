@@ -19,6 +19,8 @@ _OPTIONS = {
 }
 _COMMANDS = {
     "series.generate": "generate --days N --series NAME",
+    "series.change_plan": "archive plan",
+    "series.publish": "publish",
     "series.import_": "archive import",
 }
 
@@ -45,6 +47,13 @@ class CommandTerms(Terms):
         given = [self.argument(name, value) for name, value in options.items() if value is not None]
         line = " ".join(["beedb", command, *map(_typed, words), *given])
         return f"'{line}'"
+
+
+def keyword_of(option: str) -> str:
+    """The library's name for an option, which may be written with or without its dashes."""
+    option = option.removeprefix("--")
+    keywords = {spelled: keyword for keyword, spelled in _OPTIONS.items()}
+    return keywords.get(option, option.replace("-", "_"))
 
 
 def _with_value(option: str, value: object) -> str:

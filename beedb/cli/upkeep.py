@@ -7,7 +7,8 @@ import click
 
 import beedb
 from beedb.cli.base import command, database
-from beedb.cli.output import report_format_option, show, span_line, tell
+from beedb.cli.output import report_format_option, show, tell
+from beedb.cli.summaries import plan_lines, span_line
 from beedb.errors import DatabaseError
 from beedb.phrases import counted
 from beedb.render.rows import json_text
@@ -73,7 +74,10 @@ def _info_lines(info: beedb.Info) -> Iterator[str]:
         elif banned:
             honeycombs += f", none with {banned}"
         fields.append(("Honeycombs", honeycombs))
-    fields += [("Series", span_line(*item)) for item in info.series.items()]
+    for series, plan in info.plans.items():
+        if series in info.series:
+            fields.append(("Series", span_line(series, info.series[series], info.gaps[series])))
+        fields += [("Plan", line) for line in plan_lines(series, plan)]
     fields += [("Credit", credit) for credit in info.credits]
     for label, text in fields:
         yield f"{bold(label.ljust(11))} {escaped(text)}"

@@ -169,12 +169,15 @@ def list_edits(origin: str | None, output: str) -> None:
 @encoding_option
 @dry_run_option
 def apply(file: str, encoding: str | None, dry_run: bool) -> None:
-    """Make the edits in a file from 'beedb words list'.
+    """Make the edits in a file from 'beedb words list' or 'beedb archive words'.
 
     \b
     Example:
       beedb words apply edits.csv
     """
     outcome = database(writable=True).words.apply(file, encoding=encoding, dry_run=dry_run)
-    tell(f"Read {counted(len(outcome.edits), 'edit')}.")
+    said = f"Read {counted(len(outcome.edits), 'edit')}"
+    if outcome.passed_over:
+        said += f", and passed over {counted(outcome.passed_over, 'row')} with no action"
+    tell(said + ".")
     show_outcome(outcome, dry_run)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -10,7 +10,7 @@ from itertools import groupby
 from beedb.errors import BeedbError, UsageError
 from beedb.game.alphabet import Alphabet
 from beedb.game.nudges import in_nudging_order
-from beedb.game.puzzle import Defined, none_defined
+from beedb.game.puzzle import Defined, Puzzle, none_defined
 from beedb.terms import arg
 
 BLANK = "____"
@@ -109,3 +109,15 @@ def _forms(word: str) -> set[str]:
         return {word}
     stems = (word, word + word[-1], word.removesuffix("e"), re.sub("y$", "i", word))
     return {word, word + "s", *(stem + ending for stem in stems for ending in ("es", "ed", "ing"))}
+
+
+def words_to_clue(
+    puzzle: Puzzle, most: int | None, featured: Collection[str], defined: Defined, zipfs: Mapping[str, float]
+) -> set[str]:
+    """The answers that a sheet gives clues to: the featured words, a pangram, and then the commonest."""
+    ranked = sorted(puzzle.words, key=lambda word: (word not in defined, -zipfs.get(word, 0), len(word)))
+    first = [word for word in ranked if word in featured]
+    pangrams = [word for word in ranked if word in puzzle.pangrams]
+    if set(first).isdisjoint(pangrams):
+        first += pangrams[:1]
+    return set(list(dict.fromkeys(first + ranked))[:most])

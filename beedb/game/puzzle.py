@@ -14,6 +14,7 @@ from beedb.phrases import as_list, counted
 from beedb.terms import call
 
 DEFAULT_SERIES = "nyt"
+NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _PARTS = ("honeycomb", "answers", "rules", "alphabet", "date", "spellings", "keeps_sensitive")
 
 Defined = dict[str, tuple[str, str]]  # each word to its headword and its definition
@@ -143,7 +144,7 @@ def parse_date(date: datetime.date | str) -> datetime.date:
     if isinstance(date, datetime.datetime):
         date = date.date()
     text = str(date)
-    offset = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(text.lower())
+    offset = NEAR_DAYS.get(text.lower())
     if offset is not None:
         return datetime.date.today() + datetime.timedelta(offset)
     try:

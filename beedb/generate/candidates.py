@@ -83,15 +83,18 @@ class Candidates:
                 found.append((totals, row[width:]))
         return found
 
-    def qualifying(self, needed: int, used: Iterable[Honeycomb], may_repeat: bool = False) -> list[Honeycomb]:
-        """Every honeycomb that will do, easiest first, if they come to `needed` unused letter sets."""
+    @cached_property
+    def _passing(self) -> list[Honeycomb]:
         rows = self._rows((), self._filters.values())
-        passing = [row.honeycomb for row, _ in rows if all(test(row) for test in self._tests.values())]
-        found = passing
+        return [row.honeycomb for row, _ in rows if all(test(row) for test in self._tests.values())]
+
+    def qualifying(self, needed: int, used: Iterable[str], may_repeat: bool = False) -> list[Honeycomb]:
+        """Every honeycomb that will do, easiest first, if they come to `needed` letter sets not `used`."""
+        found = passing = self._passing
         if self._wishes.difficulty:
             found = bands(found, len(DIFFICULTIES))[DIFFICULTIES.index(self._wishes.difficulty)]
         self._other_thirds = set(passing).difference(found)
-        self._taken = {frozenset(honeycomb.letters) for honeycomb in used}
+        self._taken = set(map(frozenset, used))
         found = [honeycomb for honeycomb in found if frozenset(honeycomb.letters) not in self._taken]
         sets = {honeycomb.letters for honeycomb in found}
         if len(sets) >= needed and sets.issuperset(self._named.values()):

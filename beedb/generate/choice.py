@@ -1,25 +1,25 @@
 """Choosing honeycombs: one, or one for each of some days."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from beedb.errors import BeedbError, TooFew, UsageError
+from beedb.game.calendar import PlayedDays
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Puzzle
 from beedb.generate.candidates import Candidates, how_to_repeat
 from beedb.generate.featuring import Featuring
-from beedb.generate.repeats import exact_repeats, with_repeats
-from beedb.generate.schedule import NEIGHBOURS, bands, beside, fill, schedule, shuffled
+from beedb.generate.repeats import Calendar, exact_repeats, with_repeats
+from beedb.generate.schedule import NEIGHBOURS, Ends, bands, fill, schedule, shuffled
 from beedb.generate.wishes import USUAL, Wishes
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import counted, listed
 from beedb.read.fit import solve_to_publish, withheld
+from beedb.read.plan import dropped_letters
 from beedb.read.series import honeycombs_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.words import spelled_out, stored_among
 from beedb.terms import arg, call
-
-_WEEK = 7
 
 
 def _to_publish(snapshot: Snapshot, wishes: Wishes) -> Candidates:
@@ -42,63 +42,101 @@ def pick(snapshot: Snapshot, wishes: Wishes, seed: str, series: str | None) -> t
         raise UsageError(f"{arg('repeat_after')} {needs_days}")
     search = _to_publish(snapshot, wishes)
     featuring = Featuring(snapshot, wishes, series, search)
-    calendar = honeycombs_of(snapshot, series) if series else {}
+    used = []
+    if series:
+        used = [honeycomb.letters for honeycomb in honeycombs_of(snapshot, series).values()]
+        used += dropped_letters(snapshot, series)
     with featuring.explaining():
-        candidates = search.qualifying(1, calendar.values())
+        candidates = search.qualifying(1, used)
     chosen = shuffled(featuring.best(candidates), seed)[0][0]
     warnings = featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, [chosen])
     return solve_to_publish(snapshot, chosen, wishes.keep_sensitive), warnings
 
 
-def choose_days(
-    snapshot: Snapshot,
-    series: str,
-    calendar: Mapping[datetime.date, Honeycomb],
-    dates: Sequence[datetime.date],
-    wishes: Wishes,
-    seed: str,
-) -> tuple[list[Honeycomb], list[str]]:
-    """A honeycomb for each of these days in a row, which the calendar lacks, and any warnings."""
-    days = len(dates)
-    if wishes.repeat_after is not None and wishes.repeat_after < 1:
-        raise UsageError(f"{arg('repeat_after', wishes.repeat_after)} is too few days. Give 1 or more.")
-    if wishes.filters.center and days > 1:
-        raise BeedbError(
-            f"{arg('center')} cannot be the same for {days:,} days, because {NEIGHBOURS}. "
-            f"Use {arg('with_letters')} to put that letter in every puzzle."
-        )
-    search = _to_publish(snapshot, wishes)
-    featuring = Featuring(snapshot, wishes, series, search)
-    # Each day names the pool that it takes from. A ramp has a pool for each day of the week.
-    if wishes.ramp:
-        pool_count, slots = _WEEK, [date.weekday() for date in dates]
-    else:
-        pool_count, slots = 1, [0] * days
-    taken = {frozenset(honeycomb.letters) for honeycomb in calendar.values()}
+class Chooser:
+    """Chooses honeycombs for the days of a series. Making one checks the wishes."""
 
-    def arranged(unused: list[Honeycomb], count: int) -> list[Honeycomb]:
-        ends = beside(calendar, dates[0], -1), beside(calendar, dates[-1], 1)
+    def __init__(
+        self, snapshot: Snapshot, series: str, wishes: Wishes, played: PlayedDays, seed: str
+    ) -> None:
+        if wishes.repeat_after is not None and wishes.repeat_after < 1:
+            raise UsageError(f"{arg('repeat_after', wishes.repeat_after)} is too few days. Give 1 or more.")
+        self._snapshot, self._played, self._seed = snapshot, played, seed
+        self.series, self.wishes = series, wishes
+        self._search = _to_publish(snapshot, wishes)
+        self.featuring = Featuring(snapshot, wishes, series, self._search)
+
+    def choose(self, dates: Sequence[datetime.date]) -> tuple[list[Honeycomb], list[str]]:
+        """A honeycomb for each of these dates, in order, and any warnings. A stored day gets new letters."""
+        wishes = self.wishes
+        if wishes.filters.center and len(dates) > 1:
+            raise BeedbError(
+                f"{arg('center')} cannot be the same for {len(dates):,} days, because {NEIGHBOURS}. "
+                f"Use {arg('with_letters')} to put that letter in every puzzle."
+            )
+        kept = honeycombs_of(self._snapshot, self.series)
+        dropped = dropped_letters(self._snapshot, self.series)
+        dropped += [kept.pop(date).letters for date in dates if date in kept]
+        calendar = dict(kept)
+        with self.featuring.explaining():
+            if wishes.repeat_after is None:
+                used = dropped + [honeycomb.letters for honeycomb in kept.values()]
+                candidates = self._search.qualifying(len(dates), used, may_repeat=True)
+            else:
+                candidates = self._search.qualifying(1, dropped)
+            for run in self._runs(dates, kept):
+                found = self._for_run(run, candidates, calendar)
+                calendar.update(zip(run, found, strict=False))
+                if len(found) < len(run):
+                    raise _too_alike(candidates, len(calendar) - len(kept), len(dates), wishes)
+        chosen = [calendar[date] for date in dates]
+        warnings = self.featuring.warnings(candidates) + _unused_pangrams(self._snapshot, wishes, chosen)
+        return chosen, warnings + exact_repeats(kept, chosen)
+
+    def _runs(self, dates: Sequence[datetime.date], calendar: Calendar) -> list[list[datetime.date]]:
+        """The dates, in runs that readers meet one after another."""
+        all_days = {*calendar, *dates}
+        runs: list[list[datetime.date]] = []
+        for date in dates:
+            if runs and self._played.beside(runs[-1][-1], 1, all_days) == date:
+                runs[-1].append(date)
+            else:
+                runs.append([date])
+        return runs
+
+    def _for_run(
+        self, run: list[datetime.date], candidates: list[Honeycomb], calendar: Calendar
+    ) -> list[Honeycomb]:
+        """A honeycomb for each day of the run, for as long as one will do."""
+        wishes, played, featuring = self.wishes, self._played, self.featuring
+        ends = neighbours(calendar, played, run[0], run[-1])
+        # Each day names the pool that it takes from. A ramp has a pool for each played day of the week.
+        pool_count, slots = 1, [0] * len(run)
+        if wishes.ramp:
+            pool_count, slots = len(played.weekdays), list(map(played.place_in_week, run))
+        taken = {frozenset(honeycomb.letters) for honeycomb in calendar.values()}
+        unused = [honeycomb for honeycomb in candidates if frozenset(honeycomb.letters) not in taken]
+        count = min(len(run), len({honeycomb.letters for honeycomb in unused}))
         if wishes.ramp or wishes.featuring is not None:
             pools = bands(unused, pool_count)
-            return fill(pools, slots[:count], seed, ends, featuring.held_by, featuring.unused)
-        return schedule(unused, count, seed, *ends)
-
-    with featuring.explaining():
-        if wishes.repeat_after is None:
-            candidates = search.qualifying(days, calendar.values(), may_repeat=True)
-            chosen = arranged(candidates, days)
+            chosen = fill(pools, slots[:count], self._seed, ends, featuring.held_by, featuring.unused)
+            featuring.unused.difference_update(*map(featuring.held_by, chosen))
         else:
-            candidates = search.qualifying(1, ())
-            unused = [honeycomb for honeycomb in candidates if frozenset(honeycomb.letters) not in taken]
-            chosen = arranged(unused, min(days, len({honeycomb.letters for honeycomb in unused})))
-            if len(chosen) < days:
-                rest = {dates[n]: slots[n] for n in range(len(chosen), days)}
-                so_far = {**calendar, **dict(zip(dates, chosen, strict=False))}
-                chosen += with_repeats(bands(candidates, pool_count), rest, so_far, wishes.repeat_after, seed)
-        if len(chosen) < days:
-            raise _too_alike(candidates, len(chosen), days, wishes)
-    warnings = featuring.warnings(candidates) + _unused_pangrams(snapshot, wishes, chosen)
-    return chosen, warnings + exact_repeats(calendar, chosen)
+            chosen = schedule(unused, count, self._seed, *ends)
+        if wishes.repeat_after is None or len(chosen) == len(run):
+            return chosen
+
+        rest = {run[n]: slots[n] for n in range(len(chosen), len(run))}
+        so_far = {**calendar, **dict(zip(run, chosen, strict=False))}
+        ends = neighbours(so_far, played, min(rest), max(rest))
+        pools = bands(candidates, pool_count)
+        return chosen + with_repeats(pools, rest, so_far, ends, wishes.repeat_after, self._seed)
+
+
+def neighbours(calendar: Calendar, played: PlayedDays, first: datetime.date, last: datetime.date) -> Ends:
+    """The puzzles that readers meet just before and just after these dates."""
+    before, after = played.beside(first, -1, calendar), played.beside(last, 1, calendar)
+    return calendar.get(before) if before else None, calendar.get(after) if after else None
 
 
 def _too_alike(candidates: list[Honeycomb], arranged: int, days: int, wishes: Wishes) -> TooFew:

@@ -38,6 +38,7 @@ def published_totals(snapshot: Snapshot, withheld: Collection[str]) -> str:
         for letters in set.intersection(*sorted((holding[letter] for letter in centers), key=len)):
             for center in centers:
                 lost[letters, center].append(figures)
+    snapshot.connection.execute("DROP TABLE IF EXISTS temp.beedb_lost")
     snapshot.connection.execute(_LOST)
     snapshot.connection.executemany(
         "INSERT INTO beedb_lost VALUES (?, ?, ?, ?, ?, ?, ?)",

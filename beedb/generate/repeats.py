@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from beedb.game.honeycomb import Honeycomb
-from beedb.generate.schedule import beside, go_together, lot_of
+from beedb.generate.schedule import Ends, go_together, lot_of
 
 Calendar = Mapping[datetime.date, Honeycomb]
 
@@ -15,6 +15,7 @@ def with_repeats(
     pools: Sequence[Sequence[Honeycomb]],
     slots: Mapping[datetime.date, int],
     calendar: Calendar,
+    ends: Ends,
     gap: int,
     seed: str,
 ) -> list[Honeycomb]:
@@ -48,9 +49,9 @@ def with_repeats(
 
     queue = sorted(choices, key=turn)
     run: list[Honeycomb] = []
-    before, last = beside(calendar, min(slots), -1), max(slots)
+    before, last = ends[0], max(slots)
     for date, slot in slots.items():
-        after = beside(calendar, last, 1) if date == last else None
+        after = ends[1] if date == last else None
         found = (best(letters, date.toordinal(), slot, (before, after)) for letters in queue)
         chosen = next(filter(None, found), None)
         if not chosen:

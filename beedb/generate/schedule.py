@@ -1,11 +1,10 @@
 """Putting honeycombs in an order that makes a good calendar."""
 
-import datetime
 import hashlib
 import math
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -18,6 +17,8 @@ NEIGHBOURS = (
 )
 DIFFICULTIES = ("easy", "medium", "hard")
 _ATTEMPTS = 5
+
+Ends = tuple[Honeycomb | None, Honeycomb | None]  # the puzzles before and after a run of days
 
 
 def seed_of(given: str | int | None) -> str:
@@ -32,10 +33,6 @@ def go_together(first: Honeycomb | None, second: Honeycomb | None) -> bool:
         first.center != second.center
         and len(set(first.letters) & set(second.letters)) <= len(first.letters) - _NEW_LETTERS
     )
-
-
-def beside(calendar: Mapping[datetime.date, Honeycomb], date: datetime.date, step: int) -> Honeycomb | None:
-    return next((honeycomb for day, honeycomb in calendar.items() if (day - date).days == step), None)
 
 
 def bands(honeycombs: Sequence[Honeycomb], count: int) -> list[list[Honeycomb]]:
@@ -93,7 +90,7 @@ def fill(
     pools: Sequence[Sequence[Honeycomb]],
     slots: Sequence[int],
     seed: str,
-    ends: tuple[Honeycomb | None, Honeycomb | None],
+    ends: Ends,
     featured: Callable[[Honeycomb], list[str]],
     unused: set[str],
 ) -> list[Honeycomb]:

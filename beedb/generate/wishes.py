@@ -70,6 +70,13 @@ def as_wishes(given: Wishes | Filters | None, keywords: Mapping[str, Any]) -> Wi
     return replace(wishes, filters=filters, grades=grades, pangrams=pangrams, avoid=avoid)
 
 
+def as_keywords(wishes: Wishes) -> dict[str, Any]:
+    """Every wish and filter, by the keyword that asks for it."""
+    named = vars(wishes) | {"pangrams": list(wishes.pangrams), "avoid": list(wishes.avoid)}
+    del named["filters"], named["grades"]
+    return named | wishes.filters._asdict() | wishes.grades._asdict()
+
+
 def usual_bounds(snapshot: Snapshot) -> dict[str, tuple[int, int]]:
     """The bounds of published puzzles if they suit the rules, or else the middle half of the file's own."""
     rules = snapshot.rules

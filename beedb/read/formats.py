@@ -40,6 +40,12 @@ TABLES: dict[str, dict[str, str]] = {
         "beedb_filed_words": "word",
         "beedb_fitted_days": "series date keeps_sensitive",
     },
+    "0012": {
+        "beedb_plans": "series options start",
+        "beedb_dropped_letters": "series letters",
+        "beedb_featured_words": "series date word",
+        "beedb_approved_words": "series word",
+    },
 }
 DROPPED = {"rank_levels": "0007"}
 REVISIONS = tuple(TABLES)

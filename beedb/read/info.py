@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from beedb.read.bonus import bonus_count
 from beedb.read.definitions import definition_count, definition_edits, definition_sources
 from beedb.read.origins import credits_of
-from beedb.read.series import Span, spans
+from beedb.read.plan import Plan, plan_of, planned_series
+from beedb.read.series import Span, gaps, spans
 from beedb.read.settings import bonus_sources, frequency_report, min_zipf_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.top import honeycomb_count
@@ -60,10 +61,14 @@ class Info:
     credits: list[str]
     definition_count: int
     definition_sources: list[str]  # those that were named at the build
+    gaps: dict[str, int]  # the days that each series lacks
+    plans: dict[str, Plan]
 
 
 def info(snapshot: Snapshot) -> Info:
     sources = snapshot.rows("SELECT name, sha256, format, encoding FROM sources ORDER BY id")
+    series = spans(snapshot)
+    plans = {name: plan_of(snapshot, name) for name in sorted({*series, *planned_series(snapshot)})}
     return Info(
         path=snapshot.path,
         revision=snapshot.revision,
@@ -80,7 +85,7 @@ def info(snapshot: Snapshot) -> Info:
         letter_set_count=snapshot.value("SELECT count(*) FROM letter_sets"),
         honeycomb_count=honeycomb_count(snapshot),
         histogram=_histogram(snapshot),
-        series=spans(snapshot),
+        series=series,
         bonus_count=bonus_count(snapshot),
         graded_by=snapshot.graded_by,
         definition=snapshot.rules.definition,
@@ -92,6 +97,8 @@ def info(snapshot: Snapshot) -> Info:
         credits=[credit.credit for credit in credits_of(snapshot)],
         definition_count=definition_count(snapshot),
         definition_sources=definition_sources(snapshot),
+        gaps=gaps(snapshot, series),
+        plans={name: plan for name, plan in plans.items() if plan or name in series},
     )
 
 

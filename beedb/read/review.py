@@ -1,11 +1,14 @@
 """What an editor wants to see of puzzles before they go out."""
 
+import datetime
 from dataclasses import dataclass, field
 
+from beedb.game.alphabet import shown
 from beedb.game.puzzle import Puzzle, ease_of
 from beedb.lexicon.editorial import flagged
 from beedb.read.definitions import definition_texts
 from beedb.read.snapshot import Snapshot
+from beedb.read.spellings import spellings_of
 from beedb.read.words import zipfs_of
 
 _RAREST = 3
@@ -42,3 +45,40 @@ def review(snapshot: Snapshot, puzzle: Puzzle) -> Review:
         flagged=sorted(flagged(puzzle.alphabet).among(puzzle.words)),
         definitions={puzzle.spelled(word): text for word, text in definition_texts(snapshot, rarest).items()},
     )
+
+
+@dataclass(frozen=True)
+class NewWord:
+    """An answer that the editor has not approved. `first_date` and `days` are within the days asked for."""
+
+    word: str
+    first_date: str
+    days: int
+    zipf: float | None
+    definition: str | None
+    spelled: str  # as it is really written
+
+
+_UNAPPROVED = """
+SELECT word, min(date), count(*) FROM puzzle_answers
+WHERE series = :series AND date BETWEEN :first AND :last
+  AND word NOT IN (SELECT word FROM beedb_approved_words WHERE series = :series)
+GROUP BY word"""
+
+
+def new_words(snapshot: Snapshot, series: str, first: datetime.date, last: datetime.date) -> list[NewWord]:
+    """The answers of these days that are not approved, rarest first."""
+    rows = snapshot.rows(_UNAPPROVED, series=series, first=str(first), last=str(last))
+    words = [word for word, _, _ in rows]
+    zipfs, texts = zipfs_of(snapshot, words), definition_texts(snapshot, words)
+    spellings = spellings_of(snapshot, words)
+    found = [
+        NewWord(word, date, days, zipfs.get(word), texts.get(word), shown(word, spellings))
+        for word, date, days in rows
+    ]
+    return sorted(found, key=lambda new: (new.zipf or 0, snapshot.alphabet.sort_key(new.word)))
+
+
+def count_new_words(snapshot: Snapshot, series: str, first: datetime.date) -> int:
+    sql = f"SELECT count(*) FROM ({_UNAPPROVED})"
+    return int(snapshot.value(sql, series=series, first=str(first), last=str(datetime.date.max)))

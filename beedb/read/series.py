@@ -10,6 +10,7 @@ from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, parse_date
 from beedb.phrases import listed
+from beedb.read.plan import plan_of, planned_series, played_days
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import PuzzleQuery, from_series
 from beedb.terms import arg, call
@@ -47,6 +48,9 @@ class Calendar:
 
     days: list[Day]
     spans: dict[str, Span]  # of each series, whatever days were asked for
+    gaps: dict[
+        str, int
+    ]  # how many days each lacks within its span, apart from those that its plan leaves out
 
 
 def _stored_date(text: str) -> datetime.date:
@@ -65,12 +69,41 @@ def spans(snapshot: Snapshot) -> dict[str, Span]:
     return {series: Span(days, *map(_stored_date, ends)) for series, days, *ends in rows}
 
 
-def series_named(snapshot: Snapshot, given: str) -> str:
-    """The name without spaces around it, unless the file already has a series with just those spaces."""
+def series_names(snapshot: Snapshot) -> list[str]:
+    """The series that have days or, if none has, those that have a plan."""
+    return snapshot.column("SELECT DISTINCT series FROM puzzles ORDER BY series") or planned_series(snapshot)
+
+
+def series_named(snapshot: Snapshot, given: str | None) -> str:
+    """The series that a name means. With no name, that is the file's only series, or else the default.
+
+    Spaces around a name are dropped, unless the file already has a series with just those spaces.
+    """
+    if given is None:
+        names = series_names(snapshot)
+        return names[0] if len(names) == 1 else DEFAULT_SERIES
     given = str(given)  # it may be a `Series`
     if given != given.strip() and given in spans(snapshot):
         return given
     return given.strip()
+
+
+def existing_series(snapshot: Snapshot, given: str | None) -> str:
+    """The series that is named, or else the only one. It must have days."""
+    if given is None:
+        given = only_series(snapshot)
+    require_series(snapshot, given)
+    return given
+
+
+def only_series(snapshot: Snapshot) -> str:
+    """The file's one series, for a call that names none and has no default."""
+    names = series_names(snapshot)
+    if not names:
+        raise DatabaseError(f"{snapshot.path} has no puzzles yet. {how_to_add_puzzles()}")
+    if len(names) > 1:
+        raise UsageError(f"Use {arg('series')} to say which series. The database has: {listed(names)}.")
+    return names[0]
 
 
 def how_to_add_puzzles() -> str:
@@ -111,9 +144,20 @@ def calendar(
     snapshot: Snapshot, series: str | None, first: datetime.date | None, last: datetime.date | None
 ) -> Calendar:
     if series is None:
-        return Calendar(days_between(snapshot, None, first, last), spans(snapshot))
-    found = {series: require_series(snapshot, series)}
-    return Calendar(days_between(snapshot, series, first, last), found)
+        found = spans(snapshot)
+    else:
+        found = {series: require_series(snapshot, series)}
+    return Calendar(days_between(snapshot, series, first, last), found, gaps(snapshot, found))
+
+
+def gaps(snapshot: Snapshot, found: dict[str, Span]) -> dict[str, int]:
+    """How many days each series lacks between its first and its last, among those that are played."""
+    counts = {}
+    for series, span in found.items():
+        stored = set(snapshot.column("SELECT date FROM puzzles WHERE series = :series", series=series))
+        played = played_days(plan_of(snapshot, series)).between(span.first, span.last)
+        counts[series] = len([date for date in played if str(date) not in stored])
+    return counts
 
 
 def honeycombs_of(snapshot: Snapshot, series: str) -> dict[datetime.date, Honeycomb]:
@@ -194,6 +238,12 @@ def stored_day(snapshot: Snapshot, result: Any, honeycomb: Honeycomb, series: st
             f"Use {arg('date')} and {arg('series')} to choose one."
         )
     return solved[0][0]
+
+
+def puzzle_before(snapshot: Snapshot, series: str, date: datetime.date) -> Puzzle | None:
+    sql = "SELECT max(date) FROM puzzles WHERE series = :series AND date < :date"
+    earlier = snapshot.value(sql, series=series, date=str(date))
+    return puzzle_on(snapshot, series, _stored_date(earlier)) if earlier else None
 
 
 def puzzle_on(snapshot: Snapshot, series: str, date: datetime.date) -> Puzzle:

@@ -63,9 +63,10 @@ class Painter:
             scores = ", ".join(f"{rank.rank} {rank.score}" for rank in goals)
             said.append(f"{text('goals')}: {scores}")
         if yesterday:
-            page.answers(yesterday, text)
+            heading = _heading_of(yesterday, puzzle, text)
+            page.answers(heading, yesterday, text)
             words = (_starred(answer, yesterday) for answer in yesterday)
-            said += [f"{text('yesterdays_answers')}: {', '.join(words)}", text("star_note")]
+            said += [f"{heading}: {', '.join(words)}", text("star_note")]
         if address:
             page.y += 24
             page.lines(address, 34, is_bold=True, is_address=True)
@@ -84,6 +85,13 @@ class Painter:
         page.lines(date, 36, "soft", left=left)
         if self._theme.logo:
             page.y = max(page.y, 72 + _LOGO_BOX[1])
+
+
+def _heading_of(earlier: Puzzle, puzzle: Puzzle, text: Text) -> str:
+    """The heading of the earlier answers. After a weekend or a holiday, they are not yesterday's."""
+    if earlier.date and puzzle.date and (puzzle.date - earlier.date).days > 1:
+        return f"{text('answers')} ({text.date(earlier.date)})"
+    return text("yesterdays_answers")
 
 
 def _starred(answer: Answer, puzzle: Puzzle) -> str:
@@ -145,10 +153,10 @@ class _Page(Canvas):
                 self.text(line, middle, self.y + 108 + 1.3 * size * number, size, shift=0.5)
         self.y += height + 24
 
-    def answers(self, puzzle: Puzzle, text: Text) -> None:
+    def answers(self, heading: str, puzzle: Puzzle, text: Text) -> None:
         self.box(_MARGIN, self.y + 36, _INNER, 3, "line")
         self.y += 68
-        self.lines(text("yesterdays_answers"), 40, is_bold=True, left=_MARGIN)
+        self.lines(heading, 40, is_bold=True, left=_MARGIN)
         self.y += 10
         size, gap = _ANSWER_SIZE, 0.7
         words = (run(_starred(answer, puzzle), is_bold=answer.is_pangram) for answer in puzzle)

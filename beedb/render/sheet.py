@@ -1,7 +1,7 @@
 """Puzzles as one self-contained HTML file for printing."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from functools import cache
 from typing import Any
 
@@ -13,11 +13,12 @@ from beedb.game.puzzle import Answer, Defined, Puzzle
 from beedb.lexicon.editorial import editorial, flagged
 from beedb.render.html import asset, template, within_a_page
 from beedb.render.palette import declarations, palette
-from beedb.render.sheet_layout import Item, layout_for, lines_for
+from beedb.render.sheet_layout import Item, layout_for, lines_for, pages_for
 from beedb.render.text import Text
 from beedb.theme import Theme
 
 _KEY_BOX_POINTS = (510, 580)  # the room for the answers on their page
+_ONE_KEY_POINTS, _SHARED_KEY_POINTS = 12, 10  # the largest type: several keys share a page
 _LOGO_BOX = (42, 10)  # mm
 _FEWEST_FOR_AN_EXAMPLE = 10
 
@@ -30,9 +31,14 @@ def sheet_html(
     with_hints: bool,
     with_answers: bool,
     defined: Defined,
+    clued: Sequence[Set[str]],
 ) -> str:
-    """The sheet, with a page for each puzzle. With any definitions, it has clues in the place of lines."""
-    pages = [_page(puzzle, zipfs, Text(puzzle.alphabet, own_text), defined, with_hints) for puzzle in puzzles]
+    """The sheet, with a page for each puzzle. Its words in `clued` get clues, in the place of lines."""
+    key_points = _ONE_KEY_POINTS if len(puzzles) == 1 else _SHARED_KEY_POINTS
+    pages = [
+        _page(puzzle, zipfs, Text(puzzle.alphabet, own_text), defined, words, with_hints, key_points)
+        for puzzle, words in zip(puzzles, clued, strict=True)
+    ]
     return template("sheet.html").render(
         pages=pages,
         style=f":root{{{declarations(palette(theme.accent))}}}\n{asset('sheet.css')}",
@@ -53,21 +59,31 @@ def _logo(theme: Theme) -> dict[str, Any] | None:
 
 
 def _page(
-    puzzle: Puzzle, zipfs: Mapping[str, float], text: Text, defined: Defined, with_hints: bool
+    puzzle: Puzzle,
+    zipfs: Mapping[str, float],
+    text: Text,
+    defined: Defined,
+    clued: Set[str],
+    with_hints: bool,
+    key_points: int,
 ) -> dict[str, Any]:
     """What the template needs for one puzzle."""
     alphabet = puzzle.alphabet
     hints = hints_for(puzzle)
     hint_rows = len(hints.grid) + 2 if with_hints else 0
-    answers: Sequence[Answer] = puzzle.answers
-    clues = []
-    if defined:
-        # The key is in the order of the clues, so that a teacher can mark straight down it.
-        answers = sorted(puzzle, key=lambda answer: answer.length)
-        clues = [_item(answer.word, defined, alphabet, text) for answer in answers]
+    with_clues = sorted((answer for answer in puzzle if answer.word in clued), key=lambda a: a.length)
+    clues = [_item(answer.word, defined, alphabet, text) for answer in with_clues]
+    # The key is in the order of the clues, so that a teacher can mark straight down it.
+    answers = with_clues + [answer for answer in puzzle if answer.word not in clued]
     room: dict[str, Any]
     if clues:
-        room = {"layout": layout_for(clues, hint_rows), "lines": None, "example": None}
+        layout = layout_for(clues, hint_rows)
+        room = {
+            "layout": layout,
+            "parts": pages_for(clues, layout, hint_rows),
+            "lines": None,
+            "example": None,
+        }
     else:
         room = {
             "layout": None,
@@ -83,7 +99,7 @@ def _page(
         # Lengths that no word has are left out: one very long word must not push the grid off the page.
         "grid": grid_cells(hints.grid, alphabet, sorted({answer.length for answer in puzzle})),
         "pairs": list(pair_groups(hints.pairs, alphabet)),
-        "key": _key(puzzle, answers, bool(defined)),
+        "key": _key(puzzle, answers, bool(clues), key_points),
         "clues": clues,
         **room,
     }
@@ -132,18 +148,18 @@ def _item(word: str, defined: Defined, alphabet: Alphabet, text: Text) -> Item:
     return Item(alphabet.upper(word[0]), len(word), clue)
 
 
-def _key(puzzle: Puzzle, answers: Sequence[Answer], is_numbered: bool) -> dict[str, Any]:
+def _key(puzzle: Puzzle, answers: Sequence[Answer], is_numbered: bool, largest: int) -> dict[str, Any]:
     """The answers in columns, in the largest type at which they fit one page."""
     width, height = _KEY_BOX_POINTS
     ems = max((_ems(puzzle.spelled(word)) for word in puzzle.words), default=0) + 4.5
     if is_numbered:
         ems += 2.2
-    for size in (12, 11, 10, 9, 8, 7, 6, 5):
+    for size in range(largest, 4, -1):
         across = max(1, int(width / (size * ems)))
         down = math.ceil(len(puzzle) / across)
         if down * size * 1.3 <= height:
             break
-    down = max(down, 8)
+    down = max(down, 5)
     numbered = list(enumerate(answers, 1))
     columns = [numbered[start : start + down] for start in range(0, len(puzzle), down)]
     return {"size": size, "width": round(ems, 1), "columns": columns}

@@ -1,9 +1,11 @@
 """Fitting a puzzle's clues, or its blank lines, on its sheet. The lengths are those of sheet.css, in mm."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
 _WIDTH, _HEIGHT, _COLUMN_GAP = 180, 153, 6
+_LATER_HEIGHT = 225  # of a page that has only the heading above its clues
 _GAP = 1.3  # between clues
 _LEAST_BESIDE = 11  # ems: with less room than this, the text goes under the boxes
 _POINT = 25.4 / 72
@@ -27,7 +29,7 @@ class Layout(NamedTuple):
     box: float
 
 
-_OVER_PAGES = Layout(2, 8.5, 6)
+_OVER_PAGES = (Layout(2, 8.5, 6), Layout(2, 8, 5.5))
 _LAYOUTS = (
     Layout(1, 12, 9),
     Layout(1, 11, 8),
@@ -36,6 +38,7 @@ _LAYOUTS = (
     Layout(2, 10, 7),
     *(Layout(2, points / 2, points / 2 - 2.5) for points in range(18, 11, -1)),
 )
+_LINE, _ABOVE_LINES = 8.5, 3
 _HEIGHT_FOR_LINES, _SAVED_IF_TIGHT = 130, 18
 _LINES = (
     (4, 8.5, False),
@@ -59,7 +62,38 @@ def layout_for(items: Sequence[Item], hint_rows: int) -> Layout:
     for layout in allowed:
         if _height(items, layout) <= _HEIGHT:
             return layout
-    return _OVER_PAGES
+    return min(_OVER_PAGES, key=lambda layout: len(pages_for(items, layout, hint_rows)))
+
+
+class Page(NamedTuple):
+    """What one page of a puzzle with clues holds."""
+
+    clues: range
+    has_hints: bool
+    spare_lines: int  # how many rows of lines would fit below
+
+
+def pages_for(items: Sequence[Item], layout: Layout, hint_rows: int) -> list[Page]:
+    """The pages that the clues and the hints take. They are cut here, so that each can have a heading."""
+
+    def fitting(start: int, room: float) -> int:
+        ends = range(start + 1, len(items) + 1)
+        return max(1, bisect_right(ends, room, key=lambda end: _height(items[start:end], layout)))
+
+    runs: list[range] = []
+    room: float = _HEIGHT
+    start = 0
+    while (end := start + fitting(start, room)) < len(items):
+        runs.append(range(start, end))
+        start, room = end, _LATER_HEIGHT
+    pages = [Page(run, False, 0) for run in runs]
+    left = room - _height(items[start:], layout)
+    last = range(start, len(items))
+    if hint_rows and left < _height_of_hints(hint_rows):
+        pages.append(Page(last, False, 0))
+        last, left = range(0), _LATER_HEIGHT
+    left -= _height_of_hints(hint_rows)
+    return [*pages, Page(last, bool(hint_rows), max(0, int((left - _ABOVE_LINES) / _LINE)))]
 
 
 class Lines(NamedTuple):

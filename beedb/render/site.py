@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 import json
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -24,6 +25,7 @@ from beedb.theme import Theme
 
 PAGE = "index.html"
 DAYS = "days"
+SERIES_FILE = "beedb-series.js"
 _STYLE, _LOGO, _PREVIEW = "beedb-theme.css", "beedb-logo.png", "beedb-preview.png"
 _CREDITS = "beedb-credits.txt"
 OPTIONAL_FILES = {_STYLE, _LOGO, _PREVIEW, _CREDITS}
@@ -79,11 +81,19 @@ def site_files(
         others[_CREDITS] = _UTF8 + _in_full(notices)
     return {
         **files,
-        "beedb-series.js": f"{_UTF8}beedbSeries({data});\n",
+        SERIES_FILE: f"{_UTF8}beedbSeries({data});\n",
         **others,
         "beedb-offline.js": asset("worker/offline.js"),
         PAGE: _page(text, theme, _series(series, []), None, others, notices),
     }
+
+
+def series_in(text: str) -> str | None:
+    """The name of the series in a site's `SERIES_FILE`. A site of format 0007 has it in its page."""
+    found = re.search(
+        r'(?:^\W*beedbSeries\(\{"name":|"only": null, "runs": .*?"series": )("(?:[^"\\]|\\.)*")', text
+    )
+    return str(json.loads(found[1])) if found else None
 
 
 def _page(

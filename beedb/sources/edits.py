@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from beedb.errors import SourceError
 from beedb.game.alphabet import LANGUAGES, Alphabet, typed_spellings
@@ -19,19 +20,32 @@ from beedb.sources.text import naming
 _REMEDY = "Give each row a word and an action, under a header such as word,action,reason,definition."
 
 
-def read_edits(path: str, alphabet: Alphabet, encoding: str | None = None) -> list[Edit]:
+class EditFile(NamedTuple):
+    edits: list[Edit]
+    passed_over: list[tuple[str, str]]  # the word and the definition of each row with an empty action
+    beside: list[Edit]  # the definitions that stand on the row of another action
+
+
+def read_edits(path: str, alphabet: Alphabet, encoding: str | None = None) -> EditFile:
     reading = Reading(
         ReadOptions(encoding), looks_like_word, is_word_list=False, takes_options=False, key_role=roles.ACTION
     )
-    edits: list[Edit] = []
+    found = EditFile([], [], [])
     with naming(label_of(path)):
         for table in read_tables(path, reading):
+            has_actions = bool(table.places(roles.ACTION))
             table.header = table.header or list(roles.EDIT)
             for number, fields in table.records(roles.EDIT, prose=("reason", "definition")):
-                edits += _edits_of(f"{reading.unit} {number:,}", fields, alphabet)
+                if has_actions and not fields["action"].strip():
+                    word = alphabet.normalise(fields["word"].strip())
+                    found.passed_over.append((word, one_line(fields["definition"])))
+                else:
+                    edit, *definition = _edits_of(f"{reading.unit} {number:,}", fields, alphabet)
+                    found.edits.append(edit)
+                    found.beside.extend(definition)
         if strays := reading.quotes.get("other value"):
             raise SourceError(f"{strays[0]} is not an edit. {_REMEDY}")
-    return edits
+    return found
 
 
 def checked(edits: Iterable[Edit], alphabet: Alphabet) -> list[Edit]:

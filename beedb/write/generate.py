@@ -1,52 +1,43 @@
-"""An editor's calendar: filling days, setting one by hand, and refreshing stored answers."""
+"""An editor's calendar: filling days, setting one by hand, swapping two, and refreshing their answers."""
 
 import datetime
 from collections.abc import Sequence
 
-from beedb.errors import BeedbError, UsageError
+from beedb.errors import BeedbError
 from beedb.game.honeycomb import Honeycomb, parse_honeycomb, why_not_valid
 from beedb.game.puzzle import Puzzle
-from beedb.generate.choice import choose_days
-from beedb.generate.schedule import NEIGHBOURS, beside, go_together
-from beedb.generate.wishes import Wishes
-from beedb.phrases import counted, listed
+from beedb.generate.choice import Chooser, neighbours
+from beedb.generate.schedule import NEIGHBOURS, go_together
 from beedb.read.behind import can_refresh
 from beedb.read.fit import fitted, lost_pangrams, solve_to_publish
+from beedb.read.plan import featured_on, plan_of, played_days
 from beedb.read.series import honeycombs_of, puzzle_on, puzzles_between, require_series
 from beedb.read.solve import solve
 from beedb.read.words import barred_words
 from beedb.terms import arg, call
+from beedb.write.plan import drop_letters, store_featured
 from beedb.write.results import Refreshed
 from beedb.write.series import store
 from beedb.write.transaction import Transaction
 
 
-def generate_days(
-    transaction: Transaction, series: str, start: datetime.date | None, days: int, wishes: Wishes, seed: str
+def fill_days(
+    transaction: Transaction, chooser: Chooser, dates: Sequence[datetime.date]
 ) -> tuple[list[Puzzle], list[str]]:
-    calendar = honeycombs_of(transaction, series)
-    if start:
-        first = start.toordinal()
-    elif calendar:
-        first = max(calendar).toordinal() + 1
-    else:
-        first = datetime.date.today().toordinal()
-    if first + days - 1 > datetime.date.max.toordinal():
-        raise UsageError(f"{counted(days, 'day')} would run past the year 9999. Ask for fewer.")
-    dates = [datetime.date.fromordinal(first + offset) for offset in range(days)]
-    if taken := [str(date) for date in dates if date in calendar]:
-        raise BeedbError(
-            f"Series '{series}' already has a puzzle on {listed(taken, 3)}, "
-            "and generate never overwrites a day. "
-            f"Leave {arg('start')} out to extend the series, or change one day with "
-            f"{call('series.set', 'DATE', 'HONEYCOMB', series=series, replace=True)}."
-        )
-    chosen, warnings = choose_days(transaction, series, calendar, dates, wishes, seed)
+    """Give each date a new puzzle, in the place of any that it has. Returns them, with any warnings."""
+    if not dates:
+        return [], []
+    series, dates = chooser.series, sorted(set(dates))
+    chosen, warnings = chooser.choose(dates)
+    stored = honeycombs_of(transaction, series)
+    drop_letters(transaction, series, [puzzle_on(transaction, series, d) for d in dates if d in stored])
     puzzles = [
-        solve_to_publish(transaction, honeycomb, wishes.keep_sensitive).on(date)
+        solve_to_publish(transaction, honeycomb, chooser.wishes.keep_sensitive).on(date)
         for honeycomb, date in zip(chosen, dates, strict=True)
     ]
     store(transaction, series, puzzles)
+    featured = {str(puzzle.date): chooser.featuring.held_by(puzzle.honeycomb) for puzzle in puzzles}
+    store_featured(transaction, series, featured)
     return puzzles, warnings
 
 
@@ -62,8 +53,11 @@ def set_day(
     """Store an editor's own choice. Returns it, with warnings about the rules that it bends."""
     transaction.require_words()
     honeycomb = parse_honeycomb(text, transaction.alphabet, transaction.rules.size)
-    if keep_sensitive is None:
-        keep_sensitive = any(old.keeps_sensitive for old in puzzles_between(transaction, series, date, date))
+    replaced = puzzles_between(transaction, series, date, date)
+    if keep_sensitive is None and replaced:
+        keep_sensitive = bool(replaced[0].keeps_sensitive)
+    elif keep_sensitive is None:
+        keep_sensitive = bool(plan_of(transaction, series).get("keep_sensitive"))
     exact = solve(transaction, honeycomb)
     puzzle = fitted(transaction, exact, keep_sensitive).on(date)
     calendar = honeycombs_of(transaction, series)
@@ -85,16 +79,39 @@ def set_day(
         for day, other in calendar.items()
         if set(other.letters) == set(honeycomb.letters)
     ]
-    if barred_words(transaction).issuperset(puzzle.pangrams):
+    is_barred = barred_words(transaction).issuperset(puzzle.pangrams)
+    if is_barred:
         faults.append(f"Every pangram of '{honeycomb}' is barred.")
     if faults and not force:
         raise BeedbError(f"{faults[0]} Choose other letters, or use {arg('force', True)} to allow these.")
-    for step, side in ((-1, "before"), (1, "after")):
-        other = beside(calendar, date, step)
-        if not go_together(honeycomb, other):
-            faults.append(f"The day {side} is '{other}', which is very like this one: {NEIGHBOURS}.")
+    others = [old for old in replaced if set(old.honeycomb.letters) != set(honeycomb.letters)]
+    drop_letters(transaction, series, others)
     store(transaction, series, [puzzle])
-    return puzzle, faults
+    if is_barred:  # the day was chosen for them, so no refresh finds fault with it
+        store_featured(transaction, series, {str(date): puzzle.pangrams})
+    return puzzle, faults + _likenesses(transaction, series, [date])
+
+
+def swap_days(
+    transaction: Transaction, series: str, one: datetime.date, other: datetime.date
+) -> tuple[list[Puzzle], list[str]]:
+    """Exchange two days. Returns their new puzzles, with warnings of any neighbour that is now too alike."""
+    moved = {one: puzzle_on(transaction, series, other), other: puzzle_on(transaction, series, one)}
+    featured = {str(date): featured_on(transaction, series, puzzle) for date, puzzle in moved.items()}
+    puzzles = [puzzle.on(date) for date, puzzle in moved.items()]
+    store(transaction, series, puzzles)
+    store_featured(transaction, series, featured)
+    return puzzles, _likenesses(transaction, series, [one, other])
+
+
+def _likenesses(transaction: Transaction, series: str, dates: Sequence[datetime.date]) -> list[str]:
+    calendar, played = honeycombs_of(transaction, series), played_days(plan_of(transaction, series))
+    return [
+        f"The day {side} {date} is '{other}', which is very like '{calendar[date]}': {NEIGHBOURS}."
+        for date in dates
+        for side, other in zip(("before", "after"), neighbours(calendar, played, date, date), strict=True)
+        if not go_together(calendar[date], other)
+    ]
 
 
 def refresh_days(
@@ -119,7 +136,8 @@ def refresh_days(
             keep = bool(keep_sensitive)
         new = solve_to_publish(transaction, Honeycomb(alphabet.in_order(letters), center), keep)
         new.date = old.date
-        if barred.issuperset(new.pangrams):
+        pangrams = set(new.pangrams)
+        if pangrams <= barred and pangrams.isdisjoint(featured_on(transaction, series, old)):
             broken.append(old)
         elif not new.plays_like(old) or new.spellings != old.spellings:
             changed.append((old, new))

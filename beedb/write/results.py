@@ -1,6 +1,7 @@
 """What the calls that write give back. They stand apart from the writers, which are slow to import."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from beedb.game.edits import Edit
 from beedb.game.puzzle import Puzzle
@@ -40,6 +41,7 @@ class Outcome:
     unfit: list[str] = field(default_factory=list)  # offensive or sensitive words that were not let in
     allowed: list[str] = field(default_factory=list)  # such words that were added by name
     edited_before: list[str] = field(default_factory=list)  # words that keep an earlier edit
+    passed_over: int = 0  # rows of a file of edits that had no action
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,24 @@ class Refreshed:
     changed: list[tuple[Puzzle, Puzzle]]  # each as it was and as it is
     broken: list[Puzzle]  # left as they were, because they would have had no pangram
     unlike: list[Puzzle]  # left as they were, because the word list has another alphabet or other rules
+
+
+@dataclass(frozen=True)
+class Publication:
+    """What one run of `publish` did, or in a dry run would do."""
+
+    series: str
+    folder: str
+    plan: dict[str, Any]
+    earlier_plan: dict[str, Any]
+    added: list[Puzzle]
+    refreshed: list[tuple[Puzzle, Puzzle]]  # each as it was and as it is
+    replaced: list[tuple[Puzzle, Puzzle]]  # the same, for the days that had lost their pangrams
+    puzzles: list[Puzzle]  # all that the site has
+    paths: list[str]  # of the files that were written
+    removed: list[str]  # the paths of those that the site no longer has
+    unapproved: int  # how many words await approval
+    problem: str | None  # why some days could not be filled
 
 
 @dataclass(frozen=True)

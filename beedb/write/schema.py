@@ -158,3 +158,9 @@ puzzle_answers = Table(
 fitted_days = Table(
     "beedb_fitted_days", metadata, *_texts("series", "date", key=True), *_integers("keeps_sensitive")
 )
+
+# A series' options, in JSON, and the date that it was generated from.
+plans = Table("beedb_plans", metadata, *_texts("series", key=True), *_texts("options"), Column("start", Text))
+dropped_letters = Table("beedb_dropped_letters", metadata, *_texts("series", "letters", key=True))
+featured_words = Table("beedb_featured_words", metadata, *_texts("series", "date", "word", key=True))
+approved_words = Table("beedb_approved_words", metadata, *_texts("series", "word", key=True))

@@ -6,7 +6,7 @@ CREATE TABLE alembic_version (
 );
 
 INSERT INTO alembic_version VALUES
-  ('0011');
+  ('0012');
 
 CREATE TABLE alphabet (
 	letter TEXT NOT NULL, 
@@ -20,6 +20,12 @@ INSERT INTO alphabet VALUES
   ('q', 65536), ('r', 131072), ('s', 262144), ('t', 524288), ('u', 1048576), ('v', 2097152),
   ('w', 4194304), ('x', 8388608), ('y', 16777216), ('z', 33554432);
 
+CREATE TABLE beedb_approved_words (
+	series TEXT NOT NULL, 
+	word TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_approved_words PRIMARY KEY (series, word)
+);
+
 CREATE TABLE beedb_bonus_list (
 	word TEXT NOT NULL, 
 	CONSTRAINT pk_beedb_bonus_list PRIMARY KEY (word)
@@ -30,6 +36,19 @@ CREATE TABLE beedb_definition_edits (
 	definition TEXT NOT NULL, 
 	reason TEXT NOT NULL, 
 	CONSTRAINT pk_beedb_definition_edits PRIMARY KEY (word)
+);
+
+CREATE TABLE beedb_dropped_letters (
+	series TEXT NOT NULL, 
+	letters TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_dropped_letters PRIMARY KEY (series, letters)
+);
+
+CREATE TABLE beedb_featured_words (
+	series TEXT NOT NULL, 
+	date TEXT NOT NULL, 
+	word TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_featured_words PRIMARY KEY (series, date, word)
 );
 
 CREATE TABLE beedb_filed_words (
@@ -67,6 +86,13 @@ CREATE TABLE beedb_own_lists (
 	name TEXT NOT NULL, 
 	content TEXT NOT NULL, 
 	CONSTRAINT pk_beedb_own_lists PRIMARY KEY (kind, name)
+);
+
+CREATE TABLE beedb_plans (
+	series TEXT NOT NULL, 
+	options TEXT NOT NULL, 
+	start TEXT, 
+	CONSTRAINT pk_beedb_plans PRIMARY KEY (series)
 );
 
 CREATE TABLE beedb_puzzle_spellings (

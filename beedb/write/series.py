@@ -1,16 +1,16 @@
 """Storing and removing dated puzzles."""
 
-import datetime
 from collections.abc import Sequence
 
 from sqlalchemy import bindparam, delete, insert
 
-from beedb.errors import BeedbError, UsageError
+from beedb.errors import BeedbError
 from beedb.game.puzzle import Puzzle
 from beedb.phrases import counted, listed
-from beedb.read.series import Day, puzzle_on, puzzles_between
+from beedb.read.series import Day, puzzles_between
 from beedb.terms import arg
 from beedb.write import schema
+from beedb.write.plan import drop_letters, require_name
 from beedb.write.results import Imported
 from beedb.write.rules import store_rules
 from beedb.write.transaction import Transaction
@@ -18,8 +18,7 @@ from beedb.write.transaction import Transaction
 
 def store(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> None:
     """Store the puzzles in the place of any on the same days."""
-    if not series.strip() or not series.isprintable():
-        raise UsageError(f"'{series}' cannot name a series. Give {arg('series')} a name such as 'site'.")
+    require_name(series)
     _delete(transaction, series, [str(puzzle.date) for puzzle in puzzles])
     for rules in {puzzle.rules for puzzle in puzzles}:
         store_rules(transaction, rules)
@@ -90,7 +89,6 @@ def import_puzzles(
     return Imported(len(new), len(conflicts), len(puzzles) - len(new) - len(conflicts))
 
 
-def remove_days(transaction: Transaction, series: str, dates: Sequence[datetime.date]) -> list[Puzzle]:
-    puzzles = [puzzle_on(transaction, series, date) for date in dict.fromkeys(dates)]
-    _delete(transaction, series, [date.isoformat() for date in dates])
-    return puzzles
+def remove_days(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> None:
+    drop_letters(transaction, series, puzzles)
+    _delete(transaction, series, [str(puzzle.date) for puzzle in puzzles])

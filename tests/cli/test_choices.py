@@ -216,8 +216,9 @@ def test_a_refresh_names_and_leaves_a_day_of_another_language_or_other_rules(sma
 
 def test_setting_a_day_creates_no_series_that_was_not_named(small):
     run("archive set 2090-01-01 c ahiort --series daily")
-    assert "The database has: daily." in error("archive set 2090-01-02 g aeinrt", code=2)
-    assert sql("SELECT series FROM puzzles") == [("daily",)]
+    run("archive set 2090-01-01 c ahiort --series junior")
+    assert "The database has: daily, junior." in error("archive set 2090-01-02 g aeinrt", code=2)
+    assert sql("SELECT series FROM puzzles ORDER BY 1") == [("daily",), ("junior",)]
     import_records(record("2023-01-01"))
     run("archive set 2023-01-02 g aeinrt")
     assert len(lines("archive list --series nyt")) == 2

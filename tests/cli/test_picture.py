@@ -101,7 +101,7 @@ def test_a_png_is_its_svg_and_needs_no_font(series):
 def test_a_series_fills_a_folder_with_yesterdays_answers(series):
     done = run("picture --series s --yesterday --format svg --out days")
     (first, second) = (line.split("\t") for line in done.stdout.splitlines())
-    assert (first[0], "Yesterday" in first[1], "day before 2027-01-01" in done.stderr) == (
+    assert (first[0], "Yesterday" in first[1], "no puzzle before 2027-01-01" in done.stderr) == (
         os.path.join("days", "2027-01-01.svg"),
         False,
         True,
@@ -159,7 +159,7 @@ def test_a_title_stays_text_and_a_letter_that_cannot_be_drawn_is_named(series):
         ("--series s --date 2027-01-02 --yesterday --width 200", "could not be read"),
         ("--series s --out a.png", "fill a folder"),
         ("--series s", "fill a folder"),
-        ("", "Give a honeycomb"),
+        ("", "fill a folder"),
     ],
 )
 def test_a_request_that_makes_no_sense_writes_nothing(series, options, cause):

@@ -100,6 +100,7 @@ def test_a_full_disk_leaves_no_half_file(series, command):
     "options", ["", "c ahiort --from today", "c ahiort --series s", "--series s --per-day"]
 )
 def test_selectors_that_make_no_sense_are_usage_errors(series, options):
+    run("archive set today c ahiort --series other")
     assert "Error" in error(f"export {options}", code=2)
 
 
@@ -242,11 +243,11 @@ def printed(paper, *arguments):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_puzzle_fills_one_page_and_its_key_another(series, paper):
+def test_a_puzzle_fills_one_page_and_the_keys_share_another(series, paper):
     (page,) = printed(paper, "c", "ahiort")
     assert all(part in page for part in ("Genius", "52", "center letter"))
     pages = printed(paper, "--series", "s", "--hints", "--answers")
-    assert [("CH-2" in page, "chariot" in page) for page in pages] == [(1, 0), (0, 0), (0, 1), (0, 0)]
+    assert [("CH-2" in page, "chariot" in page) for page in pages] == [(1, 0), (0, 0), (0, 1)]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -123,6 +123,7 @@ def test_the_manifest_names_the_game_and_its_icons(themed):
 
 def test_the_files_of_a_theme_go_with_it(themed):
     before = site()
+    run("archive plan --forget theme")
     run("site --series s --out public --force")
     assert before.keys() - site().keys() == {
         f"public/beedb-{n}" for n in ("logo.png", "preview.png", "theme.css")

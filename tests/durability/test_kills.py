@@ -27,6 +27,7 @@ from tests.helpers import (
     sql,
     write_list,
 )
+from tests.series.helpers import calendar, files, hosted, write_theme
 
 WRITES = {
     "ingest": "ingest new.txt",
@@ -37,7 +38,7 @@ WRITES = {
     "calendar": "generate --days 300 --start 2027-01-01 --series site --seed 1",
     "migration": "migrate",
 }
-KILLS = math.ceil(int(os.environ.get("BEEDB_TEST_KILLS", 21)) / len(WRITES))
+KILLS = math.ceil(int(os.environ.get("BEEDB_TEST_KILLS", 24)) / (len(WRITES) + 1))  # and publish
 
 
 def prepare(kind):
@@ -104,6 +105,67 @@ def test_a_killed_write_is_whole_or_absent(kind):
         assert sql("PRAGMA integrity_check") == [("ok",)]
         seen["torn, then old" if torn else "old" if found == old else "new"] += 1
     print(f"\n{kind}: {dict(seen)}")
+
+
+# Runs beedb, and kills it as it is about to make its Nth change to the site.
+KILLED_AT_A_FILE = """if True:
+    import itertools, os, sys
+    from beedb.__main__ import main
+    fatal, count = int(sys.argv.pop(1)), itertools.count(1)
+    def watch(event, given):
+        is_change = event in ("os.rename", "os.remove") or (event == "open" and given[1] == "x")
+        if is_change and "public" in str(given[0]) and next(count) == fatal:
+            os.kill(os.getpid(), 9)
+    sys.addaudithook(watch)
+    main()"""
+
+
+def test_a_killed_publish_leaves_a_site_that_works_and_the_next_run_finishes():
+    run("build", write_list(invented_words(4500)))
+    write_theme()
+    run("generate --series s --days 9 --seed 1")
+    run("publish --out public --ahead 8")
+    shutil.copy("bee.db", "old.db")
+    os.rename("public", "old")
+    # This adds days to the database, a logo to the site, and takes days off it.
+    command = f"publish --ahead 40 --theme theme.toml --to {sorted(calendar())[3]}"
+
+    def site():
+        return {name: content for name, (content, _) in files().items()}
+
+    def reset():
+        shutil.rmtree("public", ignore_errors=True)
+        shutil.copytree("old", "public")
+
+    reset()
+    with start(command) as child:
+        wait_for(child, "begun")
+        begun = time.perf_counter()
+    span, old, new, finished = time.perf_counter() - begun, contents("old.db"), contents(), site()
+    changes = 2 * sum(files("old").get(name, [None])[0] != content for name, content in finished.items()) + 5
+
+    chance, seen = random.Random(1), Counter()
+    for number in range(KILLS):
+        reset()
+        if number % 3:
+            shutil.copy2("old.db", "bee.db")
+            fatal = str(chance.randint(1, changes))
+            done = subprocess.run([PROGRAM[0], "-c", KILLED_AT_A_FILE, fatal, *command.split()])
+            assert done.returncode == -signal.SIGKILL
+        else:
+            with start(command) as child:
+                wait_for(child, "begun")
+                time.sleep(chance.uniform(0, span))
+                child.kill()
+        run("words list")
+        assert contents() in (old, new)
+        assert set(hosted()) <= set(calendar())
+        seen[
+            "old" if contents() == old else "new", "site done" if site() == finished else "site not done"
+        ] += 1
+        run("publish" if contents() == new else command)
+        assert (contents(), site()) == (new, finished)
+    print(f"\npublish: {dict(seen)}")
 
 
 def test_a_query_plays_back_the_journal_of_a_dead_writer(small):

@@ -116,7 +116,7 @@ def test_puzzle_files(data):
 def test_edit_files(data):
     Path("edits").write_bytes(data)
     with suppress(BeedbError):
-        assert {edit.action for edit in read_edits("edits", ENGLISH)} <= {"add", "remove", "bar"}
+        assert {edit.action for edit in read_edits("edits", ENGLISH).edits} <= {"add", "remove", "bar"}
 
 
 @settings(max_examples=400)

@@ -1,0 +1,38 @@
+"""The answers that an editor has still to read."""
+
+import datetime
+
+from beedb.api.arguments import Date
+from beedb.api.transactions import OpenFile
+from beedb.errors import UsageError
+from beedb.game.puzzle import optional_date
+from beedb.read.review import NewWord, new_words
+from beedb.read.series import existing_series
+from beedb.read.snapshot import Snapshot
+from beedb.terms import arg
+
+
+def words(file: OpenFile, series: str | None, first: Date | None, last: Date | None) -> list[NewWord]:
+    with file.reading() as snapshot:
+        return _waiting(snapshot, existing_series(snapshot, series), first, last)
+
+
+def approve(file: OpenFile, series: str | None, first: Date | None, last: Date) -> list[str]:
+    from beedb.write.plan import store_approved  # with SQLAlchemy
+
+    with file.writing() as transaction:
+        series = existing_series(transaction, series)
+        approved = [new.word for new in _waiting(transaction, series, first, last)]
+        store_approved(transaction, series, approved)
+    return approved
+
+
+def _waiting(snapshot: Snapshot, series: str, first: Date | None, last: Date | None) -> list[NewWord]:
+    start = optional_date(first) or datetime.date.today()
+    end = optional_date(last) or datetime.date.max
+    if end < start:
+        raise UsageError(
+            f"There are no days from {start} to {end}. "
+            f"Give a later {arg('last')}, or an earlier {arg('first')}."
+        )
+    return new_words(snapshot, series, start, end)

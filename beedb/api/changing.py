@@ -1,0 +1,130 @@
+"""Changing the stored days of a series."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from beedb.api.arguments import Date
+from beedb.api.plan import GENERATING, changed
+from beedb.api.scheduling import chooser_for
+from beedb.api.solve import honeycomb_text
+from beedb.api.transactions import OpenFile
+from beedb.errors import BeedbError, UsageError
+from beedb.game.puzzle import Puzzle, optional_date, parse_date
+from beedb.phrases import listed
+from beedb.read.plan import following, plan_of, played_days
+from beedb.read.series import existing_series, puzzle_on, require_puzzles, series_named, series_names
+from beedb.terms import arg, call
+from beedb.write.generate import fill_days, refresh_days, set_day, swap_days
+from beedb.write.plan import store_plan
+from beedb.write.results import Refreshed
+from beedb.write.series import remove_days
+
+if TYPE_CHECKING:
+    from beedb.api.arguments import Dated, Dates, Letters
+
+
+def set_(
+    file: OpenFile,
+    given: str | None,
+    date: Date,
+    honeycomb: Letters,
+    replace: bool,
+    force: bool,
+    keep_sensitive: bool | None,
+) -> Puzzle:
+    with file.writing() as transaction:
+        series, names = series_named(transaction, given), series_names(transaction)
+        # Someone who forgot to name their own series must not start the default one.
+        if given is None and series not in names:
+            known = f" The database has: {listed(names)}." if names else ""
+            raise UsageError(f"Use {arg('series')} to say which series the day is for.{known}")
+        day, letters = parse_date(date), honeycomb_text(honeycomb)
+        puzzle, warnings = set_day(transaction, series, day, letters, replace, force, keep_sensitive)
+    file.warn(*warnings)
+    return puzzle
+
+
+def reroll(file: OpenFile, series: str | None, given: Dates, force: bool) -> list[Puzzle]:
+    dates = _dates(given)
+    with file.writing() as transaction:
+        series = existing_series(transaction, series)
+        for date in dates:
+            puzzle_on(transaction, series, date)
+        _require_unseen(dates, force)
+        plan = plan_of(transaction, series)
+        with following(series, plan, GENERATING):
+            puzzles, warnings = fill_days(transaction, chooser_for(transaction, series, plan), dates)
+    file.warn(*warnings)
+    return puzzles
+
+
+def swap(file: OpenFile, series: str | None, one: Dated, other: Dated, force: bool) -> list[Puzzle]:
+    dates = _dates([one, other])
+    if len(dates) == 1:
+        raise UsageError(f"Both days are {dates[0]}. Give two different dates.")
+    with file.writing() as transaction:
+        puzzles, warnings = swap_days(transaction, existing_series(transaction, series), dates[0], dates[1])
+        _require_unseen(dates, force)
+    file.warn(*warnings)
+    return puzzles
+
+
+def _require_unseen(dates: Iterable[datetime.date], force: bool) -> None:
+    begun = [str(date) for date in dates if date <= datetime.date.today()]
+    if begun and not force:
+        raise BeedbError(
+            f"Readers may have played {listed(begun)} already, so nothing was changed. "
+            f"Use {arg('force', True)} to change today or an earlier day."
+        )
+
+
+def remove(
+    file: OpenFile, series: str | None, dates: Dates | None, first: Date | None, last: Date | None
+) -> list[Puzzle]:
+    if (dates is None) == (first is None and last is None):
+        raise UsageError(
+            f"Give either the dates to remove, or a range with {arg('first')} and {arg('last')}."
+        )
+    with file.writing() as transaction:
+        series = series_named(transaction, series)
+        if dates is None:
+            puzzles = require_puzzles(transaction, series, optional_date(first), optional_date(last))
+        else:
+            puzzles = [puzzle_on(transaction, series, date) for date in _dates(dates)]
+        remove_days(transaction, series, puzzles)
+        plan = plan_of(transaction, series)
+    played, today = played_days(plan), datetime.date.today()
+    if "out" in plan and any(p.date and p.date >= today and p.date in played for p in puzzles):
+        skip = call("series.change_plan", series=series, skip="DATE")
+        file.warn(f"Publishing fills empty days with new puzzles. To keep a day empty, run {skip}.")
+    return puzzles
+
+
+def refresh(
+    file: OpenFile, series: str | None, given: Dates, keep_sensitive: bool | None, dry_run: bool
+) -> Refreshed:
+    dates = _dates(given)
+    with file.writing(dry_run) as transaction:
+        series = series_named(transaction, series)
+        done = refresh_days(transaction, series, dates, keep_sensitive)
+        if keep_sensitive is not None and not dates:  # the days that are added later should be like these
+            plan = changed(plan_of(transaction, series), {"keep_sensitive": bool(keep_sensitive)})
+            store_plan(transaction, series, plan)
+    return done
+
+
+def _dates(given: Any) -> list[datetime.date]:
+    """One date or several, as a list with no repeats. A result stands for its `date`."""
+    dates = _date_of(given)
+    if isinstance(dates, str | datetime.date | None):
+        dates = [dates]
+    return list(dict.fromkeys(parse_date(_date_of(item)) for item in dates))
+
+
+def _date_of(item: Any) -> Any:
+    if isinstance(item, datetime.date):  # the `date` of a datetime is a method
+        return item
+    return getattr(item, "date", item)
