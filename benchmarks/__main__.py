@@ -9,7 +9,8 @@ from pathlib import Path
 
 import click
 
-from benchmarks.cases import CASES, Bench, Result
+from benchmarks.bench import Bench, Result
+from benchmarks.cases import CASES
 
 ROOT = Path(__file__).resolve().parent.parent
 

@@ -15,63 +15,17 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 import resvg_py
 
 import beedb
 from beedb.game.alphabet import LANGUAGES
+from benchmarks.bench import BEEDB, Bench, Result, needed
 from benchmarks.measure import Work, call, interleaved, on_one_core, process
 
-BEEDB = Path(sys.executable).with_name("beedb")
 INSANE = Path("/usr/share/dict/american-english-insane")
 HUNSPELL = Path("/usr/share/hunspell")
 POLISH = Path("/usr/share/dict/polish")
-
-
-class Result(NamedTuple):
-    work: str
-    baseline: str
-    value: float
-    baseline_value: float
-    bound: float
-    unit: str = "s"
-
-    @property
-    def ratio(self) -> float:
-        return self.value / self.baseline_value
-
-
-class Bench(NamedTuple):
-    shared: Path
-    scratch: Path
-    runs: int
-    other: Path | None
-
-    @property
-    def enable(self) -> Path:
-        return _needed(self.shared / "data" / "enable1.txt")
-
-    def reference(self, words: Path) -> Work:
-        return process(sys.executable, _needed(self.shared / "tools" / "reference.py"), words, "top", 10)
-
-    def build(self, *arguments: object, name: str = "new.db") -> Work:
-        path = self.scratch / name
-        return process(BEEDB, "build", *arguments, "--db", path, before=lambda: path.unlink(missing_ok=True))
-
-    def built(self, *sources: Path) -> Path:
-        (path := self.scratch / "built.db").unlink(missing_ok=True)
-        beedb.build(path, sources or None)
-        return path
-
-    def seconds(self, scale: int = 1, **works: Work) -> dict[str, float]:
-        return {name: cost.seconds for name, cost in interleaved(self.runs * scale, works).items()}
-
-
-def _needed(path: Path) -> Path:
-    if not path.exists():
-        raise FileNotFoundError(path)
-    return path
 
 
 def build(bench: Bench) -> Iterator[Result]:
@@ -110,7 +64,7 @@ def against(bench: Bench) -> Iterator[Result]:
 
 def insane(bench: Bench) -> Iterator[Result]:
     words = bench.scratch / "insane.txt"
-    words.write_text("".join(re.findall(r"(?m)^[a-z]+\n", _needed(INSANE).read_text("utf-8"))))
+    words.write_text("".join(re.findall(r"(?m)^[a-z]+\n", needed(INSANE).read_text("utf-8"))))
     took = bench.seconds(reference=bench.reference(words), build=bench.build(words))
     yield Result(
         "`build` on `wamerican-insane`", "`reference.py top 10`", took["build"], took["reference"], 0.75
@@ -248,7 +202,7 @@ def pictures(bench: Bench) -> Iterator[Result]:
 
 
 def polish(bench: Bench) -> Iterator[Result]:
-    with _needed(POLISH).open("rb") as whole, (bench.scratch / "tenth.txt").open("wb") as tenth:
+    with needed(POLISH).open("rb") as whole, (bench.scratch / "tenth.txt").open("wb") as tenth:
         tenth.writelines(itertools.islice(whole, 0, None, 10))
     lists = {"all": POLISH, "tenth": bench.scratch / "tenth.txt"}
     works = {name: bench.build(words, "--lang", "pl", name=f"{name}.db") for name, words in lists.items()}
@@ -285,7 +239,7 @@ def languages(bench: Bench) -> Iterator[Result]:
 def hunspell(bench: Bench) -> Iterator[Result]:
     names = {"ca": "ca.dic", "es": "es_ES.dic"}
     works = {
-        lang: bench.build(_needed(HUNSPELL / name), "--lang", lang, name=f"{lang}.db")
+        lang: bench.build(needed(HUNSPELL / name), "--lang", lang, name=f"{lang}.db")
         for lang, name in names.items()
     }
     each = {}
