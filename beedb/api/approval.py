@@ -5,7 +5,7 @@ import datetime
 from beedb.api.arguments import Date
 from beedb.api.transactions import OpenFile
 from beedb.errors import UsageError
-from beedb.game.puzzle import optional_date
+from beedb.game.puzzle import optional_date, parse_date
 from beedb.read.review import NewWord, new_words
 from beedb.read.series import existing_series
 from beedb.read.snapshot import Snapshot
@@ -22,7 +22,7 @@ def approve(file: OpenFile, series: str | None, first: Date | None, last: Date) 
 
     with file.writing() as transaction:
         series = existing_series(transaction, series)
-        approved = [new.word for new in _waiting(transaction, series, first, last)]
+        approved = [new.word for new in _waiting(transaction, series, first, parse_date(last))]
         store_approved(transaction, series, approved)
     return approved
 

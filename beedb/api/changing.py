@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from beedb.api.arguments import Date
@@ -14,11 +14,11 @@ from beedb.api.transactions import OpenFile
 from beedb.errors import BeedbError, UsageError
 from beedb.game.puzzle import Puzzle, optional_date, parse_date
 from beedb.phrases import listed
-from beedb.read.plan import following, plan_of, played_days
+from beedb.read.plan import featured_on, following, plan_of, planned_series, played_days
 from beedb.read.series import existing_series, puzzle_on, require_puzzles, series_named, series_names
 from beedb.terms import arg, call
 from beedb.write.generate import fill_days, refresh_days, set_day, swap_days
-from beedb.write.plan import store_plan
+from beedb.write.plan import store_plan, store_start
 from beedb.write.results import Refreshed
 from beedb.write.series import remove_days
 
@@ -43,20 +43,32 @@ def set_(
             raise UsageError(f"Use {arg('series')} to say which series the day is for.{known}")
         day, letters = parse_date(date), honeycomb_text(honeycomb)
         puzzle, warnings = set_day(transaction, series, day, letters, replace, force, keep_sensitive)
+        if series not in names and series not in planned_series(transaction):
+            # A special day that is set first does not put off the series' start.
+            store_plan(transaction, series, {})
+            store_start(transaction, series, datetime.date.today())
     file.warn(*warnings)
     return puzzle
 
 
-def reroll(file: OpenFile, series: str | None, given: Dates, force: bool) -> list[Puzzle]:
+def reroll(
+    file: OpenFile, series: str | None, given: Dates, one_run: Mapping[str, Any], force: bool
+) -> list[Puzzle]:
     dates = _dates(given)
     with file.writing() as transaction:
         series = existing_series(transaction, series)
-        for date in dates:
-            puzzle_on(transaction, series, date)
+        featured = [
+            w for d in dates for w in featured_on(transaction, series, puzzle_on(transaction, series, d))
+        ]
         _require_unseen(dates, force)
         plan = plan_of(transaction, series)
         with following(series, plan, GENERATING):
-            puzzles, warnings = fill_days(transaction, chooser_for(transaction, series, plan), dates)
+            puzzles, warnings = fill_days(transaction, chooser_for(transaction, series, plan, one_run), dates)
+    if featured and one_run["featuring"] is None:
+        warnings.append(
+            f"The old puzzles featured {listed(featured)}. "
+            f"To feature words again, reroll with {arg('featuring')}."
+        )
     file.warn(*warnings)
     return puzzles
 
@@ -94,9 +106,14 @@ def remove(
             puzzles = require_puzzles(transaction, series, optional_date(first), optional_date(last))
         else:
             puzzles = [puzzle_on(transaction, series, date) for date in _dates(dates)]
+        plan, today = plan_of(transaction, series), datetime.date.today()
+        if "out" in plan and last and not first and str(puzzles[0].date) <= str(today):
+            raise UsageError(
+                f"With no {arg('first')}, this would remove days that readers have played, from "
+                f"{puzzles[0].date} on. Give the first day to remove."
+            )
         remove_days(transaction, series, puzzles)
-        plan = plan_of(transaction, series)
-    played, today = played_days(plan), datetime.date.today()
+    played = played_days(plan)
     if "out" in plan and any(p.date and p.date >= today and p.date in played for p in puzzles):
         skip = call("series.change_plan", series=series, skip="DATE")
         file.warn(f"Publishing fills empty days with new puzzles. To keep a day empty, run {skip}.")

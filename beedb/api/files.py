@@ -81,19 +81,15 @@ def _encoded(text: str | bytes) -> bytes:
 
 def differing(texts: Mapping[str, str | bytes]) -> dict[str, str | bytes]:
     """The texts that are not in their files already."""
-    return {path: text for path, text in texts.items() if _content(path) != _encoded(text)}
+    return {path: text for path, text in texts.items() if content_of(path) != _encoded(text)}
 
 
-def starts_with(path: str, mark: str) -> bool:
-    return (_content(path) or b"").startswith(mark.encode())
-
-
-def _content(path: str) -> bytes | None:
-    if not os.path.isfile(path):
-        return None
-    with suppress(OSError), open(path, "rb") as file:
-        return file.read()
-    return None
+def content_of(path: str) -> bytes:
+    """A file's bytes, or none if it cannot be read."""
+    if os.path.isfile(path):
+        with suppress(OSError), open(path, "rb") as file:
+            return file.read()
+    return b""
 
 
 def remove_file(path: str) -> None:

@@ -44,7 +44,9 @@ def changed(plan: Plan, given: Mapping[str, Any], fresh: bool = False, forget: I
     if not fresh:
         new = {name: value for name, value in plan.items() if name not in forget}
     for name, value in given.items():
-        if name == "skip" and value is not None:
+        if value is False:
+            new.pop(name, None)
+        elif name == "skip" and value is not None:
             new[name] = sorted({*new.get(name, ()), *_skips(value)})
         elif value is not None:
             new[name] = _as_kept(name, value)

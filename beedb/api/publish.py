@@ -1,21 +1,40 @@
 """Keeping a series published: filling it, refreshing it, and bringing its site up to date."""
 
 import datetime
+import os
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from beedb.api.files import differing, write_files
-from beedb.api.outputs import check_days
+from beedb.api.folder import (
+    leftovers,
+    make_folder,
+    require_known_days,
+    require_look,
+    require_own_folder,
+    tidy,
+)
 from beedb.api.plan import GENERATING, changed
-from beedb.api.scheduling import chooser_for, empty_dates, own_series
-from beedb.api.site import folder_files, leftovers, require_own_folder, running_out, tidy
+from beedb.api.scheduling import chooser_for, empty_dates, first_to_fill, own_series
+from beedb.api.site import folder_files, running_out
 from beedb.api.theme import Look, styled
 from beedb.api.transactions import OpenFile
 from beedb.errors import BeedbError, TooFew, UsageError
 from beedb.game.puzzle import Puzzle, optional_date
 from beedb.phrases import counted, listed
-from beedb.read.plan import USUAL_AHEAD, Plan, following, plan_of, planned_series, played_days
+from beedb.read.behind import unfit_answers
+from beedb.read.plan import (
+    LOOK,
+    USUAL_AHEAD,
+    Plan,
+    folder_of,
+    following,
+    plan_of,
+    planned_series,
+    played_days,
+)
 from beedb.read.review import count_new_words
 from beedb.read.series import honeycombs_of, puzzles_between, spans
 from beedb.read.snapshot import Snapshot
@@ -42,25 +61,37 @@ def publish(
             )
         folder = plan["out"]
         require_own_folder(folder, series, force=False)
+        warnings = [_lapse(transaction, series, plan), _exposure(transaction, given)]
+        is_unplanned = series not in planned_series(transaction) and series in spans(transaction)
         store_plan(transaction, series, plan)
-        file.warn(_lapse(transaction, series, plan))
 
-        refreshed, filled, problem = _bring_up_to_date(file, transaction, series, plan)
+        refreshed, filled, problem = _bring_up_to_date(transaction, series, plan, warnings)
+        if filled and is_unplanned:
+            warnings.append(_no_plan(series))
         last = optional_date(plan.get("last"))
         puzzles = puzzles_between(transaction, series, None, last)
-        check_days(file, transaction, puzzles, series)
+        if unfit := unfit_answers(transaction, puzzles, series):
+            raise BeedbError(unfit)
         theme, own = styled(transaction, series, Look(), puzzles)
-        files = {}
+        to_write, strays = {}, []
         if puzzles:
             files = folder_files(transaction, series, puzzles, theme, own, folder)
+            if not (fresh or plan.keys() & LOOK):
+                require_look(transaction, series, earlier_plan, folder, files)
+            to_write, strays = differing(files), leftovers(folder, files)
+            require_known_days(transaction, series, [*to_write, *strays])
+            if not dry_run:
+                make_folder(folder)
         unapproved = count_new_words(transaction, series, today)
-        file.warn(problem, running_out(transaction, series, last))
+        if last and last < today:
+            problem = problem or running_out(transaction, series, last)
+        elif not problem:
+            warnings.append(running_out(transaction, series, last))
 
-    to_write = differing(files)
-    strays = leftovers(folder, files) if files else []
-    if files and not dry_run:
+    if puzzles and not dry_run:
         write_files(to_write, True, file.path, folder)
         tidy(folder, strays)
+    file.warn(*warnings, problem)
     broken = {puzzle.date: puzzle for puzzle in refreshed.broken}
     return Publication(
         series=series,
@@ -82,7 +113,25 @@ def _series(snapshot: Snapshot, given: str | None) -> str:
     published = [name for name in planned_series(snapshot) if "out" in plan_of(snapshot, name)]
     if given is None and len(published) == 1:
         return published[0]
+    if given is None and published:
+        raise UsageError(
+            f"Several series have been published: {listed(published)}. "
+            f"Publish each by name, with {arg('series')}."
+        )
     return own_series(snapshot, given)
+
+
+def _exposure(snapshot: Snapshot, given: Mapping[str, Any]) -> str | None:
+    if given["out"] is None or not Path(folder_of(snapshot)).is_relative_to(os.path.realpath(given["out"])):
+        return None
+    return "The database is inside the site's folder. Do not upload it, since it has all the coming answers."
+
+
+def _no_plan(series: str) -> str:
+    return (
+        f"Series '{series}' had no plan, so its new days have the usual limits. If it was generated with "
+        f"other options, give them to {call('series.change_plan', series=series)}, and reroll the new days."
+    )
 
 
 def _lapse(snapshot: Snapshot, series: str, plan: Plan) -> str | None:
@@ -100,7 +149,7 @@ def _lapse(snapshot: Snapshot, series: str, plan: Plan) -> str | None:
 
 
 def _bring_up_to_date(
-    file: OpenFile, transaction: Transaction, series: str, plan: Plan
+    transaction: Transaction, series: str, plan: Plan, warnings: list[str | None]
 ) -> tuple[Refreshed, list[Puzzle], str | None]:
     """Refresh the coming days, and fill those that are empty or have lost their pangrams.
 
@@ -111,17 +160,17 @@ def _bring_up_to_date(
     if has_days and transaction.has_words:
         refreshed = refresh_days(transaction, series, [], None)
     if refreshed.unlike:
-        file.warn(
+        warnings.append(
             "These days keep their old answers, because they have another language or other rules than the "
             f"word list: {listed([str(puzzle.date) for puzzle in refreshed.unlike])}. "
             f"To give one a new puzzle, run {call('series.reroll', 'DATE', series=series)}."
         )
-    dates = empty_dates(transaction, series, plan, None, _horizon(plan))
+    dates = empty_dates(transaction, series, plan, None, _horizon(transaction, series, plan))
     dates = sorted([*dates, *(puzzle.date for puzzle in refreshed.broken if puzzle.date)])
     filled: list[Puzzle] = []
     try:
         with following(series, plan, GENERATING):
-            _fill(file, transaction, series, plan, dates, filled)
+            warnings += _fill(transaction, series, plan, dates, filled)
     except BeedbError as error:
         if not (has_days or filled):
             raise
@@ -130,29 +179,28 @@ def _bring_up_to_date(
     return refreshed, filled, None
 
 
-def _horizon(plan: Plan) -> datetime.date:
+def _horizon(snapshot: Snapshot, series: str, plan: Plan) -> datetime.date:
     """The last day to fill. It reaches past a long holiday, or the site would say that it had ended."""
-    today = datetime.date.today()
-    next_played = next(played_days(plan).between(today), today)
-    return max(today + datetime.timedelta(plan.get("ahead", USUAL_AHEAD)), next_played)
+    first = first_to_fill(snapshot, series)
+    next_played = next(played_days(plan).between(first), first)
+    return max(datetime.date.today() + datetime.timedelta(plan.get("ahead", USUAL_AHEAD)), next_played)
 
 
 def _fill(
-    file: OpenFile,
-    transaction: Transaction,
-    series: str,
-    plan: Plan,
-    dates: list[datetime.date],
-    filled: list[Puzzle],
-) -> None:
-    """Add the dates' new puzzles to `filled`. If there are too few, the earliest days get what there is."""
+    transaction: Transaction, series: str, plan: Plan, dates: list[datetime.date], filled: list[Puzzle]
+) -> list[str]:
+    """Add the dates' new puzzles to `filled`, and return any warnings."""
     if not dates:
-        return
-    with suppress(TooFew):
-        puzzles, warnings = fill_days(transaction, chooser_for(transaction, series, plan), dates)
-        filled += puzzles
-        file.warn(*warnings)
-        return
+        return []
     chooser = chooser_for(transaction, series, plan)
-    for date in dates:
-        filled += fill_days(transaction, chooser, [date])[0]
+    try:
+        puzzles, warnings = fill_days(transaction, chooser, dates)
+    except TooFew:
+        # The earliest days get what there is.
+        with suppress(TooFew):
+            for date in dates:
+                filled += fill_days(transaction, chooser, [date])[0]
+            return []
+        raise
+    filled += puzzles
+    return warnings

@@ -45,6 +45,11 @@ def generate(
             dates, warnings = _dates_to(transaction, series, plan, first, last)
         else:
             dates, warnings = _next_dates(transaction, series, plan, first, days or 0)
+        if not dates and (one_run.get("featuring") or one_run.get("pangrams")):
+            warnings.append(
+                f"No day is empty, so {arg('featuring')} and {arg('pangrams')} have no effect. "
+                f"To use them on stored days, run {call('series.reroll', 'DATE', series=series)} with them."
+            )
         _note_start(transaction, series, dates)
         with following(series, plan, [name for name in GENERATING if name not in lasting]):
             puzzles, more = fill_days(transaction, chooser_for(transaction, series, plan, one_run), dates)
@@ -61,7 +66,7 @@ def change_plan(
         plan = changed(plan_of(transaction, series), given, fresh, forget)
         # What the next publish could not follow is refused now, while someone is watching.
         if given.keys() & GENERATING:
-            chooser_for(transaction, series, plan)
+            chooser_for(transaction, series, plan).require_any()
         if given.keys() & {"theme", "text"}:
             api.theme.styled(transaction, None, api.theme.Look().under(plan), [])
         store_plan(transaction, series, plan)
@@ -88,12 +93,17 @@ def chooser_for(
     return Chooser(snapshot, series, wishes_of(plan, one_run), played_days(plan), seed_of(plan.get("seed")))
 
 
+def first_to_fill(snapshot: Snapshot, series: str) -> datetime.date:
+    """Today, or the day on which the series begins if that is later."""
+    today = datetime.date.today()
+    return max(today, start_of(snapshot, series) or min(honeycombs_of(snapshot, series), default=today))
+
+
 def empty_dates(
     snapshot: Snapshot, series: str, plan: Plan, first: datetime.date | None, last: datetime.date
 ) -> list[datetime.date]:
-    """The played days that have no puzzle. With no `first`, they are from today, or from a later start."""
-    today = datetime.date.today()
-    first = first or max(today, start_of(snapshot, series) or today)
+    """The played days that have no puzzle."""
+    first = first or first_to_fill(snapshot, series)
     calendar = honeycombs_of(snapshot, series)
     return [date for date in played_days(plan).between(first, last) if date not in calendar]
 
@@ -106,10 +116,10 @@ def _dates_to(
             f"{arg('last', str(last))} is before {arg('start', str(first))}. Change one of them."
         )
     warnings = []
-    start = start_of(snapshot, series)
+    start = first_to_fill(snapshot, series)
     if not first and last < datetime.date.today():
         warnings.append(f"{last} is in the past. To fill past days, give the first with {arg('start')}.")
-    elif not first and start and last < start:
+    elif not first and last < start:
         warnings.append(f"The series begins on {start}. To begin sooner, use {arg('start')}.")
     return empty_dates(snapshot, series, plan, first, last), warnings
 

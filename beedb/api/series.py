@@ -152,7 +152,7 @@ class Series:
     ) -> Publication:
         """Fill the series `ahead` days from today, refresh its coming days, and bring its site up to date.
 
-        Its arguments join the plan. If some days cannot be filled, the result's `problem` says why.
+        Its arguments join the plan. If readers may go without a puzzle, the result's `problem` says why.
         """
         given = {"out": out, "theme": theme, "title": title, "text": text, "ahead": ahead, "last": last}
         return api.publish.publish(self._file, self._given, given, fresh, dry_run)
@@ -179,9 +179,17 @@ class Series:
         """
         return api.changing.set_(self._file, self._given, date, honeycomb, replace, force, keep_sensitive)
 
-    def reroll(self, dates: Dates, *, force: bool = False) -> builtins.list[Puzzle]:
+    def reroll(
+        self,
+        dates: Dates,
+        *,
+        featuring: Iterable[str] | None = None,
+        pangrams: Iterable[str] = (),
+        force: bool = False,
+    ) -> builtins.list[Puzzle]:
         """Give these days other puzzles under the plan. Today and earlier days need `force`."""
-        return api.changing.reroll(self._file, self._given, dates, force)
+        one_run = {"featuring": featuring, "pangrams": pangrams}
+        return api.changing.reroll(self._file, self._given, dates, one_run, force)
 
     def swap(self, one: Dated, other: Dated, *, force: bool = False) -> builtins.list[Puzzle]:
         """Exchange two days, and return their new puzzles. Today and earlier days need `force`."""

@@ -2,19 +2,18 @@
 
 import datetime
 import os
-import re
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from beedb import api
 from beedb.api.arguments import PathName
-from beedb.api.files import Published, remove_drafts, starts_with
+from beedb.api.files import Published
+from beedb.api.folder import leftovers, require_look, require_own_folder, tidy
 from beedb.api.outputs import Selection, deliver, deliver_files, refuse_other_formats, select
 from beedb.api.theme import Look, styled
 from beedb.api.transactions import OpenFile
-from beedb.errors import BeedbError, DatabaseError, UsageError
+from beedb.errors import DatabaseError, UsageError
 from beedb.game.puzzle import Puzzle, optional_date
 from beedb.read.bonus import with_bonus
 from beedb.read.definitions import definitions_of
@@ -23,16 +22,12 @@ from beedb.read.plan import Plan, plan_of
 from beedb.read.series import honeycombs_of, require_series
 from beedb.read.snapshot import Snapshot
 from beedb.render.site import (
-    DAYS,
     OPTIONAL_FILES,
-    PAGE,
-    SERIES_FILE,
     Files,
-    series_in,
     single_page,
     site_files,
 )
-from beedb.render.site_days import DAY_MARK, Day, DayWriter
+from beedb.render.site_days import Day, DayWriter
 from beedb.terms import arg, call
 from beedb.theme import Theme
 
@@ -69,6 +64,8 @@ def _daily_site(
             )
         require_own_folder(folder, series, force=True)
         files = folder_files(snapshot, series, puzzles, *styled(snapshot, series, look, puzzles), folder)
+        if force and look == Look():
+            require_look(snapshot, series, plan, folder, files)
         warning = running_out(snapshot, series, optional_date(selection.last))
     published = deliver_files(file, files, force, puzzles, folder)
     strays = leftovers(folder, files)
@@ -111,24 +108,6 @@ def folder_files(
     return {os.path.join(folder, name): content for name, content in files.items()}
 
 
-def require_own_folder(folder: str, series: str, force: bool) -> None:
-    """Refuse a folder that has the site of another series or, unless forced, someone's own page."""
-    paths = [Path(folder, name) for name in (SERIES_FILE, PAGE) if Path(folder, name).is_file()]
-    if not paths:
-        return
-    owner = series_in(paths[0].read_text("utf-8", errors="replace"))
-    if owner not in (None, series):
-        raise BeedbError(
-            f"{folder} has the site of series '{owner}', and not of '{series}'. "
-            f"Choose another {arg('out')}, or empty that folder first."
-        )
-    if owner is None and paths[0].name == PAGE and not force:
-        raise BeedbError(
-            f"{paths[0]} is not the page of a series, so it was left alone. "
-            f"Choose another {arg('out')}, or remove that file."
-        )
-
-
 def running_out(snapshot: Snapshot, series: str, last: datetime.date | None) -> str | None:
     """A warning, if a site that stops after `last` has nothing for readers today or later."""
     span, today = require_series(snapshot, series), datetime.date.today()
@@ -142,28 +121,3 @@ def running_out(snapshot: Snapshot, series: str, last: datetime.date | None) -> 
     if last and last < today:
         return f"The site stops after {last}, so it has no puzzle from today on. Give a later {arg('last')}."
     return None
-
-
-def leftovers(folder: str, kept: Container[str]) -> list[str]:
-    """The files that an earlier run wrote, and that the site no longer has."""
-    paths = [os.path.join(folder, name) for name in sorted(OPTIONAL_FILES)]
-    found = [path for path in paths if path not in kept and os.path.isfile(path)]
-    for day in sorted(Path(folder, DAYS).glob("*.js")):
-        path = os.path.join(folder, f"{DAYS}/{day.name}")
-        if path not in kept and re.fullmatch(r"\d{4}-\d\d-\d\d", day.stem) and starts_with(path, DAY_MARK):
-            found.append(path)
-    return found
-
-
-def tidy(folder: str, strays: list[str]) -> None:
-    """Remove these files, and the drafts that a killed run left."""
-    for path in strays:
-        try:
-            Path(path).unlink(missing_ok=True)
-        except OSError as error:
-            raise BeedbError(
-                f"{path} is no longer part of the site, but cannot be removed ({error.strerror}). "
-                "Remove it yourself."
-            ) from error
-    remove_drafts(folder)
-    remove_drafts(os.path.join(folder, DAYS))

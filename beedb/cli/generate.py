@@ -1,6 +1,6 @@
 """`generate`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import click
@@ -10,13 +10,13 @@ from beedb.cli.base import PATH, a_date, command, database, series_option, whole
 from beedb.cli.build import FILE_OPTIONS, file_options, take_file_options
 from beedb.cli.output import format_option, show, show_records, show_rows, tell
 from beedb.cli.plan import fresh_option, generating_options, only_given, tell_plan_changes
+from beedb.cli.summaries import featured_lines
 from beedb.cli.top import GRADE_FILTERS, LETTER_FILTERS, SIZE_FILTERS
 from beedb.errors import UsageError
 from beedb.game.hints import hints_for
 from beedb.game.puzzle import Puzzle
-from beedb.phrases import counted, listed
+from beedb.phrases import counted
 from beedb.render.puzzle import drawing
-from beedb.render.style import escaped
 from beedb.terms import call
 
 
@@ -90,7 +90,7 @@ def generate(series: str | None, featuring: str | None, output: str, **values: A
         puzzles = _store(db.series(series), wishes, output)
     else:
         puzzles = [_pick(db, series, wishes, output)]
-    show(_featured_lines(puzzles, wishes.get("featuring", ())), err=True)
+    show(featured_lines(puzzles, wishes.get("featuring", ())), err=True)
     if not db.is_graded:
         tell(f"Tip: run {call('grade')}, and every new puzzle will have a pangram that people know.")
 
@@ -135,15 +135,3 @@ def _pick_lines(puzzle: Puzzle) -> Iterator[str]:
     yield from drawing(honeycomb.center, honeycomb.outer, puzzle.alphabet)
     bingo = ", bingo" if hints_for(puzzle).is_bingo else ""
     yield from ("", f"{honeycomb}: {puzzle.summary}{bingo}")
-
-
-def _featured_lines(puzzles: Sequence[Puzzle], words: Sequence[str]) -> Iterator[str]:
-    """Which of the words each puzzle has, and which none has."""
-    if not words:
-        return
-    for puzzle in puzzles:
-        yield escaped(
-            f"{puzzle.date or puzzle.honeycomb} features {', '.join(w for w in words if w in puzzle)}."
-        )
-    if left := [word for word in words if not any(word in puzzle for puzzle in puzzles)]:
-        yield escaped(f"Not featured here: {listed(left, 20)}.")

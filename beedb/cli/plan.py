@@ -1,6 +1,6 @@
 """`archive plan`, and the options that a plan keeps."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import click
@@ -123,7 +123,9 @@ publishing_options = options(
     ),
 )
 fresh_option = click.option(
-    "--fresh", is_flag=True, help="Clear the series' plan first, with its folder and its look."
+    "--fresh",
+    is_flag=True,
+    help="Clear the series' whole plan first, and with it all the options of 'beedb publish'.",
 )
 
 
@@ -137,18 +139,21 @@ def tell_plan_changes(
     series: str, before: Mapping[str, Any], after: Mapping[str, Any], dry_run: bool = False
 ) -> None:
     has, lacks = ("would have", "would no longer have") if dry_run else ("now has", "no longer has")
-    if gained := list(_gains(before, after)):
-        tell(f"The plan of series '{series}' {has} {' '.join(gained)}.")
-    if lost := list(_gains(after, before)):
+    if gained := _gains(before, after):
+        said = f"The plan of series '{series}' {has} {' '.join(gained)}"
+        if replaced := _gains(after, {name: before[name] for name in after if name in before}):
+            said += f", in place of {' '.join(replaced)}"
+        tell(f"{said}.")
+    if lost := [arg(name, value) for name, value in before.items() if name not in after]:
         tell(f"The plan of series '{series}' {lacks} {' '.join(lost)}.")
 
 
-def _gains(before: Mapping[str, Any], after: Mapping[str, Any]) -> Iterator[str]:
-    for name, value in after.items():
-        if isinstance(value, list):
-            yield from (arg(name, item) for item in value if item not in before.get(name, ()))
-        elif value != before.get(name):
-            yield arg(name, value)
+def _gains(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
+    """The options that differ, as they are after. Of the skips, which add up, only new ones are named."""
+    gained = {name: value for name, value in after.items() if value != before.get(name)}
+    if "skip" in gained:
+        gained["skip"] = [text for text in after["skip"] if text not in before.get("skip", ())]
+    return [arg(name, value) for name, value in gained.items() if value != []]
 
 
 @command(

@@ -11,7 +11,7 @@ from beedb.cli.outputs import removed_days
 from beedb.cli.plan import fresh_option, publishing_options, tell_plan_changes
 from beedb.cli.series import refreshed_lines
 from beedb.errors import BeedbError
-from beedb.phrases import counted
+from beedb.phrases import counted, listed
 from beedb.render.style import escaped
 from beedb.terms import call
 
@@ -42,7 +42,9 @@ def publish(series: str | None, dry_run: bool, **chosen: Any) -> None:
     if dry_run:
         tell("Dry run: nothing was written.")
     if done.problem:
-        raise BeedbError(f"Series '{done.series}' could not be filled. The warning above says what to do.")
+        raise BeedbError(
+            f"Series '{done.series}' needs your attention. The last warning above says what to do."
+        )
 
 
 def _day_lines(done: beedb.Publication, dry_run: bool) -> Iterator[str]:
@@ -66,7 +68,7 @@ def _site_lines(done: beedb.Publication, dry_run: bool) -> Iterator[str]:
         verb = "Would remove" if dry_run else "Removed"
         others = [os.path.basename(path) for path in done.removed if not removed_days([path])]
         if dates := removed_days(done.removed):
-            others.insert(0, counted(len(dates), "day"))
+            others.insert(0, f"{counted(len(dates), 'day')} ({listed(dates, 3)})")
         yield f"{verb} from the site: {', '.join(others)}."
     if done.puzzles and (done.paths or done.removed):
         yield f"The site {'would have' if dry_run else 'has'} {_days(done.puzzles)}."

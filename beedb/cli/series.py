@@ -24,7 +24,7 @@ from beedb.cli.output import format_option, show, show_records, tell
 from beedb.cli.plan import plan, tell_plan_changes
 from beedb.cli.review import approve, review, words
 from beedb.cli.selection import Date
-from beedb.cli.summaries import span_line
+from beedb.cli.summaries import featured_lines, span_line
 from beedb.errors import BeedbError
 from beedb.game.puzzle import DEFAULT_SERIES
 from beedb.phrases import counted, listed
@@ -125,8 +125,19 @@ def set_by_hand(date: datetime.date, letters: tuple[str, ...], series: str | Non
 @archive.command()
 @click.argument("dates", nargs=-1, required=True, type=a_date, metavar="DATE...")
 @series_option()
+@click.option(
+    "--featuring",
+    type=PATH,
+    metavar="FILE",
+    help="A file of words, such as that week's spellings, to fit in.",
+)
+@click.option(
+    "--pangram", "pangrams", metavar="WORD", multiple=True, help="Make a day from the letters of this word."
+)
 @_force_option
-def reroll(dates: tuple[datetime.date, ...], series: str | None, force: bool) -> None:
+def reroll(
+    dates: tuple[datetime.date, ...], series: str | None, featuring: str | None, **chosen: Any
+) -> None:
     """Give days other puzzles, under the series' plan.
 
     The letters that they had are never chosen for the series again.
@@ -136,7 +147,10 @@ def reroll(dates: tuple[datetime.date, ...], series: str | None, force: bool) ->
       beedb archive reroll 2027-01-05 2027-01-09
     """
     days = database(writable=True).series(series)
-    _tell_days(days, days.reroll(dates, force=force))
+    wanted = None if featuring is None else beedb.read_words(featuring)
+    puzzles = days.reroll(dates, featuring=wanted, **chosen)
+    _tell_days(days, puzzles)
+    show(featured_lines(puzzles, wanted or ()), err=True)
 
 
 @archive.command()

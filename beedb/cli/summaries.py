@@ -1,10 +1,11 @@
-"""A series in a line or two: when it runs, and what its plan is."""
+"""A series in a line or two: when it runs, what its plan is, and which words its days feature."""
 
 import datetime
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from beedb.api.series import PUBLISHING, Span
-from beedb.phrases import counted
+from beedb.game.puzzle import Puzzle
+from beedb.phrases import counted, listed
 from beedb.render.style import escaped
 from beedb.terms import arg
 
@@ -28,3 +29,15 @@ def plan_lines(series: str, plan: Mapping[str, object]) -> Iterator[str]:
     for command, options in (("generate", generating), ("publish", publishing)):
         if options:
             yield escaped(f"{series}: {command} {' '.join(options)}")
+
+
+def featured_lines(puzzles: Sequence[Puzzle], words: Sequence[str]) -> Iterator[str]:
+    """Which of the words each puzzle has, and which none has."""
+    if not words:
+        return
+    for puzzle in puzzles:
+        yield escaped(
+            f"{puzzle.date or puzzle.honeycomb} features {', '.join(w for w in words if w in puzzle)}."
+        )
+    if left := [word for word in words if not any(word in puzzle for puzzle in puzzles)]:
+        yield escaped(f"Not featured here: {listed(left, 20)}.")

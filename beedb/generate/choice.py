@@ -66,6 +66,9 @@ class Chooser:
         self._search = _to_publish(snapshot, wishes)
         self.featuring = Featuring(snapshot, wishes, series, self._search)
 
+    def require_any(self) -> None:
+        self._search.qualifying(1, ())
+
     def choose(self, dates: Sequence[datetime.date]) -> tuple[list[Honeycomb], list[str]]:
         """A honeycomb for each of these dates, in order, and any warnings. A stored day gets new letters."""
         wishes = self.wishes

@@ -23,7 +23,9 @@ USUAL_AHEAD, MOST_AHEAD = 30, 3660  # days
 
 
 def folder_of(snapshot: Snapshot) -> str:
-    return os.path.dirname(os.path.realpath(snapshot.path))
+    """The database's folder. SQLite knows it even if the working folder has changed since it was opened."""
+    path = snapshot.value("SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'")
+    return os.path.dirname(os.path.realpath(os.fsdecode(path)))
 
 
 def path_from(folder: str, path: str) -> str:
@@ -57,7 +59,7 @@ def played_days(plan: Plan) -> PlayedDays:
 
 
 def start_of(snapshot: Snapshot, series: str) -> datetime.date | None:
-    """The date that the series was generated from. Nothing fills the days before it unasked."""
+    """The date on which the series begins. One that was imported, or is from an older file, has none."""
     text = snapshot.value("SELECT start FROM beedb_plans WHERE series = :series", series=series)
     return datetime.date.fromisoformat(text) if text else None
 
@@ -82,7 +84,11 @@ def following(series: str | None, plan: Plan, names: Iterable[str]) -> Iterator[
     try:
         yield
     except BeedbError as error:
-        if options := " ".join(arg(name, plan[name]) for name in names if name in plan):
-            how = call("series.change_plan", series=series, forget="OPTION")
-            error.details += (f"The plan of series '{series}' has {options}. To take one out, run {how}.",)
+        if kept := [name for name in names if name in plan]:
+            options = " ".join(arg(name, plan[name]) for name in kept)
+            which = arg(kept[0]).strip("`-") if len(kept) == 1 else "OPTION"
+            how = call("series.change_plan", series=series, forget=which)
+            error.details += (
+                f"The plan of series '{series}' has {options}. To take an option out, run {how}.",
+            )
         raise

@@ -63,11 +63,12 @@ _UNAPPROVED = """
 SELECT word, min(date), count(*) FROM puzzle_answers
 WHERE series = :series AND date BETWEEN :first AND :last
   AND word NOT IN (SELECT word FROM beedb_approved_words WHERE series = :series)
+  AND word NOT IN (SELECT word FROM word_edits WHERE origin = 'user' AND action IN ('remove', 'bonus'))
 GROUP BY word"""
 
 
 def new_words(snapshot: Snapshot, series: str, first: datetime.date, last: datetime.date) -> list[NewWord]:
-    """The answers of these days that are not approved, rarest first."""
+    """The answers of these days that are neither approved nor taken out by an edit, rarest first."""
     rows = snapshot.rows(_UNAPPROVED, series=series, first=str(first), last=str(last))
     words = [word for word, _, _ in rows]
     zipfs, texts = zipfs_of(snapshot, words), definition_texts(snapshot, words)

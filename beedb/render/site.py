@@ -28,7 +28,9 @@ DAYS = "days"
 SERIES_FILE = "beedb-series.js"
 _STYLE, _LOGO, _PREVIEW = "beedb-theme.css", "beedb-logo.png", "beedb-preview.png"
 _CREDITS = "beedb-credits.txt"
-OPTIONAL_FILES = {_STYLE, _LOGO, _PREVIEW, _CREDITS}
+MANIFEST = "beedb-manifest.json"
+THEME_FILES = (_STYLE, _LOGO, _PREVIEW)
+OPTIONAL_FILES = {*THEME_FILES, _CREDITS}
 _LOADED = {"beedb.js", "beedb.css", "beedb.svg", _STYLE, _LOGO}  # the worker keeps these
 _LOGO_PIXELS = 112  # high
 _UTF8 = "\N{BYTE ORDER MARK}"  # a browser then reads a file as UTF-8, whatever the host says
@@ -94,6 +96,13 @@ def series_in(text: str) -> str | None:
         r'(?:^\W*beedbSeries\(\{"name":|"only": null, "runs": .*?"series": )("(?:[^"\\]|\\.)*")', text
     )
     return str(json.loads(found[1])) if found else None
+
+
+def title_in(manifest: str | bytes) -> str | None:
+    try:
+        return str(json.loads(manifest)["name"])
+    except (ValueError, LookupError, TypeError):
+        return None
 
 
 def _page(
@@ -189,7 +198,7 @@ def _app_files(theme: Theme, text: Text, size: int) -> Files:
             for n, (name, png) in icons.items()
         ],
     }
-    files: Files = {**dict(icons.values()), "beedb-manifest.json": json.dumps(manifest)}
+    files: Files = {**dict(icons.values()), MANIFEST: json.dumps(manifest)}
     if theme.url:
         files[_PREVIEW] = preview(theme, text, size)
     return files

@@ -25,6 +25,17 @@ def key_of(alphabet: Alphabet) -> str:
     return alphabet.name
 
 
+def letters_in(file: bytes) -> frozenset[str] | None:
+    """The letters of the puzzle in a day's file, or None if it is no such file."""
+    if not file.startswith(DAY_MARK.encode()):
+        return None
+    try:
+        puzzle = json.loads(base64.b64decode(file.split(b'"')[3]))
+        return frozenset([puzzle["center"], *puzzle["outer"]])
+    except (ValueError, LookupError, TypeError):
+        return None
+
+
 class DayWriter:
     """Writes days with this wording and these definitions."""
 

@@ -78,7 +78,7 @@ class Publication:
     paths: list[str]  # of the files that were written
     removed: list[str]  # the paths of those that the site no longer has
     unapproved: int  # how many words await approval
-    problem: str | None  # why some days could not be filled
+    problem: str | None  # why readers may go without a puzzle
 
 
 @dataclass(frozen=True)

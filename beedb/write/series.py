@@ -85,6 +85,10 @@ def import_puzzles(
         old = stored.get(puzzle.date)
         if puzzle.spellings and old and not old.spellings and puzzle.plays_like(old):
             spelled.append(old.with_spellings(puzzle.spellings))
+    replaced = [
+        stored[p.date] for p in conflicts if set(stored[p.date].honeycomb.letters) != set(p.honeycomb.letters)
+    ]
+    drop_letters(transaction, series, replaced)
     store(transaction, series, new + conflicts + spelled)
     return Imported(len(new), len(conflicts), len(puzzles) - len(new) - len(conflicts))
 

@@ -142,14 +142,16 @@ def test_a_killed_publish_leaves_a_site_that_works_and_the_next_run_finishes():
         wait_for(child, "begun")
         begun = time.perf_counter()
     span, old, new, finished = time.perf_counter() - begun, contents("old.db"), contents(), site()
-    changes = 2 * sum(files("old").get(name, [None])[0] != content for name, content in finished.items()) + 5
+    drafts = sum(files("old").get(name, [None])[0] != content for name, content in finished.items())
+    changes = 2 * drafts + 5  # each draft is renamed, and five days are removed
 
     chance, seen = random.Random(1), Counter()
     for number in range(KILLS):
         reset()
         if number % 3:
             shutil.copy2("old.db", "bee.db")
-            fatal = str(chance.randint(1, changes))
+            # The first of these kills comes when just one file has its new content.
+            fatal = str(drafts + 2 if number == 1 else chance.randint(1, changes))
             done = subprocess.run([PROGRAM[0], "-c", KILLED_AT_A_FILE, fatal, *command.split()])
             assert done.returncode == -signal.SIGKILL
         else:

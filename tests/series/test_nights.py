@@ -27,18 +27,17 @@ def test_a_year_of_nights_with_some_missed_leaves_no_day_empty_and_none_changed(
     chance, seen, runs = random.Random(1), {}, 0
     for night in range(366):
         clock(MONDAY + datetime.timedelta(night))
+        seen[day(night)] = Path(f"public/days/{day(night)}.js").read_bytes()
         if night % 20 == 0:
-            # Some of these words are answers of earlier days too.
             ahead = day(night + chance.randint(1, 3))
-            run("words remove", *pangrams(ahead), min(answers(ahead), key=len))
-        is_missed = 100 < night < 130 or (night not in (100, 130) and night % 20 and chance.random() < 0.5)
+            run("words remove", *pangrams(ahead), min(answers(ahead), key=len), min(answers(day(night))))
+        is_missed = 100 < night < 130 or (night not in (100, 130) and night % 20 and chance.random() < 0.6)
         if not is_missed:
             run(nightly)
             runs += 1
             assert hosted() == list(map(day, range(night + 31)))
             assert {date: Path(f"public/days/{date}.js").read_bytes() for date in seen} == seen
-        seen[day(night)] = Path(f"public/days/{day(night)}.js").read_bytes()
-    assert runs > 150
+    assert runs > 120
     assert sql("SELECT min(pangram_count) FROM puzzles") == [(1,)]
     run("verify")
 

@@ -56,16 +56,13 @@ def test_a_day_that_is_filled_again_keeps_to_the_plan_and_never_gets_its_old_let
         letters = calendar()[day(1)][0]
         assert (letters in seen, {"e", "r"} <= set(letters), "a" in letters) == (False, False, False)
         seen.add(letters)
-    assert "a" not in as_json("generate --series s")[0]["letters"]
+    assert "a" not in "".join(as_json(f"generate --series s --seed {n}")[0]["letters"] for n in range(12))
 
 
 def test_an_option_changes_the_plan_and_says_so_and_fresh_clears_it(invented):
     run("generate --series s --days 1 --avoid er --seed 1 --skip 2030-01-01")
     said = run("generate --days 1 --avoid a --skip 2030-01-02").stderr
-    assert ("now has --skip 2030-01-02 --avoid a." in said, "no longer has --avoid er." in said) == (
-        True,
-        True,
-    )
+    assert "now has --skip 2030-01-02 --avoid a, in place of --avoid er." in said
     assert plan() == {"skip": ["2030-01-01", "2030-01-02"], "avoid": ["a"], "seed": "1"}
     assert "no longer has --skip" in run("generate --days 1 --fresh --max-words 50").stderr
     assert plan() == {"max_words": 50}
@@ -95,7 +92,11 @@ def test_a_plan_that_cannot_be_followed_is_not_stored(invented, command, options
 
 def test_an_error_names_the_options_that_came_from_the_plan(invented):
     run("generate --series s --days 1 --with abc")
-    assert "has --with abc. To take one out, run 'beedb archive plan" in error("generate --days 300")
+    assert (
+        "has --with abc. To take an option out, run 'beedb archive plan --series s --forget with'"
+        in error("generate --days 300")
+    )
+    assert "No honeycomb passes" in error("archive plan --with xyz")
     assert "no --center" in error("archive plan --forget center", code=2)
 
 
@@ -169,12 +170,25 @@ def test_to_fills_every_empty_day_from_today_and_nothing_the_second_time(invente
     assert "is before --start" in error("generate --start tomorrow --to today", code=2)
 
 
+def test_each_gap_is_filled_to_suit_its_own_neighbours(invented):
+    run("generate --series s --days 31 --with a --seed 1")
+    run("archive remove", *map(day, range(1, 31, 2)))
+    run("generate --to", day(30))
+    for one, other in itertools.pairwise(calendar().values()):
+        assert (one[1] != other[1], len(set(one[0]) - set(other[0])) >= 3) == (True, True)
+
+
 def test_a_series_that_begins_later_is_not_launched_early(invented):
     run(f"generate --series s --start {day(5)} --days 2")
     run("archive remove", day(5))
     assert "begins on" in run("generate --to tomorrow").stderr
     run("generate --to", day(7))
     assert list(calendar()) == [day(5), day(6), day(7)]
+    run("archive remove --from today")
+    run("publish --out public --ahead 1")
+    sql("DELETE FROM beedb_plans")  # as in an older file
+    assert "had no plan" in run("publish --out public --ahead 6").stderr
+    assert list(calendar()) == [day(5), day(6)]
 
 
 def test_a_special_day_that_was_set_first_does_not_hold_the_series_back(built_in):
@@ -234,6 +248,10 @@ def test_paths_are_kept_as_seen_from_the_database(invented, monkeypatch):
     shutil.rmtree("paper")
     run("publish --db", "a clone/data/bee.db")
     assert (os.listdir(), Path("a clone/public/beedb-logo.png").exists()) == (["a clone"], True)
+    with beedb.open("a clone/data/bee.db") as db:
+        monkeypatch.chdir("a clone/public")
+        assert db.series().plan["theme"] == "../theme.toml"
+    monkeypatch.chdir("../..")
     shown = lines("archive plan --db", "a clone/data/bee.db")[0]
     assert shlex.split(shown)[2:6] == ["--out", "a clone/public", "--theme", "a clone/theme.toml"]
 
@@ -245,7 +263,9 @@ def test_a_program_changes_the_plan_by_keywords_or_objects(invented):
         series.generate(1, wishes, seed=3, skip=MONDAY + datetime.timedelta(1))
         series.generate(last=day(2), keep_sensitive=False, max_words=None)
         assert db.series().plan == {"skip": [day(1)], "avoid": ["er"], "max_words": 50, "seed": "3"}
-        assert series.change_plan(forget=["skip", "seed", "max_words"], avoid=[], title="") == {"title": ""}
+        assert series.change_plan(forget=["skip", "seed", "max_words"], avoid=False, title="") == {
+            "title": ""
+        }
         with pytest.raises(beedb.UsageError, match="no `pangrams`"):
             series.change_plan(pangrams=["chariot"])
     assert list(calendar()) == [day(0), day(2)]

@@ -8,7 +8,18 @@ from pathlib import Path
 import pytest
 
 import beedb
-from tests.helpers import ROOT, as_json, contents, error, run, spawn, sql, without_privilege
+from tests.helpers import (
+    ROOT,
+    as_json,
+    contents,
+    error,
+    import_records,
+    record,
+    run,
+    spawn,
+    sql,
+    without_privilege,
+)
 from tests.series.helpers import MONDAY, answers, calendar, day, files, hosted, pangrams, plan, write_theme
 
 
@@ -59,7 +70,7 @@ def test_a_dry_run_says_the_same_and_changes_nothing(published):
     real = run("publish --ahead 7 --title New --to tomorrow").stderr
     for would, did in (("add 2 days", "Added 2 days"), ("write 4 files", "Wrote 4 files")):
         assert (f"Would {would}" in said, did in real) == (True, True)
-    assert "Would remove from the site: 4 days." in said
+    assert f"Would remove from the site: 4 days ({day(2)}, " in said
 
 
 def test_to_tomorrow_is_remembered_and_moves_on(published, clock):
@@ -117,6 +128,7 @@ def test_stale_totals_stop_the_filling_but_not_the_site(published, clock):
         ("--series s --out public --theme none.toml", "no file 'none.toml'", 2),
         ("--series s --out public --theme bad.toml", "Did you mean 'title'", 1),
         ("--series s --out public --to soon", "not a date", 2),
+        ("--series s --out bad.toml/site", "cannot be made", 1),
         ("--series s --out mine", "not the page of a series", 1),
         ("--series s --out old", "site of series 'daily'", 1),
     ],
@@ -134,6 +146,7 @@ def test_a_run_that_is_refused_stores_and_writes_nothing(invented, options, caus
 def test_the_site_of_an_older_release_is_taken_over_and_other_files_stay(invented):
     shutil.copytree(ROOT / "tests/fixtures/site-0007", "public")
     Path("public/CNAME").write_text("mine")
+    import_records(record(day(0), "g", "aeginrt", ["granite"]), options="--series daily")
     run("publish --series daily --out public --ahead 1")
     assert (hosted(), len(os.listdir("public/days")), "CNAME" in files()) == ([day(0), day(1)], 2, True)
 
@@ -148,6 +161,52 @@ def test_a_folder_that_has_another_series_is_refused(published, command):
     run("site --out second --series", other)
     assert other in error(f"{command} --out second --series s")
     assert "up to date" in run("publish").stderr
+
+
+def test_a_database_that_is_out_of_date_cannot_replace_days_that_have_begun(published, clock):
+    shutil.copy("bee.db", "backup.db")
+    for night in (5, 7):
+        clock(MONDAY + datetime.timedelta(night))
+        run("publish")
+    for change in ("reroll today --force", "swap yesterday tomorrow --force", f"remove {day(0)}"):
+        run(f"archive {change}")
+        run("publish")
+    shutil.copy("backup.db", "bee.db")
+    before = files(".")
+    assert f"never had, on {day(6)}, {day(7)}," in error("publish")
+    assert files(".") == before
+
+
+@pytest.mark.parametrize("look", ["--theme theme.toml", "--title Mine"])
+@pytest.mark.parametrize("command", ["site --force", "publish"])
+def test_the_look_of_an_older_series_is_not_lost_unasked(invented, command, look):
+    write_theme()
+    run("generate --series s --days 2")
+    run(f"site --out public {look}")
+    sql("DELETE FROM beedb_plans")
+    run("generate --days 1")
+    before = files(".")
+    assert "once more" in error(f"{command} --out public")
+    assert files(".") == before
+    run(f"{command} --out public {look}")
+    run(f"{command} --out public")
+    assert files()["beedb-manifest.json"][0] == before["public/beedb-manifest.json"][0]
+
+
+def test_a_site_that_stops_before_today_is_a_failure(published, clock):
+    run("publish --to", day(1))
+    clock(MONDAY + datetime.timedelta(2))
+    assert "no puzzle from today on" in error("publish")
+
+
+def test_a_range_with_no_start_does_not_remove_the_past_of_a_published_series(published):
+    assert "readers have played" in error("archive remove --to tomorrow", code=2)
+    assert "--skip DATE" in run("archive remove --from today --to tomorrow").stderr
+
+
+def test_a_database_in_the_sites_folder_gets_a_warning(invented):
+    assert "Do not upload it" in run("publish --series s --out . --ahead 0").stderr
+    assert "Warning" not in run("publish --out public").stderr
 
 
 def test_site_says_how_many_days_it_removes(published):

@@ -7,7 +7,7 @@ import pytest
 
 import beedb
 from tests.cli.test_publish import printed
-from tests.helpers import run, sql, write_list
+from tests.helpers import as_json, run, sql, write_list
 from tests.series.helpers import answers, day, pangrams, write_theme
 
 
@@ -41,14 +41,17 @@ def test_the_clues_go_to_the_featured_words_then_a_pangram_then_the_commonest(bu
         assert clued(sheet.text) == (["atilt", "natant"], 2)
         with pytest.raises(beedb.UsageError, match="too few"):
             db.sheet("c ahiort", max_clues=0)
-    run("archive reroll", day(2))
+    assert "featured atilt, natant" in run("archive reroll", day(2)).stderr
     assert sql("SELECT * FROM beedb_featured_words") == []
+    assert "archive reroll" in run(f"generate --to {day(2)} --featuring", spellings).stderr
+    assert f"{day(1)} features natant, atilt" in run("archive reroll tomorrow --featuring", spellings).stderr
+    assert len(sql("SELECT * FROM beedb_featured_words")) == 2
 
 
 def test_a_word_with_no_definition_is_not_among_the_few(built_in):
-    run("words add thracio")
-    said = run("sheet c ahiort --max-clues 50 --answers")
-    assert ("thracio" in clued(said.stdout)[0], said.stderr) == (False, "")
+    run("words add carrara")  # a name, and so commoner than some answers
+    said = run("sheet c ahiort --answers --max-clues", len(as_json("export c ahiort")["answers"]) - 1)
+    assert ("carrara" in clued(said.stdout)[0], said.stderr) == (False, "")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -157,6 +157,7 @@ def test_the_list_comes_back_from_a_spreadsheet_with_just_the_edits_that_were_ma
         (defined[0], "define"),
     }
     assert f"passed over {len(rows) - 4} rows" in said
+    assert [row["word"] for row in as_json("archive words")] == [row[0] for row in rows[3:]]
     assert f"a new definition but no action, so they were passed over: {forgotten[0]}." in said
 
 
