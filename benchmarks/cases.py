@@ -56,8 +56,12 @@ def against(bench: Bench) -> Iterator[Result]:
         )
         took = bench.seconds(ours=ours, theirs=theirs)
         yield Result(f"`build` {name}", "the other beedb", took["ours"], took["theirs"], 1.15)
+    # The other beedb may not know this one's format.
+    path.unlink()
+    process(bench.other, "build", bench.enable, "--db", path)()
+    their_queries = _queries(bench, path)
     for name, arguments in _queries(bench, built).items():
-        ours, theirs = (process(program, *arguments) for program in (BEEDB, bench.other))
+        ours, theirs = process(BEEDB, *arguments), process(bench.other, *their_queries[name])
         took = bench.seconds(5, ours=ours, theirs=theirs)
         yield Result(f"`{name}`", "the other beedb", took["ours"], took["theirs"], 1.15)
 
