@@ -192,7 +192,7 @@ def publish(bench: Bench) -> Iterator[Result]:
 
 def pictures(bench: Bench) -> Iterator[Result]:
     path, out = bench.built(), bench.scratch / "pictures"
-    with beedb.open(path, writable=True) as db:
+    with beedb.open(path, writable=True, warn=lambda warning: None) as db:
         db.series("site").generate(31, start="2027-01-01", seed=1)
         drawn = db.picture(series="site", yesterday=True, width=600, format="svg", out=bench.scratch / "svg")
     svgs = [Path(file).read_text("utf-8") for file in drawn.paths]

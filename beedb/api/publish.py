@@ -17,7 +17,7 @@ from beedb.api.folder import (
     tidy,
 )
 from beedb.api.plan import GENERATING, changed
-from beedb.api.scheduling import chooser_for, empty_dates, first_to_fill, own_series
+from beedb.api.scheduling import chooser_for, empty_dates, first_to_fill, note_start, own_series
 from beedb.api.site import folder_files, running_out
 from beedb.api.theme import Look, styled
 from beedb.api.transactions import OpenFile
@@ -166,6 +166,7 @@ def _bring_up_to_date(
             f"To give one a new puzzle, run {call('series.reroll', 'DATE', series=series)}."
         )
     dates = empty_dates(transaction, series, plan, None, _horizon(transaction, series, plan))
+    note_start(transaction, series, dates)
     dates = sorted([*dates, *(puzzle.date for puzzle in refreshed.broken if puzzle.date)])
     filled: list[Puzzle] = []
     try:

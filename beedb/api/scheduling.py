@@ -50,7 +50,7 @@ def generate(
                 f"No day is empty, so {arg('featuring')} and {arg('pangrams')} have no effect. "
                 f"To use them on stored days, run {call('series.reroll', 'DATE', series=series)} with them."
             )
-        _note_start(transaction, series, dates)
+        note_start(transaction, series, dates)
         with following(series, plan, [name for name in GENERATING if name not in lasting]):
             puzzles, more = fill_days(transaction, chooser_for(transaction, series, plan, one_run), dates)
         left_out = _left_out_warning(transaction, series, plan, lasting)
@@ -155,7 +155,7 @@ def _next_dates(
     return dates, warnings
 
 
-def _note_start(transaction: Transaction, series: str, dates: list[datetime.date]) -> None:
+def note_start(transaction: Transaction, series: str, dates: list[datetime.date]) -> None:
     """Remember where a new series begins, so that no later run launches it early."""
     if not dates:
         return

@@ -202,6 +202,7 @@ def test_a_site_that_stops_before_today_is_a_failure(published, clock):
 def test_a_range_with_no_start_does_not_remove_the_past_of_a_published_series(published):
     assert "readers have played" in error("archive remove --to tomorrow", code=2)
     assert "--skip DATE" in run("archive remove --from today --to tomorrow").stderr
+    assert f"Added 2 days, from {day(0)}" in run("publish").stderr
 
 
 def test_a_database_in_the_sites_folder_gets_a_warning(invented):
