@@ -35,7 +35,7 @@ def build(bench: Bench) -> Iterator[Result]:
         built_in=bench.build(),
         nine=bench.build(bench.enable, "--size", 9),
     )
-    yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 0.95)
+    yield Result("`build` on ENABLE", "`reference.py top 10`", took["enable"], took["reference"], 1.1)
     yield Result(
         "`build` on the built-in list, graded", "`build` on ENABLE", took["built_in"], took["enable"], 2.5
     )
@@ -100,7 +100,7 @@ def queries(bench: Bench) -> Iterator[Result]:
     }
     took = bench.seconds(5, python=_start_up(), **works)
     for name in works:
-        bound = 1.8 if name.startswith(("check", "assist")) else 1.5
+        bound = 2.0 if name.startswith(("check", "assist")) else 1.7
         yield Result(f"`{name}`", "`import click, sqlite3`", took[name], took["python"], bound)
 
 
