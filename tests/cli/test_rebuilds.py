@@ -79,7 +79,7 @@ def test_a_fresh_build_is_like_a_first_one_but_for_edits_and_series(full):
     run("build list.txt --db new.db")
     run("words add cacio --db new.db")
     one, new = contents(), contents("new.db")
-    assert {table for table in one if one[table] != new[table]} == {*days, "beedb_fitted_days"}
+    assert {table for table in one if one[table] != new[table]} == {*days, "beedb_fitted_days", "beedb_plans"}
     assert contents(tables=days) == days
     assert "Give one of them" in error("build list.txt --fresh --append", code=2)
 

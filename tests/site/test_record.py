@@ -149,8 +149,10 @@ def test_a_record_follows_its_series_and_not_the_spelling_of_the_address(daily, 
     guess(page, "taco")
     assert found(new_tab(page, page.url + "index.html?from=mail")) == ["taco"]
     run("archive set 2027-03-02 c ahiort --series weekly")
-    run("site --series weekly --out public --force")
+    shutil.rmtree("public")
+    run("site --series weekly --out public")
     assert (found(reload(page)), statistics(page)["Puzzles played"]) == ([], 0)
+    shutil.rmtree("public")
     publish()
     assert found(reload(page)) == ["taco"]
 
