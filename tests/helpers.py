@@ -1,5 +1,6 @@
 """What many tests share."""
 
+import io
 import itertools
 import json
 import os
@@ -13,6 +14,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import openpyxl
 import pexpect
 import pytest
 from click.testing import CliRunner
@@ -125,6 +127,16 @@ def contents(path="bee.db", tables=None):
 def write_list(words, name="list.txt"):
     Path(name).write_text("\n".join(words) + "\n", "utf-8")
     return name
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
 
 
 def invented_words(count, letters="abcdefghilmnort", seed=1):

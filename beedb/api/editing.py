@@ -104,7 +104,9 @@ def apply(file: OpenFile, edits: PathName | Iterable[Edit], encoding: str | None
     passed_over: list[tuple[str, str]] = []
     beside: list[Edit] = []
     if isinstance(edits, str | os.PathLike):
-        given, passed_over, beside = read_edits(os.fspath(edits), alphabet, ReadOptions(encoding).encoding)
+        found = read_edits(os.fspath(edits), alphabet, ReadOptions(encoding).encoding)
+        given, passed_over, beside = found.edits, found.passed_over, found.beside
+        file.warn(*found.warnings)
     else:
         given = checked(edits, alphabet)
 

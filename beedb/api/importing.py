@@ -33,7 +33,9 @@ def import_(
     file.require_writable()
     alphabet = look_ahead(file.path, lambda snapshot: snapshot.alphabet) or ENGLISH
     rule_set = read_rules(os.fspath(rules))
-    puzzles = read_puzzles(path_list(paths), alphabet, rule_set, ReadOptions(encoding).encoding, date_order)
+    encoding = ReadOptions(encoding).encoding
+    puzzles, warnings = read_puzzles(path_list(paths), alphabet, rule_set, encoding, date_order)
+    file.warn(*warnings)
     with file.writing(create=True) as transaction:
         imported = import_puzzles(transaction, series, puzzles, replace)
     if lacking := [str(puzzle.date) for puzzle in puzzles if not puzzle.pangrams]:

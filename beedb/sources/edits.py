@@ -8,13 +8,15 @@ from typing import NamedTuple
 from beedb.errors import SourceError
 from beedb.game.alphabet import LANGUAGES, Alphabet, typed_spellings
 from beedb.game.edits import ACTIONS, ADD, BONUS, DEFINE, ORIGINS, REMOVE, USER, Edit, one_line
-from beedb.phrases import shortened
+from beedb.phrases import counted, listed, shortened
 from beedb.sources.entries import Reading
 from beedb.sources.locate import label_of
 from beedb.sources.options import ReadOptions
 from beedb.sources.tables import roles
 from beedb.sources.tables.cells import looks_like_word
 from beedb.sources.tables.read import read_tables
+from beedb.sources.tables.table import Table
+from beedb.sources.tables.xlsx import unread_sheets
 from beedb.sources.text import naming
 
 _REMEDY = "Give each row a word and an action, under a header such as word,action,reason,definition."
@@ -24,17 +26,24 @@ class EditFile(NamedTuple):
     edits: list[Edit]
     passed_over: list[tuple[str, str]]  # the word and the definition of each row with an empty action
     beside: list[Edit]  # the definitions that stand on the row of another action
+    warnings: list[str]
 
 
 def read_edits(path: str, alphabet: Alphabet, encoding: str | None = None) -> EditFile:
     reading = Reading(
         ReadOptions(encoding), looks_like_word, is_word_list=False, takes_options=False, key_role=roles.ACTION
     )
-    found = EditFile([], [], [])
-    with naming(label_of(path)):
+    found = EditFile([], [], [], [])
+    label = label_of(path)
+    with naming(label):
         for table in read_tables(path, reading):
             has_actions = bool(table.places(roles.ACTION))
             table.header = table.header or list(roles.EDIT)
+            if unread := _unread_columns(table):
+                found.warnings.append(
+                    f"{label}: passed over {counted(len(unread), 'column')} ({listed(unread)}). "
+                    "Edits have the columns word, action, reason and definition."
+                )
             for number, fields in table.records(roles.EDIT, prose=("reason", "definition")):
                 if has_actions and not fields["action"].strip():
                     word = alphabet.normalise(fields["word"].strip())
@@ -45,7 +54,16 @@ def read_edits(path: str, alphabet: Alphabet, encoding: str | None = None) -> Ed
                     found.beside.extend(definition)
         if strays := reading.quotes.get("other value"):
             raise SourceError(f"{strays[0]} is not an edit. {_REMEDY}")
+    found.warnings.extend(unread_sheets(label, reading))
     return found
+
+
+def _unread_columns(table: Table) -> list[str]:
+    """The names of the columns that hold something, but are no part of an edit."""
+    known = {place for role in roles.EDIT.values() for place in table.places(role)[:1]}
+    known.update(table.places(roles.BESIDE_EDITS))
+    others = (place for place in range(len(table.header)) if place not in known)
+    return [table.name(place) for place in others if any(row.at(place) for row in table.rows)]
 
 
 def checked(edits: Iterable[Edit], alphabet: Alphabet) -> list[Edit]:

@@ -25,6 +25,7 @@ from beedb.sources.tables.json_rows import cell_of
 from beedb.sources.tables.read import read_tables
 from beedb.sources.tables.table import Table
 from beedb.sources.tables.text import Text
+from beedb.sources.tables.xlsx import unread_sheets
 from beedb.sources.text import naming
 from beedb.terms import arg
 
@@ -38,12 +39,21 @@ def read_puzzles(
     rules: Rules,
     encoding: str | None = None,
     date_order: str | None = None,
-) -> list[Puzzle]:
-    """One puzzle for each date in these files and folders, in date order."""
+) -> tuple[list[Puzzle], list[str]]:
+    """One puzzle for each date in these files and folders, in date order, and any warnings."""
+    warnings: list[str] = []
     found: dict[datetime.date, tuple[str, Puzzle]] = {}
     for path in (file for given in paths for file in _files(given)):
         with naming(label_of(path)):
-            days = _days(path, encoding)
+            reading = Reading(
+                ReadOptions(encoding),
+                looks_like_word,
+                is_word_list=False,
+                takes_options=False,
+                key_role=roles.CENTER,
+            )
+            days = _days(path, reading)
+            warnings += unread_sheets(label_of(path), reading)
             dates = _read_dates({fields["printDate"]: place for place, fields in reversed(days)}, date_order)
             for place, fields in days:
                 date = dates[fields["printDate"]]
@@ -56,7 +66,7 @@ def read_puzzles(
                     raise SourceError(
                         f"{place}: {date} has another puzzle in {first_place}. Keep one of them."
                     )
-    return [found[date][1] for date in sorted(found)]
+    return [found[date][1] for date in sorted(found)], warnings
 
 
 def _files(path: str) -> list[str]:
@@ -72,11 +82,8 @@ def _files(path: str) -> list[str]:
     raise SourceError(f"{path}: the folder has no .json, .jsonl or .csv files. Check the path.")
 
 
-def _days(path: str, encoding: str | None) -> list[tuple[str, dict[str, str]]]:
+def _days(path: str, reading: Reading) -> list[tuple[str, dict[str, str]]]:
     """The place and the fields of each puzzle in a file."""
-    reading = Reading(
-        ReadOptions(encoding), looks_like_word, is_word_list=False, takes_options=False, key_role=roles.CENTER
-    )
     days = []
     for table in read_tables(path, reading, from_json=_json_table, most=limits.MOST_PUZZLES):
         for number, fields in table.records(roles.PUZZLE, prose=("answers",)):

@@ -17,6 +17,7 @@ from tests.helpers import (
     run,
     shared,
     sql,
+    workbook,
     write_list,
 )
 
@@ -158,6 +159,14 @@ def test_another_shape_is_refused_with_the_fields_that_are_needed(text):
 
 def test_a_day_with_no_pangram_gets_a_warning():
     assert "pangram on 2023-01-01" in import_records(record("2023-01-01", answers=["taco"])).stderr
+
+
+def test_a_sheet_of_puzzles_that_is_not_read_is_named():
+    day = ["c", "ahiort", " ".join(ANSWERS)]
+    may = [["date", "center", "others", "answers"], ["2024-05-01", *day]]
+    Path("days.xlsx").write_bytes(workbook(May=may, June=[["2024-06-01", *day]]))
+    assert "days.xlsx: passed over 1 sheet (June)." in run("archive import days.xlsx").stderr
+    assert len(lines("archive list")) == 1
 
 
 def test_the_shared_cases():

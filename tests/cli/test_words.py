@@ -18,6 +18,7 @@ from tests.helpers import (
     record,
     run,
     sql,
+    workbook,
     write_list,
 )
 
@@ -204,6 +205,7 @@ def test_a_day_with_no_pangram_teaches_no_removal():
         "word,action,definition\ntaco,remove,Lunch\ncoat,add,A warm, long jacket for 1,000 uses\n",
         "word action definition\ncoat add A warm, long jacket for 1,000 uses\n",
         "word,action,description,definition\ncoat,add,x,A warm, long jacket for 1,000 uses\ntaco,add,x",
+        'Word,Action,Meaning\ncoat,add,"A warm, long jacket for 1,000 uses"\n',
         'coat,add,user,,,"A warm, long jacket for 1,000 uses"\n',
         '[{"word": "coat", "action": "add", "definition": "A warm, long jacket for 1,000 uses"}]',
     ],
@@ -231,3 +233,15 @@ def test_a_row_that_adds_a_word_gives_its_whole_definition_too(text):
 def test_edits_that_would_be_cut_or_lost_are_refused(text, cause):
     assert cause in error("words apply -", input=text)
     assert lines("words list") == []
+
+
+def test_a_sheet_or_a_column_of_edits_that_is_not_read_is_named():
+    edits = [["word", "action", "zipf", "why", "empty"], ["coat", "add", 4.5, "on every list"]]
+    Path("edits.xlsx").write_bytes(workbook(May=edits, June=[["taco", "remove"]]))
+    said = run("words apply edits.xlsx").stderr
+    assert "edits.xlsx: passed over 1 column ('why')." in said
+    assert "edits.xlsx: passed over 1 sheet (June). To have a sheet read, give it a header" in said
+
+    Path("edits.xlsx").write_bytes(workbook(June=[["word", "action"], ["taco", "remove"]]))
+    assert "passed over" not in run("words apply edits.xlsx").stderr
+    assert lines("words list") == ["coat\tadd\tuser\t", "taco\tremove\tuser\t"]

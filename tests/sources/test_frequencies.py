@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import error, invented_words, run, shared, sql, write_list
-from tests.sources.test_shapes import workbook
+from tests.helpers import error, invented_words, run, shared, sql, workbook, write_list
 
 USES = {"the": 1_234_567, "attic": 48_250, "hatch": 5_125, "taco": 800, "cocoa": 7}
 TOTAL = sum(USES.values())

@@ -105,7 +105,7 @@ def test_hunspell_dictionaries(aff, dic):
 def test_puzzle_files(data):
     Path("days").write_bytes(data)
     with suppress(BeedbError):
-        for puzzle in read_puzzles(["days"], ENGLISH, NYT):
+        for puzzle in read_puzzles(["days"], ENGLISH, NYT)[0]:
             assert puzzle.words == naive.answers(puzzle.words, *puzzle.honeycomb)
 
 

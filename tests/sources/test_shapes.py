@@ -11,7 +11,6 @@ import zipfile
 from itertools import pairwise
 from pathlib import Path
 
-import openpyxl
 import pytest
 from click.testing import CliRunner
 
@@ -23,7 +22,7 @@ from beedb.sources import limits
 from beedb.sources.options import ReadOptions
 from beedb.sources.wordlist import read_word_list
 from beedb.terms import speaking
-from tests.helpers import NYT, error, run, shared, sql
+from tests.helpers import NYT, error, run, shared, sql, workbook
 
 W = "abacus attic cafe carrot chariot cocoa hatch hitch ratio roach tacit taco text torch word".split()
 PLAIN = "\n".join(W) + "\n"
@@ -48,16 +47,6 @@ def zipped(**members):
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in members.items():
             archive.writestr(name.replace("_", "."), data)
-    return buffer.getvalue()
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(buffer := io.BytesIO())
     return buffer.getvalue()
 
 

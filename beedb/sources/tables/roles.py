@@ -27,9 +27,10 @@ EDIT = {
     "origin": ["origin"],
     "reason": ["reason"],
     "spellings": ["spellings"],
-    "definition": ["definition", "definitions"],
+    "definition": ["definition", "definitions", "meaning", "meanings", "clue"],
     "from_file": ["fromfile"],
 }
+BESIDE_EDITS = ["firstdate", "days", "zipf"]  # the other columns of `archive words`
 CENTER = ["centerletter", "center"]
 PUZZLE = {
     "printDate": ["printdate", "date"],

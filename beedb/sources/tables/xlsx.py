@@ -7,7 +7,7 @@ from itertools import islice
 from typing import IO, Any
 
 from beedb.errors import BeedbError, SourceError
-from beedb.phrases import listed
+from beedb.phrases import counted, listed
 from beedb.sources import limits
 from beedb.sources.entries import Reading
 from beedb.sources.tables.cells import Row, word_columns
@@ -36,6 +36,16 @@ def sheets_of(file: IO[bytes], reading: Reading) -> dict[str, Iterator[Row]]:
         for row in islice(rows, reading.options.skip_lines):
             reading.pass_over("top line", row.number, " ".join(row.filled))
     return chosen
+
+
+def unread_sheets(label: str, reading: Reading) -> list[str]:
+    """A warning of the sheets that were passed over, for a reader that has no report to name them in."""
+    if not (count := reading.counts["other sheet"]):
+        return []
+    return [
+        f"{label}: passed over {counted(count, 'sheet')} ({listed(reading.quotes['other sheet'])}). "
+        "To have a sheet read, give it a header, and do not hide it."
+    ]
 
 
 def _likely(tops: dict[str, list[Row]], reading: Reading) -> list[str]:
