@@ -70,7 +70,7 @@ def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folde
         ) from error
     finally:
         for draft in drafts.values():
-            remove_file(draft)
+            _remove_file(draft)
 
 
 def _encoded(text: str | bytes) -> bytes:
@@ -92,7 +92,7 @@ def content_of(path: str) -> bytes:
     return b""
 
 
-def remove_file(path: str) -> None:
+def _remove_file(path: str) -> None:
     """Remove a file if that can be done. It does no harm if it stays."""
     with suppress(OSError):
         os.remove(path)
@@ -115,4 +115,4 @@ def remove_drafts(folder: str, tags: Container[str] | None = None) -> None:
     for name in glob.glob(".beedb-*.tmp", root_dir=folder):
         draft = re.fullmatch(r"\.beedb-([0-9a-f]{8})[0-9a-f]{8}\.tmp", name)
         if draft and (tags is None or draft[1] in tags):
-            remove_file(os.path.join(folder, name))
+            _remove_file(os.path.join(folder, name))

@@ -3,13 +3,13 @@
 from typing import Any
 
 from beedb.api.days import series_name
-from beedb.api.plan import WISHES, given_wishes
+from beedb.api.plan import WISHES, given_wishes, wishes_of
 from beedb.api.transactions import OpenFile
 from beedb.errors import BeedbError, TooFew
 from beedb.game.puzzle import Puzzle
 from beedb.generate import choice
 from beedb.generate.schedule import seed_of
-from beedb.generate.wishes import Wishes, as_wishes, usual_bounds
+from beedb.generate.wishes import Wishes, usual_bounds
 from beedb.read.plan import following, plan_of
 from beedb.read.snapshot import Snapshot
 from beedb.read.top import Filters
@@ -31,7 +31,7 @@ def pick(
         # One puzzle has no week to rise through, and no earlier use to wait after.
         kept = [name for name in WISHES if name in plan and name not in (*given, "ramp", "repeat_after")]
         with following(series, plan, kept):
-            asked = as_wishes(None, {name: plan[name] for name in kept} | given)
+            asked = wishes_of({name: plan[name] for name in kept}, given)
             puzzle, warnings = choice.pick(snapshot, asked, seed_of(seed), series)
     file.warn(*warnings)
     return puzzle

@@ -1,4 +1,4 @@
-"""A series' plan: laying a call's arguments over it, and saying when it is the cause of an error."""
+"""A series' plan: laying a call's arguments over it, and taking its wishes from it."""
 
 import datetime
 import operator

@@ -165,7 +165,8 @@ def _bring_up_to_date(
             f"word list: {listed([str(puzzle.date) for puzzle in refreshed.unlike])}. "
             f"To give one a new puzzle, run {call('series.reroll', 'DATE', series=series)}."
         )
-    dates = empty_dates(transaction, series, plan, None, _horizon(transaction, series, plan))
+    first = first_to_fill(transaction, series)
+    dates = empty_dates(transaction, series, plan, first, _horizon(plan, first))
     note_start(transaction, series, dates)
     dates = sorted([*dates, *(puzzle.date for puzzle in refreshed.broken if puzzle.date)])
     filled: list[Puzzle] = []
@@ -180,9 +181,8 @@ def _bring_up_to_date(
     return refreshed, filled, None
 
 
-def _horizon(snapshot: Snapshot, series: str, plan: Plan) -> datetime.date:
+def _horizon(plan: Plan, first: datetime.date) -> datetime.date:
     """The last day to fill. It reaches past a long holiday, or the site would say that it had ended."""
-    first = first_to_fill(snapshot, series)
     next_played = next(played_days(plan).between(first), first)
     return max(datetime.date.today() + datetime.timedelta(plan.get("ahead", USUAL_AHEAD)), next_played)
 

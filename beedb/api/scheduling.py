@@ -100,10 +100,9 @@ def first_to_fill(snapshot: Snapshot, series: str) -> datetime.date:
 
 
 def empty_dates(
-    snapshot: Snapshot, series: str, plan: Plan, first: datetime.date | None, last: datetime.date
+    snapshot: Snapshot, series: str, plan: Plan, first: datetime.date, last: datetime.date
 ) -> list[datetime.date]:
     """The played days that have no puzzle."""
-    first = first or first_to_fill(snapshot, series)
     calendar = honeycombs_of(snapshot, series)
     return [date for date in played_days(plan).between(first, last) if date not in calendar]
 
@@ -121,7 +120,7 @@ def _dates_to(
         warnings.append(f"{last} is in the past. To fill past days, give the first with {arg('start')}.")
     elif not first and last < start:
         warnings.append(f"The series begins on {start}. To begin sooner, use {arg('start')}.")
-    return empty_dates(snapshot, series, plan, first, last), warnings
+    return empty_dates(snapshot, series, plan, first or start, last), warnings
 
 
 def _next_dates(

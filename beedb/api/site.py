@@ -21,12 +21,7 @@ from beedb.read.origins import notices_of
 from beedb.read.plan import Plan, plan_of
 from beedb.read.series import honeycombs_of, require_series
 from beedb.read.snapshot import Snapshot
-from beedb.render.site import (
-    OPTIONAL_FILES,
-    Files,
-    single_page,
-    site_files,
-)
+from beedb.render.site import OPTIONAL_FILES, Files, single_page, site_files
 from beedb.render.site_days import Day, DayWriter
 from beedb.terms import arg, call
 from beedb.theme import Theme

@@ -48,9 +48,7 @@ class Calendar:
 
     days: list[Day]
     spans: dict[str, Span]  # of each series, whatever days were asked for
-    gaps: dict[
-        str, int
-    ]  # how many days each lacks within its span, apart from those that its plan leaves out
+    gaps: dict[str, int]  # how many of the played days within its span each lacks
 
 
 def _stored_date(text: str) -> datetime.date:

@@ -15,9 +15,9 @@ from beedb.read.series import honeycombs_of, puzzle_on, puzzles_between, require
 from beedb.read.solve import solve
 from beedb.read.words import barred_words
 from beedb.terms import arg, call
-from beedb.write.plan import drop_letters, store_featured
+from beedb.write.plan import store_featured
 from beedb.write.results import Refreshed
-from beedb.write.series import store
+from beedb.write.series import replace_days, store
 from beedb.write.transaction import Transaction
 
 
@@ -29,13 +29,11 @@ def fill_days(
         return [], []
     series, dates = chooser.series, sorted(set(dates))
     chosen, warnings = chooser.choose(dates)
-    stored = honeycombs_of(transaction, series)
-    drop_letters(transaction, series, [puzzle_on(transaction, series, d) for d in dates if d in stored])
     puzzles = [
         solve_to_publish(transaction, honeycomb, chooser.wishes.keep_sensitive).on(date)
         for honeycomb, date in zip(chosen, dates, strict=True)
     ]
-    store(transaction, series, puzzles)
+    replace_days(transaction, series, puzzles)
     featured = {str(puzzle.date): chooser.featuring.held_by(puzzle.honeycomb) for puzzle in puzzles}
     store_featured(transaction, series, featured)
     return puzzles, warnings
@@ -84,9 +82,7 @@ def set_day(
         faults.append(f"Every pangram of '{honeycomb}' is barred.")
     if faults and not force:
         raise BeedbError(f"{faults[0]} Choose other letters, or use {arg('force', True)} to allow these.")
-    others = [old for old in replaced if set(old.honeycomb.letters) != set(honeycomb.letters)]
-    drop_letters(transaction, series, others)
-    store(transaction, series, [puzzle])
+    replace_days(transaction, series, [puzzle])
     if is_barred:  # the day was chosen for them, so no refresh finds fault with it
         store_featured(transaction, series, {str(date): puzzle.pangrams})
     return puzzle, faults + _likenesses(transaction, series, [date])

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from sqlalchemy import bindparam, delete, insert, update
 
 from beedb.errors import UsageError
-from beedb.game.puzzle import Puzzle
+from beedb.game.honeycomb import Honeycomb
 from beedb.read.plan import PATHS, Plan, folder_of, path_from, plan_of, planned_series
 from beedb.terms import arg
 from beedb.write import schema
@@ -41,14 +41,13 @@ def _update(transaction: Transaction, series: str, **columns: str) -> None:
     transaction.core.execute(update(schema.plans).where(schema.plans.c.series == series).values(columns))
 
 
-def drop_letters(transaction: Transaction, series: str, puzzles: Iterable[Puzzle]) -> None:
-    """Remember not to choose the letters of these days again, and forget what they featured."""
-    puzzles = list(puzzles)
+def drop_letters(transaction: Transaction, series: str, days: Mapping[str, Honeycomb]) -> None:
+    """Remember not to choose the letters of these dates again, and forget what they featured."""
     transaction.for_each(
         insert(schema.dropped_letters).prefix_with("OR IGNORE"),
-        ({"series": series, "letters": puzzle.honeycomb.letters} for puzzle in puzzles),
+        ({"series": series, "letters": honeycomb.letters} for honeycomb in days.values()),
     )
-    store_featured(transaction, series, {str(puzzle.date): () for puzzle in puzzles})
+    store_featured(transaction, series, dict.fromkeys(days, ()))
 
 
 def store_featured(transaction: Transaction, series: str, words: Mapping[str, Iterable[str]]) -> None:

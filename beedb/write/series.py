@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, delete, insert
 from beedb.errors import BeedbError
 from beedb.game.puzzle import Puzzle
 from beedb.phrases import counted, listed
-from beedb.read.series import Day, puzzles_between
+from beedb.read.series import Day, honeycombs_of, puzzles_between
 from beedb.terms import arg
 from beedb.write import schema
 from beedb.write.plan import drop_letters, require_name
@@ -65,6 +65,18 @@ def _delete(transaction: Transaction, series: str, dates: Sequence[str]) -> None
         transaction.for_each(statement, ({"day": date} for date in dates))
 
 
+def replace_days(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> None:
+    """Store the puzzles. Where one gives its day other letters, the series drops those that the day had."""
+    new = {puzzle.date: set(puzzle.honeycomb.letters) for puzzle in puzzles}
+    replaced = {
+        str(date): old
+        for date, old in honeycombs_of(transaction, series).items()
+        if date in new and set(old.letters) != new[date]
+    }
+    drop_letters(transaction, series, replaced)
+    store(transaction, series, puzzles)
+
+
 def import_puzzles(
     transaction: Transaction, series: str, puzzles: Sequence[Puzzle], replace: bool
 ) -> Imported:
@@ -85,14 +97,10 @@ def import_puzzles(
         old = stored.get(puzzle.date)
         if puzzle.spellings and old and not old.spellings and puzzle.plays_like(old):
             spelled.append(old.with_spellings(puzzle.spellings))
-    replaced = [
-        stored[p.date] for p in conflicts if set(stored[p.date].honeycomb.letters) != set(p.honeycomb.letters)
-    ]
-    drop_letters(transaction, series, replaced)
-    store(transaction, series, new + conflicts + spelled)
+    replace_days(transaction, series, new + conflicts + spelled)
     return Imported(len(new), len(conflicts), len(puzzles) - len(new) - len(conflicts))
 
 
 def remove_days(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> None:
-    drop_letters(transaction, series, puzzles)
+    drop_letters(transaction, series, {str(puzzle.date): puzzle.honeycomb for puzzle in puzzles})
     _delete(transaction, series, [str(puzzle.date) for puzzle in puzzles])

@@ -22,6 +22,11 @@ EVERY_OPTION = """--weekdays mon-fri --skip 2027-03-03 --skip 2027-04-01..2027-0
     --max-pangrams 4 --bingo --perfect --min-ease 0.1 --max-ease 0.99 --min-pangram-zipf 0 --seed 7"""
 
 
+def assert_neighbours_differ():
+    for one, other in itertools.pairwise(calendar().values()):
+        assert (one[1] != other[1], len(set(one[0]) - set(other[0])) >= 3) == (True, True)
+
+
 def test_every_option_but_those_for_one_run_is_kept_and_shown_as_it_was_given(built_in):
     said = run(f"generate --series s --days 2 {EVERY_OPTION}").stderr
     typed = " ".join(EVERY_OPTION.split())
@@ -128,8 +133,7 @@ def test_skipped_days_stay_empty_and_the_days_around_a_gap_are_neighbours(invent
     for _ in range(12):
         run("generate --days 1")
     assert list(calendar())[:3] == [day(3), day(10), day(14)]
-    for one, other in itertools.pairwise(calendar().values()):
-        assert (one[1] != other[1], len(set(one[0]) - set(other[0])) >= 3) == (True, True)
+    assert_neighbours_differ()
 
 
 def test_skipping_a_stored_day_says_how_to_remove_it(invented):
@@ -159,8 +163,7 @@ def test_to_fills_every_empty_day_from_today_and_nothing_the_second_time(invente
     clock(MONDAY + datetime.timedelta(1))
     assert [row["date"] for row in as_json("generate --to", day(7))] == [day(2), day(4), day(6), day(7)]
     assert kept.items() <= calendar().items()
-    for one, other in itertools.pairwise(calendar().values()):
-        assert (one[1] != other[1], len(set(one[0]) - set(other[0])) >= 3) == (True, True)
+    assert_neighbours_differ()
     before = Path("bee.db").read_bytes()
     assert "no empty day" in run("generate --to", day(7)).stderr
     assert "in the past" in run("generate --to yesterday").stderr
@@ -174,8 +177,7 @@ def test_each_gap_is_filled_to_suit_its_own_neighbours(invented):
     run("generate --series s --days 31 --with a --seed 1")
     run("archive remove", *map(day, range(1, 31, 2)))
     run("generate --to", day(30))
-    for one, other in itertools.pairwise(calendar().values()):
-        assert (one[1] != other[1], len(set(one[0]) - set(other[0])) >= 3) == (True, True)
+    assert_neighbours_differ()
 
 
 def test_a_series_that_begins_later_is_not_launched_early(invented):

@@ -4,10 +4,21 @@ import csv
 import io
 from pathlib import Path
 
-import openpyxl
 import pytest
 
-from tests.helpers import as_json, contents, error, lines, run, sql, stored, write_list
+from tests.helpers import (
+    as_json,
+    contents,
+    error,
+    import_records,
+    lines,
+    record,
+    run,
+    sql,
+    stored,
+    workbook,
+    write_list,
+)
 from tests.series.helpers import answers, calendar, day, pangrams
 
 
@@ -34,6 +45,14 @@ def test_dropped_letters_do_not_return_even_when_others_do(built_in, how):
     used = [letters for letters, _ in calendar().values()]
     assert (letters in used, len(set(used)) < len(used)) == (False, True)
     run(f"archive set {day(400)} {center} {letters.replace(center, '')}")
+
+
+def test_a_replaced_day_drops_its_letters_only_if_it_gets_others(small):
+    import_records(record(day(1)))
+    import_records(record(day(1), "a", answers=["chariot"]), options="--replace")
+    assert sql("SELECT * FROM beedb_dropped_letters") == []
+    import_records(record(day(1), "g", "aeginrt", ["granite"]), options="--replace")
+    assert sql("SELECT * FROM beedb_dropped_letters") == [("nyt", "achiort")]
 
 
 @pytest.mark.parametrize(
@@ -123,10 +142,7 @@ def test_the_words_to_approve_are_those_of_the_coming_days_rarest_first(built_in
 def saved(rows, how):
     """The rows, as a spreadsheet saves them."""
     if how == "xlsx":
-        book = openpyxl.Workbook()
-        for row in rows:
-            book.active.append([cell or None for cell in row])
-        book.save("words.xlsx")
+        Path("words.xlsx").write_bytes(workbook(Words=[[cell or None for cell in row] for row in rows]))
         return "words.xlsx"
     delimiter, encoding = {"Excel": (",", "utf-8-sig"), "German": (";", "utf-8"), "text": ("\t", "utf-16")}[
         how
