@@ -6,6 +6,7 @@ from .api.build import build as build
 from .api.database import Database as Database
 from .api.database import open as open
 from .api.files import Published as Published
+from .api.history import History as History
 from .api.saved import SavedGame as SavedGame
 from .api.series import Series as Series
 from .api.words import Words as Words
@@ -17,6 +18,7 @@ from .game.assist import Assistance as Assistance
 from .game.clues import Clue as Clue
 from .game.edits import Edit as Edit
 from .game.hints import Hints as Hints
+from .game.history import Drill as Drill
 from .game.honeycomb import Honeycomb as Honeycomb
 from .game.nudges import Nudge as Nudge
 from .game.play import Game as Game
@@ -25,9 +27,12 @@ from .game.play import Verdict as Verdict
 from .game.puzzle import Answer as Answer
 from .game.puzzle import Puzzle as Puzzle
 from .game.ranks import Rank as Rank
+from .game.summary import Summary as Summary
 from .generate.wishes import Wishes as Wishes
+from .read.history import PlayedGame as PlayedGame
 from .read.info import Info as Info
 from .read.learn import Comparison as Comparison
+from .read.missed import MissedWord as MissedWord
 from .read.profiles import HintsLeft as HintsLeft
 from .read.profiles import Listing as Listing
 from .read.profiles import Profile as Profile
@@ -46,6 +51,7 @@ from .sources.options import GlossaryReport as GlossaryReport
 from .sources.options import ReadOptions as ReadOptions
 from .sources.options import SourceReport as SourceReport
 from .write.results import Imported as Imported
+from .write.results import ImportedGames as ImportedGames
 from .write.results import Migration as Migration
 from .write.results import Outcome as Outcome
 from .write.results import Publication as Publication

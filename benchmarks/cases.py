@@ -21,6 +21,7 @@ import resvg_py
 import beedb
 from beedb.game.alphabet import LANGUAGES
 from benchmarks.bench import BEEDB, Bench, Result, needed
+from benchmarks.history import history
 from benchmarks.measure import Work, call, interleaved, on_one_core, process
 
 INSANE = Path("/usr/share/dict/american-english-insane")
@@ -279,6 +280,7 @@ CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
         queries,
         article,
         edits,
+        history,
         calendar,
         site,
         publish,

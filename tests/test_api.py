@@ -274,6 +274,8 @@ def loaded_by(command):
         "verify",
         "words list",
         "archive list",
+        "history",
+        "history missed",
         "--help",
     ],
 )
@@ -284,7 +286,7 @@ def test_queries_load_no_heavy_library(built_in, command):
 
 @pytest.mark.parametrize(
     ("command", "features"),
-    [("top", {"top"}), ("solve c ahiort", {"solve"}), ("check c ahiort taco", {"solve", "play"})],
+    [("top", {"top"}), ("solve c ahiort", {"solve"}), ("check c ahiort taco", {"solve", "check"})],
 )
 def test_a_query_loads_no_other_feature(small, command, features):
     loaded = {name.removeprefix("beedb.api.") for name in loaded_by(command) if name.startswith("beedb.api.")}

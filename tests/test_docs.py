@@ -195,6 +195,7 @@ def test_each_command_has_a_public_call(name):
     if row:
         *owner, method = row[1].split(".")
         owners = {"beedb": beedb, "db": beedb.Database, "words": beedb.Words, "series": beedb.Series}
+        owners["history"] = beedb.History
         assert getattr(owners[owner[-1]], method).__doc__
 
 
@@ -231,7 +232,7 @@ def test_the_results_have_the_fields_that_the_manual_gives_them():
 
 def test_the_schema_page_lists_the_real_columns(small):
     rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \| .* \|$", page("docs/schema.md"))
-    assert len(rows) == 19
+    assert len(rows) == 22
     for name, columns in rows:
         assert re.findall(r"\w+", columns) == [row[1] for row in sql(f"PRAGMA table_info({name})")]
 

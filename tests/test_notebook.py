@@ -12,7 +12,7 @@ import numpy
 import pytest
 
 import beedb
-from tests.helpers import ANSWERS, WORDS, import_records, record, run, sql, write_list
+from tests.helpers import ANSWERS, WORDS, import_records, invented_words, record, run, sql, write_list
 
 SMALL = {"min_words": 0, "min_score": 0}
 
@@ -188,7 +188,15 @@ def every_result(db):
     ]
     db.series("daily").set("today", "c ahiort")
     values.append(db.series("daily").publish(out="public", ahead=0))
-    return values, [db, db.words, series, game, db.play("c ahiort")]
+    played = db.play("c ahiort")
+    played.give_up()
+    run("build --db drills.db", write_list(invented_words(4500)))
+    run("play --db drills.db", input="/giveup")
+    with beedb.open("drills.db") as other:
+        values.append(other.history.drill())
+    history = db.history
+    values += [history.summary(), history.list()[0], history.missed()[0], history.import_("days.json")]
+    return values, [db, db.words, history, series, game, db.play("c ahiort")]
 
 
 def test_every_public_class_says_what_it_is_and_every_value_pickles(db):

@@ -54,6 +54,10 @@ CONTRACT = {
     "honeycomb_grades": "letters center ease pangram_zipf",
     "credits": "name credit notice",
     "definitions": "word headword definition",
+    "games": "id series date letters center score word_count pangram_count max_score max_word_count "
+    "max_pangram_count rank is_drill is_certain gave_up day_ends rules alphabet",
+    "found_words": "game_id date word score is_pangram",
+    "missed_words": "game_id series date word score is_pangram is_certain",
 }
 
 
@@ -169,6 +173,7 @@ def test_the_names_that_each_format_adds_are_known_without_alembic():
         ("0004", "CREATE TRIGGER 'my watch' AFTER INSERT ON Rank_Levels BEGIN SELECT 1; END"),
         ("0007", "CREATE TABLE beedb_rare_words (x)"),
         ("0007", "CREATE TABLE credits (x)"),
+        ("0010", "CREATE TABLE games (x)"),
     ],
 )
 def test_what_stands_in_the_way_of_an_upgrade_is_named_with_a_remedy_that_works(revision, statement):
@@ -224,7 +229,7 @@ QUERIES = """top;top --format table;top --best-center;solve c ahiort --format ta
 pangrams c ahiort;hints c ahiort;word taco;check c ahiort taco;score c ahiort taco;ranks c ahiort
 ranks --date 2026-01-01 --series paper;words list;archive list;archive compare --series paper
 generate --min-words 0 --min-score 0 --seed 1;export --series site
-sheet --series site;site c ahiort;sql SELECT*FROM[ranks]ORDER/**/BY(1),2,4;play c ahiort;verify"""
+sheet --series site;site c ahiort;sql SELECT*FROM[ranks]ORDER/**/BY(1),2,4;play r aegint;verify"""
 
 
 @RELEASED
@@ -286,6 +291,11 @@ def test_the_newest_format_has_a_fixture_with_all_that_it_can_hold():
     assert as_json("word cafe")["spellings"] == ["café"]
     assert lines("check c ahiort chart") == ["chart\t0\tBonus"]
     assert (as_json("word taco")["zipf"], as_json("word taco")["definition"]) == (8.88, "A taco is lunch")
+    assert [(game["date"], game["state"]) for game in as_json("history list")] == [
+        ("2026-01-02", "gave up"),
+        ("2026-01-03", "over"),
+    ]
+    assert as_json("assist --date 2026-01-03")["words"] == ["taco"]
     assert (as_json("info")["min_zipf"], as_json("word zoom", code=1)["is_bonus"]) == (1, True)
 
 
@@ -346,6 +356,9 @@ def test_the_public_views_give_the_same_rows_in_duckdb():
     duckdb = pytest.importorskip("duckdb")
     run("build", write_list(invented_words(700, "abcdefghi")))
     run("generate --days 1 --series s --max-words 999 --max-score 9999 --max-pangrams 99")
+    for date, typed in (("2001-01-01", ""), ("2999-01-01", ""), ("2999-01-02", "/giveup")):
+        run(f"archive set {date} a bcdefg --series s --force")
+        run(f"play --date {date}", input=f"{lines('solve a bcdefg')[0]}\n{typed}")
     # DuckDB downloads its SQLite reader, so the tables are copied, and the views are made from their own
     # text.
     with duckdb.connect() as other:

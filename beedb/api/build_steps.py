@@ -17,6 +17,7 @@ from beedb.progress import Progress
 from beedb.read import faults
 from beedb.read.choices import Choices, choices_of
 from beedb.read.connection import look_ahead
+from beedb.read.games import games_with_no_guess
 from beedb.sources.locate import label_of
 from beedb.sources.options import (
     FrequencyList,
@@ -33,6 +34,7 @@ from beedb.terms import arg
 from beedb.write import precompute
 from beedb.write.build import Ingested, Intake, ingest
 from beedb.write.definitions import StoredDefinitions, store_definitions
+from beedb.write.games import store_games
 from beedb.write.grades import require_a_match
 from beedb.write.recipe import Recipe, recipe_for
 from beedb.write.recipe import Request as Request
@@ -169,6 +171,8 @@ def transaction_for(request: Request, recipe: Recipe, dry_run: bool) -> Iterator
                 f"{request.path} was rebuilt while the list was being read. Run the command again."
             )
         yield transaction
+        # A hints page may have been saved before there was a word list to guess its answers from.
+        store_games(transaction, games_with_no_guess(transaction))
 
 
 def store_words(

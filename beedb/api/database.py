@@ -14,6 +14,7 @@ from beedb.progress import Progress, unwatched
 if TYPE_CHECKING:
     from beedb.api.arguments import Letters
     from beedb.api.files import Published
+    from beedb.api.history import History
     from beedb.api.saved import SavedGame
     from beedb.api.series import Series
     from beedb.api.words import Words
@@ -93,6 +94,11 @@ class Database:
     def words(self) -> Words:
         """The edits to the word list."""
         return api.words.Words(self._file)
+
+    @property
+    def history(self) -> History:
+        """The player's games."""
+        return api.history.History(self._file)
 
     def series(self, name: str | None = None) -> Series:
         """The dated puzzles under this name. With none, they are the file's only series, or else `nyt`."""
@@ -262,7 +268,7 @@ class Database:
 
         The words in `guesses_file` count as found too, and each word found later is added to it.
         """
-        return api.play.game(self._file, honeycomb, date, series, guesses, guesses_file)
+        return api.check.game(self._file, honeycomb, date, series, guesses, guesses_file)
 
     def play(
         self,
@@ -273,9 +279,10 @@ class Database:
         guesses_file: PathName | None = None,
         new: bool = False,
     ) -> SavedGame:
-        """A game that is saved as it goes, by default in the user's data folder.
+        """A game that is saved as it goes: in `guesses_file`, in a writable database, or in the data folder.
 
-        With no puzzle named, this picks one, and returns to it until it is over or `new` is true.
+        A `series` alone gives its latest day that has not been played. With no puzzle named, this picks one,
+        and returns to it until it is over or `new` is true.
         """
         return api.play.play(self._file, honeycomb, date, series, guesses_file, new)
 

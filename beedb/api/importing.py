@@ -17,6 +17,7 @@ from beedb.sources.settings import read_rules
 from beedb.terms import arg, call
 from beedb.write.results import Imported
 from beedb.write.series import import_puzzles
+from beedb.write.transaction import Transaction
 
 
 def import_(
@@ -46,8 +47,13 @@ def import_(
 def save(file: OpenFile, series: str, date: Date, assistance: Assistance, replace: bool) -> Puzzle:
     puzzle = assistance.puzzle().on(parse_date(date))
     with file.writing(create=True) as transaction:
-        if unknown := unknown_among(transaction, puzzle.words):
-            undo = call("series.remove", str(puzzle.date), series=series)
-            file.warn(f"{unknown_warning(unknown)} If not, run {undo} to remove this day.")
-        import_puzzles(transaction, series, [puzzle], replace)
+        return store_day(file, transaction, series, puzzle, replace)
+
+
+def store_day(file: OpenFile, transaction: Transaction, series: str, puzzle: Puzzle, replace: bool) -> Puzzle:
+    """Store a day whose answers are a player's own words, after a warning of any that may be wrong."""
+    if unknown := unknown_among(transaction, puzzle.words):
+        undo = call("series.remove", str(puzzle.date), series=series)
+        file.warn(f"{unknown_warning(unknown)} If not, run {undo} to remove this day.")
+    import_puzzles(transaction, series, [puzzle], replace)
     return puzzle

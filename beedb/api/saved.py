@@ -1,98 +1,99 @@
-"""A game that keeps its words in a file."""
+"""A game that is saved as it goes, and the text files that can keep one."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import Protocol
 
-from beedb import api
-from beedb.api.transactions import OpenFile
-from beedb.errors import BeedbError, UsageError
-from beedb.game.honeycomb import parse_honeycomb
+from beedb.errors import BeedbError
+from beedb.game.honeycomb import Honeycomb
 from beedb.game.play import Game, Verdict
 from beedb.game.puzzle import Defined, Puzzle
-from beedb.read.snapshot import Snapshot
-from beedb.read.solve import solve
 from beedb.sources.guesses import GuessesFile
 from beedb.terms import arg
 
 
-class SavedGame(Game):
-    """A game that adds each word that is found to the file at `path`."""
+class Keeper(Protocol):
+    """Where a game is saved."""
 
-    def __init__(
-        self,
-        puzzle: Puzzle,
-        bonus_words: frozenset[str],
-        path: str,
-        bookmark: str | None = None,
-        definitions: Defined | None = None,
-    ) -> None:
-        self.path = path
-        self._file = GuessesFile(path)
-        self._bookmark = bookmark  # a file that leads back to this puzzle until the game is over
-        super().__init__(puzzle, self._file.guesses(), bonus_words, definitions)
+    path: str
+
+    def guesses(self) -> list[str]:
+        """Those that were saved before."""
+
+    def add(self, words: Sequence[str]) -> None: ...
+
+    def end(self, gave_up: bool) -> None: ...
+
+
+class SavedGame(Game):
+    """A game that saves each word that is found. `path` is the database, or the text file, that has them."""
+
+    def __init__(self, puzzle: Puzzle, bonus_words: frozenset[str], defined: Defined, keeper: Keeper) -> None:
+        self.path = keeper.path
+        self._keeper = keeper
+        super().__init__(puzzle, keeper.guesses(), bonus_words, defined)
         self._end_if_complete()
 
     def check(self, words: Iterable[str]) -> list[Verdict]:
         verdicts = super().check(words)
-        self._file.append([verdict.word for verdict in verdicts if verdict.accepted])
-        self._end_if_complete()
+        if accepted := [verdict.word for verdict in verdicts if verdict.accepted]:
+            self._keeper.add(accepted)
+            self._end_if_complete()
         return verdicts
 
     def give_up(self) -> None:
-        """End the game, so that the next pick is a new one."""
+        """End the game. The words that are left count as missed, and the next pick is a new one."""
+        self._keeper.end(gave_up=True)
+
+    def _end_if_complete(self) -> None:
+        if len(self.found) == len(self.puzzle):
+            self._keeper.end(gave_up=False)
+
+
+class InFile:
+    """A guesses file. A `bookmark` is a file that leads back to its puzzle until the game is over."""
+
+    def __init__(self, path: str, bookmark: str | None = None, earlier: Sequence[str] = ()) -> None:
+        self.path = path
+        self._file, self._bookmark, self._earlier = GuessesFile(path), bookmark, earlier
+
+    def guesses(self) -> list[str]:
+        return [*self._earlier, *self._file.guesses()]
+
+    def add(self, words: Sequence[str]) -> None:
+        self._file.append(list(words))
+
+    def end(self, gave_up: bool) -> None:
         if self._bookmark:
             with suppress(OSError):
                 os.remove(self._bookmark)
 
-    def _end_if_complete(self) -> None:
-        if len(self.found) == len(self.puzzle):
-            self.give_up()
 
-
-def file_for(puzzle: Puzzle) -> str:
-    """The file that keeps the guesses for this puzzle, if the player names none."""
-    letters = puzzle.honeycomb.center + puzzle.honeycomb.outer
-    if puzzle.date:
-        return own_file(f"{puzzle.date}-{letters}")
-    return own_file(letters)
-
-
-def own_file(name: str) -> str:
-    """The path of a file in the user's data folder."""
+def data_folder() -> str:
+    """It has the games that no database could take, and those of releases that had no history."""
     import platformdirs  # slow to load, and `check` has no need of it
 
-    folder = os.path.join(platformdirs.user_data_dir("beedb"), "games")
+    return os.path.join(platformdirs.user_data_dir("beedb"), "games")
+
+
+def make_data_folder() -> None:
     try:
-        os.makedirs(folder, exist_ok=True)
+        os.makedirs(data_folder(), exist_ok=True)
     except OSError as error:
         raise BeedbError(
-            f"Progress cannot be saved in {folder} ({error.strerror}). "
+            f"Progress cannot be saved in {data_folder()} ({error.strerror}). "
             f"Use {arg('guesses_file')} to name a file for it."
         ) from error
-    return os.path.join(folder, name + ".txt")
 
 
-def marked_or_picked(file: OpenFile, path: str, new: bool, has_guesses: bool) -> str:
-    """The honeycomb that the file at `path` names, or else a new one, which that file then names."""
-    bookmark = GuessesFile(path)
-    marked = None if new else bookmark.honeycomb()
-    if has_guesses and not marked and bookmark.guesses():
-        raise UsageError(
-            f"{bookmark.path} has guesses for another puzzle. Give its honeycomb, or name a new file."
-        )
-    with file.reading() as snapshot:
-        if marked and (has_guesses or _has_pangram(snapshot, marked)):
-            return marked
-        honeycomb = api.generate.pick_to_play(snapshot)
-    bookmark.note_honeycomb(honeycomb)
-    return honeycomb
+def bookmark_file() -> str:
+    return os.path.join(data_folder(), "picked.txt")
 
 
-def _has_pangram(snapshot: Snapshot, letters: str) -> bool:
-    """Whether the letters make a puzzle here. They may have been picked from another word list."""
-    try:
-        honeycomb = parse_honeycomb(letters, snapshot.alphabet, snapshot.rules.size)
-    except UsageError:
-        return False
-    return bool(solve(snapshot, honeycomb).pangrams)
+def file_for(honeycomb: Honeycomb, date: object) -> str:
+    """The file of the data folder for this puzzle."""
+    name = honeycomb.center + honeycomb.outer
+    if date:
+        name = f"{date}-{name}"
+    return os.path.join(data_folder(), name + ".txt")

@@ -73,7 +73,7 @@ def checked_guesses(file: OpenFile, snapshot: Snapshot, puzzle: Puzzle, guesses:
     """The guesses, after a warning of those that count for nothing."""
     made = as_list(guesses)
     if made:
-        file.warn(api.play.rejected_warning(snapshot, puzzle, made))
+        file.warn(api.check.rejected_warning(snapshot, puzzle, made))
     return made
 
 

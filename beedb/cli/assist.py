@@ -13,7 +13,7 @@ from beedb.cli.base import PATH, a_date, command, database, database_path, serie
 from beedb.cli.check import rejected_lines, rejected_records
 from beedb.cli.hints import show_clue, show_nudge
 from beedb.cli.output import report_format_option, show, tell, warn, width_of
-from beedb.cli.selection import define_option, guesses_option, hint_option, nudge_options
+from beedb.cli.selection import define_option, guesses_option, hint_option, nudge_options, read_guesses
 from beedb.errors import DatabaseError, UsageError
 from beedb.game.assist import Assistance, Fact, unknown_warning
 from beedb.game.honeycomb import Honeycomb
@@ -23,27 +23,43 @@ from beedb.render.hints import tables_lines
 from beedb.render.puzzle import defined_lines, letters_line
 from beedb.render.rows import json_text
 from beedb.render.style import bold, escaped, flowed
+from beedb.terms import call
+
+_NOT_IN_JSON = ("page", "whole_page", "knows_answers", "defined")
 
 
 @command()
-@click.argument("page", type=PATH)
+@click.argument("page", type=PATH, required=False)
 @guesses_option("A file of the words that the game has accepted, if they are not in PAGE.")
 @click.option("--letters", metavar="HONEYCOMB", help="The letters, center first, if the page lacks them.")
 @nudge_options
 @click.option(
     "--reveal",
     is_flag=True,
-    help="Show the words in the database that are most likely to be the missing answers.",
+    help="Give up, and see the words in the database that are most likely to be the missing answers.",
 )
 @define_option("With --reveal, say what each of those words means.")
 @click.option(
-    "--save", type=a_date, metavar="DATE", help="Once you have every word, store the puzzle under this date."
+    "--save",
+    type=a_date,
+    metavar="DATE",
+    help="Keep the page and your words in your history, under this date: 2027-01-31, or today.",
 )
-@series_option("The series to store it in.", DEFAULT_SERIES)
-@click.option("--replace", is_flag=True, help="With --save, overwrite a different puzzle of that date.")
+@click.option(
+    "--date",
+    type=a_date,
+    metavar="DATE",
+    help="Go on with the game that you saved under this date, and add any --guesses to it. It needs no PAGE.",
+)
+@series_option(f"The series of the game.  [default: {DEFAULT_SERIES}]")
+@click.option(
+    "--replace",
+    is_flag=True,
+    help="Overwrite a different puzzle of that date. With --save, start its game again.",
+)
 @report_format_option
 def assist(
-    page: str,
+    page: str | None,
     guesses: str | None,
     letters: str | None,
     nudge: bool,
@@ -53,7 +69,8 @@ def assist(
     reveal: bool,
     define: bool,
     save: datetime.date | None,
-    series: str,
+    date: datetime.date | None,
+    series: str | None,
     replace: bool,
     output: str,
 ) -> None:
@@ -69,8 +86,13 @@ def assist(
     Examples:
       beedb assist page.txt --guesses mine.txt
       beedb assist page.txt --guesses mine.txt --clue
-      beedb assist page.txt --guesses mine.txt --nudge --step 2
+      beedb assist page.txt --guesses mine.txt --save today
+      beedb assist --date today --nudge --step 2
     """
+    if date and (page or save or letters):
+        raise UsageError(
+            "--date goes on with a page that you saved. To save this one, use --save in its place."
+        )
     if page == guesses == "-":
         raise UsageError("Standard input can be read only once. Paste the page and your words together.")
     single = hint_option(nudge, clue, number, step)
@@ -80,19 +102,19 @@ def assist(
         )
     if define and not reveal:
         raise UsageError("--define explains the words that --reveal shows. Add --reveal, or use --clue.")
-    text = beedb.read_text(page)
-    made = beedb.read_guesses(guesses) if guesses else None
-    if reveal or (single and os.path.exists(database_path()) and database().has_words):
-        found = database().assist(text, made, letters=letters)
+    needs_words = reveal or bool(single)
+    if date:
+        found = _resumed(date, read_guesses(guesses), series, reveal, replace)
+    elif page:
+        found = _pasted(page, guesses, letters, reveal, needs_words)
     else:
-        found = beedb.assist(text, made, letters=letters)
-    if found.words and found.unknown is None:
-        found = _with_unknown(found)
+        raise UsageError("Give a file with the hints page as PAGE, or the --date of one that you saved.")
     if save:
-        db = database(writable=True, create=True)
-        puzzle = db.series(series).save(save, found, replace=replace)
-        tell(f"Stored '{puzzle.honeycomb}' as {save} of series '{series}' in {db.path}.")
-    elif found.unknown:
+        found = _saved(save, found, series, reveal, replace)
+    if not needs_words:
+        found = dataclasses.replace(found, likely=None, unfilled=None)
+    # Storing a finished day has its own warning.
+    if found.unknown and (found.word_count or not (save or date)):
         warn(unknown_warning(found.unknown))
     if single or output == "json":
         show(_guess_notes(found, width_of(output)), err=True)
@@ -106,6 +128,42 @@ def assist(
         show(_assistance_lines(found, width_of(output), define), colour=output == "table")
     if define and found.likely and not found.definitions:
         warn(none_defined("these words"))
+
+
+def _pasted(
+    page: str, guesses: str | None, letters: str | None, reveal: bool, needs_words: bool
+) -> Assistance:
+    text = beedb.read_text(page)
+    made = beedb.read_guesses(guesses) if guesses else None
+    if reveal or (needs_words and os.path.exists(database_path()) and database().has_words):
+        return database().assist(text, made, letters=letters)
+    found = beedb.assist(text, made, letters=letters)
+    return _with_unknown(found) if found.words else found
+
+
+def _saved(
+    date: datetime.date, found: Assistance, series: str | None, reveal: bool, replace: bool
+) -> Assistance:
+    db, name = database(writable=True, create=True), DEFAULT_SERIES if series is None else series
+    found = db.history.save(date, found, series=name, replace=replace)
+    if not found.word_count:
+        tell(f"Stored '{found.page.honeycomb}' as {date} of series '{name}' in {db.path}.")
+    elif reveal:
+        db.history.assist(date, series=name, give_up=True)
+        tell(f"Saved in {db.path}, as a game that you gave up.")
+    else:
+        tell(f"Saved in {db.path}. To go on, run {call('assist', date=date, series=series)}.")
+    return found
+
+
+def _resumed(
+    date: datetime.date, made: list[str], series: str | None, reveal: bool, replace: bool
+) -> Assistance:
+    db = database(writable=True)
+    found = db.history.assist(date, made, series=series, give_up=reveal, replace=replace)
+    if made and not found.word_count:
+        tell(f"You have found every word of {date}, and its puzzle is stored in {db.path}.")
+    return found
 
 
 def _with_unknown(found: Assistance) -> Assistance:
@@ -129,12 +187,17 @@ def _guess_notes(found: Assistance, size: int) -> Iterator[str]:
             f"No words were taken from {noun} {listed(numbers)} of the page. "
             "If that left out words of yours, give them with --guesses."
         )
-    if found.words:
+    if found.words and (found.unknown or _has_doubtful_guess(found)):
         yield "Give only words that the game accepted. One wrong guess that fits can make these hints false."
 
 
+def _has_doubtful_guess(found: Assistance) -> bool:
+    """Whether a guess cannot have been accepted. If one was not, then others that fit may not have been."""
+    return bool(found.rejected) and not found.knows_answers
+
+
 def _as_json(found: Assistance, define: bool) -> str:
-    record = {key: value for key, value in vars(found).items() if key not in ("page", "defined")}
+    record = {key: value for key, value in vars(found).items() if key not in _NOT_IN_JSON}
     for key in ("likely", "unfilled", "unknown"):
         if record[key] is None:
             del record[key]
@@ -156,7 +219,10 @@ def _assistance_lines(found: Assistance, size: int, define: bool) -> Iterator[st
         yield from ("", "For certain:")
         yield from (_fact(fact, alphabet.upper(fact.prefix)) for fact in found.facts)
     if found.likely:
-        yield from ("", "Probably, from the word list:")
+        yield from (
+            "",
+            "The answers that are left:" if found.knows_answers else "Probably, from the word list:",
+        )
         if define:
             yield from defined_lines([(word, found.definitions.get(word, "")) for word in found.likely], size)
         else:

@@ -16,7 +16,7 @@ from beedb.cli.selection import (
     selection,
 )
 from beedb.game.alphabet import Alphabet
-from beedb.render.hints import clue_line, hints_lines, nudge_json, nudge_line
+from beedb.render.hints import clue_json, clue_line, hints_lines, nudge_json, nudge_line
 from beedb.render.rows import json_text
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ def hints(
 
 def show_clue(clue: "Clue | None", output: str) -> None:
     if output == "json":
-        show([json_text(clue)])
+        show([clue_json(clue)])
     else:
         show([clue_line(clue)])
 

@@ -29,7 +29,14 @@ SECTIONS = {
         "word": "word",
         "sql": "sql",
     },
-    "Play": {"assist": "assist", "play": "play", "check": "check", "score": "check", "ranks": "check"},
+    "Play": {
+        "assist": "assist",
+        "play": "play",
+        "history": "history",
+        "check": "check",
+        "score": "check",
+        "ranks": "check",
+    },
     "Edit and publish": {
         "words": "words",
         "archive": "series",

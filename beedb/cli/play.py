@@ -1,51 +1,74 @@
 """`play`: read a line, answer it, and draw the board again."""
 
+import datetime
 import io
 import random
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
 
 import click
 
 from beedb.api.saved import SavedGame
-from beedb.cli.base import command, database
-from beedb.cli.check import goals, rank_bar
+from beedb.cli.base import a_date, command, database, series_option
+from beedb.cli.board import board_lines, drill_lines, found_lines, status_lines, verdict_line
 from beedb.cli.output import is_fancy, screen_size, show, tell
-from beedb.cli.selection import Date, guesses_option, puzzle_options, selection
+from beedb.cli.selection import Date, guesses_option, honeycomb_argument
 from beedb.errors import UsageError
+from beedb.game.clues import in_clue_order
 from beedb.game.guesses import split_guesses
+from beedb.game.history import Drill
 from beedb.game.nudges import LAST_STEP, in_nudging_order
-from beedb.game.play import BONUS, Game, Verdict
-from beedb.game.puzzle import Puzzle
 from beedb.game.ranks import ranks
-from beedb.phrases import counted
 from beedb.render.hints import clue_line, hints_lines, nudge_line
-from beedb.render.puzzle import answer_columns, drawing
+from beedb.render.puzzle import answer_columns
 from beedb.render.style import bold, dim, escaped, flowed, gold
+from beedb.terms import call
 
 
 @command()
-@puzzle_options
-@guesses_option("The file to save your words in.  [default: a file in your data folder]")
+@honeycomb_argument
+@click.option(
+    "--date", type=a_date, metavar="DATE", help="Play the stored puzzle of this day: 2027-01-31, or today."
+)
+@series_option(
+    "The series to find that day in. With no --date, play its latest day that you have not played."
+)
+@click.option("--drill", is_flag=True, help="Play the puzzle that has the most of the words that you miss.")
+@guesses_option("Save your words in this file, and not in your history.")
 @click.option("--new", is_flag=True, help="Pick a new puzzle, and leave the unfinished one.")
-def play(letters: tuple[str, ...], date: Date, series: str | None, guesses: str | None, new: bool) -> None:
+def play(
+    letters: tuple[str, ...], date: Date, series: str | None, drill: bool, guesses: str | None, new: bool
+) -> None:
     """Play in the terminal.
 
     If you give no honeycomb, this picks a puzzle of 24 to 64 words, and comes back to it each time
-    until you finish it or give up. Every word is saved as you find it. In the game, type /help
-    to list the commands.
+    until you finish it or give up. Every word is saved in the database as you find it, for
+    'beedb history'. In the game, type /help to list the commands.
 
     \b
     Examples:
       beedb play
+      beedb play --series daily
+      beedb play --drill
       beedb play c ahiort --guesses mine.txt
     """
     if guesses == "-":
         raise UsageError("--guesses - would read what you type in the game. Give --guesses a file.")
-    chosen = selection(letters, date, series)
-    game = database().play(**chosen, guesses_file=guesses or None, new=new)
-    TerminalGame(game).run()
+    if drill and (letters or date or series is not None or guesses or new):
+        raise UsageError(
+            "--drill picks its own puzzle, and saves it in your history. Give it no other option."
+        )
+    db = database(writable=not guesses)
+    honeycomb = db.history.drill() if drill else " ".join(letters) or None
+    game = db.play(honeycomb, date=date, series=series or None, guesses_file=guesses or None, new=new)
+    heading, again, day = "", "Run the same command to go on.", game.puzzle.date
+    if isinstance(game.puzzle, Drill):
+        heading = f"Drill: this puzzle has {len(game.puzzle.to_learn)} of the words that you have missed."
+    elif day and not date:
+        heading = f"The puzzle of {day:%A} {day}"
+        if day < datetime.date.today():
+            again = f"To go on, run {call('play', date=day, series=series, guesses_file=guesses)}."
+    TerminalGame(game, heading, again).run()
 
 
 _COMMANDS = {
@@ -63,8 +86,8 @@ _COMMANDS = {
 
 
 class TerminalGame:
-    def __init__(self, game: SavedGame) -> None:
-        self._game = game
+    def __init__(self, game: SavedGame, heading: str, again: str) -> None:
+        self._game, self._heading, self._again = game, heading, again
         self._outer = list(game.puzzle.honeycomb.outer)
         self._is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._ending: str | None = None
@@ -94,14 +117,15 @@ class TerminalGame:
             if self._is_interactive:
                 show([""])
         if not self._is_interactive and self._ending != "giveup":
-            show(_status_lines(game, self._width))
+            show(status_lines(game, self._width))
         if not game.remaining.answers:
             show(map(gold, self._wrapped(f"{game.standing.rank}! You found every word.")))
+            show(drill_lines(game, self._width))
         elif self._ending != "giveup":
             saved = "No words found yet."
             if game.found or game.bonus:
                 saved = f"Progress is saved in {game.path}."
-            tell(f"{saved} Run the same command to go on.")
+            tell(f"{saved} {self._again}")
 
     def _turn(self, line: str) -> None:
         if line and line in "/:?":
@@ -117,7 +141,7 @@ class TerminalGame:
         said = []
         for word in split_guesses(line):
             verdict = self._game.guess(word)
-            said += self._wrapped(_verdict_line(verdict, self._game.puzzle))
+            said += self._wrapped(verdict_line(verdict, self._game.puzzle))
             if not verdict.accepted and word.lower() in _COMMANDS:
                 said += self._wrapped(f"For the command, type /{word.lower()}")
         self._answer(said)
@@ -136,7 +160,7 @@ class TerminalGame:
             case "more":
                 self._answer(self._nudge(more=True))
             case "words":
-                self._answer(_found_lines(game, self._width))
+                self._answer(found_lines(game, self._width))
             case "ranks":
                 ladder = ranks(game.puzzle.score, game.puzzle.rules)
                 self._answer([f"{rank.rank:<10} {rank.score:>5}" for rank in ladder])
@@ -160,7 +184,8 @@ class TerminalGame:
         self._ending = "giveup"
         self._game.give_up()
         missed = answer_columns(self._game.remaining, self._width)
-        show(["", "You missed:", *missed, "", *_status_lines(self._game, self._width)])
+        show(["", "You missed:", *missed, "", *status_lines(self._game, self._width)])
+        show(drill_lines(self._game, self._width))
 
     def _nudge(self, more: bool) -> list[str]:
         left = in_nudging_order(self._game.remaining.words)
@@ -173,16 +198,10 @@ class TerminalGame:
         return self._wrapped(nudge_line(nudge, self._game.puzzle.alphabet))
 
     def _clue(self) -> list[str]:
-        left = [
-            word for word in in_nudging_order(self._game.remaining.words) if word in self._game.definitions
-        ]
-        if not left:
-            return self._wrapped(
-                "There is no clue, because no word that is left has a definition. Try /nudge."
-            )
+        left = in_clue_order(self._game.remaining.words, self._game.definitions)
         self._clued = _with_next(self._clued, left)
         self._nudged.append(self._clued[-1])
-        self._step = 0
+        self._step = 0 if self._clued[-1] in self._game.definitions else 1
         return self._wrapped(clue_line(self._game.clue(left.index(self._clued[-1]) + 1)))
 
     def _wrapped(self, text: str) -> list[str]:
@@ -196,7 +215,7 @@ class TerminalGame:
 
     def _draw(self, reply: list[str]) -> None:
         width, height = screen_size()
-        lines = _board_lines(self._game, self._outer, width)
+        lines = [*map(bold, self._wrapped(self._heading)), *board_lines(self._game, self._outer, width)]
         clue = "/clue" if self._game.definitions else ""
         prompt = f"Type a word, or /hints {clue} /nudge /shuffle /giveup /quit /help"
         reply = reply or [dim(line) for line in self._wrapped(prompt)]
@@ -205,7 +224,7 @@ class TerminalGame:
             room = height - len(lines) - len(reply) - 4
         if self._is_interactive and is_fancy():
             click.clear()
-        show([*lines, "", *_found_lines(self._game, width, room), "", *reply])
+        show([*lines, "", *found_lines(self._game, width, room), "", *reply])
 
 
 def _command_named(typed: str) -> str | None:
@@ -224,50 +243,3 @@ def _with_next(hinted: list[str], left: list[str]) -> list[str]:
         if word not in hinted:
             return [*hinted, word]
     return left[:1]
-
-
-def _verdict_line(verdict: Verdict, puzzle: Puzzle) -> str:
-    if not verdict.accepted:
-        return f"{escaped(verdict.word)}: {verdict.verdict}"
-    word = escaped(puzzle.spelled(verdict.word))
-    if verdict.verdict == BONUS:
-        return f"{word}: Bonus word, thanks! It scores no points."
-    if verdict.verdict == "Pangram":
-        return gold(f"{word}: Pangram! +{verdict.score}")
-    return f"{word}: +{verdict.score}"
-
-
-def _status_lines(game: Game, size: int) -> Iterator[str]:
-    standing = game.standing
-    yield from flowed([rank_bar(game), bold(standing.rank)], size, "  ")
-    facts = [
-        f"{standing.score} of {counted(standing.max_score, 'point')}",
-        *goals(standing, game.puzzle.rules)[:1],
-    ]
-    yield from flowed(", ".join(facts).split(), size)
-
-
-def _found_lines(game: Game, size: int, most_lines: int | None = None) -> list[str]:
-    """The words found in alphabet order or, if they do not all fit, the latest of them."""
-    spelled = {word: escaped(game.puzzle.spelled(word)) for word in (*game.found, *game.bonus)}
-    words = {word: spelled[word] for word in game.found}
-    for word, answer in game.found.items():
-        if answer.is_pangram:
-            words[word] = gold(words[word] + "*")
-    stop = ":" if words else "."
-    heading = f"Found {len(words)} of {len(game.puzzle)}{stop}"
-    ordered = [words[word] for word in sorted(words, key=game.puzzle.alphabet.sort_key)]
-    lines = list(flowed([dim(heading), *ordered], size))
-    if game.bonus:
-        lines += flowed([dim("Bonus:"), *(spelled[word] for word in game.bonus)], size)
-    if most_lines is None or len(lines) <= most_lines:
-        return lines
-    lines = list(flowed([dim(heading), dim("(latest)"), *reversed(words.values())], size))
-    return lines[: max(1, most_lines)]
-
-
-def _board_lines(game: Game, outer: list[str], size: int) -> list[str]:
-    puzzle = game.puzzle
-    margin = " " * min(3, max(0, size - 13))
-    cells = drawing(puzzle.honeycomb.center, outer, puzzle.alphabet)
-    return [*(margin + line for line in cells), "", *_status_lines(game, size)]

@@ -22,6 +22,8 @@ _COMMANDS = {
     "series.change_plan": "archive plan",
     "series.publish": "publish",
     "series.import_": "archive import",
+    "history.import_": "history import",
+    "history.save": "assist",
 }
 
 

@@ -88,9 +88,13 @@ def _word_lines(facts: beedb.WordFacts) -> Iterator[str]:
         if edit.reason:
             line += f": {escaped(edit.reason)}"
         yield line + "."
-    yield from (
-        f"Last accepted by {escaped(series)} on {date}." for series, date in facts.last_accepted.items()
-    )
+    for series, date in facts.last_accepted.items():
+        days = counted(facts.times_accepted[series], "day")
+        yield f"Last accepted by {escaped(series)} on {date}."
+        yield f"It has come up there on {days}."
+    if facts.times_found or facts.times_missed:
+        found = counted(facts.times_found, "game")
+        yield f"You have found it in {found}, and missed it in {facts.times_missed:,}."
     if facts.honeycomb_count:
         yield f"It is an answer in {counted(facts.honeycomb_count, 'honeycomb')}."
     elif facts.unused_because:

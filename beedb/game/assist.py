@@ -1,7 +1,6 @@
 """Subtracting a player's words from a hints page, which is exact with no word list."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
@@ -9,94 +8,16 @@ from typing import TYPE_CHECKING
 from beedb.errors import BeedbError
 from beedb.game.alphabet import Alphabet
 from beedb.game.guesses import bare_guess, misfit
-from beedb.game.hints import Cell, tables_of
-from beedb.game.honeycomb import Honeycomb
+from beedb.game.hints import tables_of
 from beedb.game.nudges import Nudge, check_nudge, in_nudging_order, nudge_at
+from beedb.game.page import NO_ROOM, Page
 from beedb.game.puzzle import Answer, Defined, Puzzle
 from beedb.game.ranks import genius, place_among, ranks
-from beedb.game.rules import Rules
 from beedb.phrases import counted, listed
 from beedb.terms import arg, call
 
 if TYPE_CHECKING:
     from beedb.game.clues import Clue
-
-NO_ROOM = "No room"
-
-
-class Page:
-    """A hints page, as counts of the words not yet taken. A count that the page does not give is None."""
-
-    def __init__(
-        self,
-        honeycomb: Honeycomb,
-        alphabet: Alphabet,
-        rules: Rules,
-        tables: tuple[Counter[Cell], Counter[str]],
-        pangrams: int | None,
-        perfect: int | None,
-    ) -> None:
-        self.honeycomb, self.alphabet, self.rules = honeycomb, alphabet, rules
-        self.cells, self.pairs = tables
-        self._pangrams, self._perfect = pangrams, perfect
-        self._size = len(honeycomb.letters)
-
-    def __repr__(self) -> str:
-        return f"<Page {self.honeycomb}: {self.cells.total()} words left>"
-
-    def _room(self, shortest: int, longest: float = float("inf")) -> int:
-        """The number of words left that have these lengths."""
-        return sum(count for (_, length), count in self.cells.items() if shortest <= length <= longest)
-
-    @property
-    def pangrams(self) -> int | None:
-        return self._pangrams if self._room(self._size) else 0
-
-    def points(self, shortest: int = 0) -> int | None:
-        """The points left in words of at least this length, which must be no more than a pangram's."""
-        lengths = {length for _, length in self.cells if length >= self._size}
-        gains = {self.rules.points(length, True) - self.rules.points(length, False) for length in lengths}
-        # The page does not say how long its pangrams are, so all lengths have to gain the same.
-        if self.pangrams is None or (self.pangrams and len(gains) > 1):
-            return None
-        plain = sum(
-            n * self.rules.points(length, False)
-            for (_, length), n in self.cells.items()
-            if length >= shortest
-        )
-        return plain + self.pangrams * sum(gains)
-
-    def objection(self, word: str) -> str | None:
-        """Why the page cannot hold this normalised word, if it cannot."""
-        if reason := misfit(word, self.honeycomb, self.rules, self.alphabet):
-            return reason
-        length, upper = len(word), self.alphabet.upper
-        if not self.cells[word[0], length]:
-            return f"{NO_ROOM} for {length} letters starting with {upper(word[0])}"
-        if not self.pairs[word[:2]]:
-            return f"{NO_ROOM} for a word starting with {upper(word[:2])}"
-        if len(set(word)) == self._size:
-            if self._pangrams == 0 or (self._perfect == 0 and length == self._size):
-                return f"{NO_ROOM} for this pangram"
-        elif self._is_kept_for_pangrams(length):
-            return f"{NO_ROOM}: what is left of that length is a pangram"
-        return None
-
-    def _is_kept_for_pangrams(self, length: int) -> bool:
-        """Whether the pangrams that are left need every place of this length."""
-        if length >= self._size and self._room(self._size) <= (self._pangrams or 0):
-            return True
-        return length == self._size and self._room(length, length) <= (self._perfect or 0)
-
-    def take(self, word: str) -> None:
-        """Subtract a word that there is no objection to. A copy of the page keeps its own counts."""
-        self.cells = self.cells - Counter([(word[0], len(word))])
-        self.pairs = self.pairs - Counter([word[:2]])
-        if len(set(word)) == self._size:
-            if self._pangrams:
-                self._pangrams -= 1
-            if self._perfect and len(word) == self._size:
-                self._perfect -= 1
 
 
 @dataclass(frozen=True)
@@ -124,7 +45,9 @@ class Assistance:
     words: list[str]
     rejected: dict[str, str]  # each word to its reason
     found_score: int
-    page: Page = field(repr=False, compare=False)
+    page: Page = field(repr=False, compare=False)  # what is left of it
+    whole_page: Page = field(repr=False, compare=False)
+    knows_answers: bool = field(default=False, compare=False)  # then no guess and no likely word is in doubt
     max_score: int | None = None
     rank: str | None = None
     next_rank: str | None = None
@@ -148,7 +71,8 @@ class Assistance:
         facts = sorted(self.facts, key=lambda fact: fact.length)
         certain = [Nudge(fact.prefix, fact.length) for fact in facts]
         nudges = [nudge_at(word, step) for word in in_nudging_order(self.likely or ())]
-        nudges = [replace(nudge, is_certain=nudge in certain and step == 1) for nudge in nudges]
+        if not self.knows_answers:
+            nudges = [replace(nudge, is_certain=nudge in certain and step == 1) for nudge in nudges]
         if step == 1:
             nudges += [nudge for nudge in certain if nudge not in nudges]
             started = {nudge.prefix for nudge in nudges}
@@ -169,15 +93,15 @@ class Assistance:
         return {word: self.defined[word][1] for word in self.likely or () if word in self.defined}
 
     def clue(self, number: int = 1) -> "Clue | None":
-        """What one of the likely words means. It rests on the word list, so it is never certain."""
-        from beedb.game.clues import clue_for  # `assist` starts faster without it
+        """What one of the likely words means. If the word list has none of them, the page gives a nudge."""
+        from beedb.game.clues import clue_for, clue_from  # `assist` starts faster without them
 
         if self.word_count and self.likely is None:
             raise BeedbError(f"A clue needs a word list. {_how_to_get_a_list()}")
-        if self.word_count and not self.likely:
-            raise BeedbError("There is no clue, because the word list has none of the words that are left.")
-        clue = clue_for(self.likely or (), self.defined, self.alphabet, number)
-        return clue and replace(clue, is_certain=False)
+        if clue := clue_for(self.likely or (), self.defined, self.alphabet, number):
+            return replace(clue, is_certain=self.knows_answers)
+        nudge = self.nudge(number)
+        return clue_from(nudge, self.alphabet) if nudge else None
 
     def puzzle(self) -> Puzzle:
         """The day's puzzle, once the words fill the page exactly."""
@@ -200,11 +124,14 @@ def _how_to_get_a_list() -> str:
     return f"Run {call('build')}, and then ask again with that database."
 
 
-def assist(page: Page, guesses: Iterable[str]) -> Assistance:
-    """What is left of the page after these guesses. They are taken out of the page itself."""
-    words, rejected = [], {}
+def assist(whole_page: Page, guesses: Iterable[str], answers: Container[str] | None = None) -> Assistance:
+    """What is left of the page after these guesses. If its `answers` are known, no other word counts."""
+    page, words, rejected = copy(whole_page), [], {}
     for word in dict.fromkeys(page.alphabet.normalise(bare_guess(guess)) for guess in guesses):
-        if reason := page.objection(word):
+        reason = page.objection(word)
+        if answers is not None and word not in answers:
+            reason = misfit(word, page.honeycomb, page.rules, page.alphabet) or "Not an answer"
+        if reason:
             rejected[word] = reason
         else:
             page.take(word)
@@ -223,6 +150,8 @@ def assist(page: Page, guesses: Iterable[str]) -> Assistance:
         rejected=rejected,
         found_score=found,
         page=page,
+        whole_page=whole_page,
+        knows_answers=answers is not None,
     )
     if left is None:
         return result

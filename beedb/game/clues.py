@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from beedb.errors import BeedbError, UsageError
+from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
-from beedb.game.nudges import in_nudging_order
-from beedb.game.puzzle import Defined, Puzzle, none_defined
+from beedb.game.nudges import Nudge, in_nudging_order, nudge_at
+from beedb.game.puzzle import Defined, Puzzle
 from beedb.terms import arg
 
 BLANK = "____"
@@ -27,9 +27,10 @@ class Clue:
 
     text: str
     first_letter: str  # as a capital
-    length: int
+    length: int | None  # None only where a hints page does not show it
     form: str = ""  # if the text defines its headword: an ending such as -ed, or past, plural or other
     is_certain: bool = True
+    prefix: str = ""  # the first two letters, in the place of a definition that the word lacks
 
 
 def clue_of(word: str, headword: str, definition: str, alphabet: Alphabet) -> Clue:
@@ -53,16 +54,26 @@ def _form_of(word: str, definition: str) -> str:
 
 
 def clue_for(words: Collection[str], defined: Defined, alphabet: Alphabet, number: int = 1) -> Clue | None:
-    """The clue of this number, among the words that have a definition. After the last comes the first."""
+    """The clue of this number. Words with no definition come last, and after the last comes the first."""
     if number < 1:
         raise UsageError(f"There is no such clue. Use 1 or more for {arg('number')}.")
     if not words:
         return None
-    ordered = [word for word in in_nudging_order(words) if word in defined]
-    if not ordered:
-        raise BeedbError("There is no clue. " + none_defined("the words that are left"))
+    ordered = in_clue_order(words, defined)
     word = ordered[(number - 1) % len(ordered)]
+    if word not in defined:
+        return clue_from(nudge_at(word, 1), alphabet)
     return clue_of(word, *defined[word], alphabet)
+
+
+def in_clue_order(words: Collection[str], defined: Defined) -> list[str]:
+    return sorted(in_nudging_order(words), key=lambda word: word not in defined)
+
+
+def clue_from(nudge: Nudge, alphabet: Alphabet) -> Clue:
+    """A nudge, in the place of a clue."""
+    start = alphabet.upper(nudge.prefix)
+    return Clue(f"It starts with {start}", start[0], nudge.length, "", nudge.is_certain, nudge.prefix)
 
 
 def blanked(definition: str, words: Collection[str], alphabet: Alphabet) -> str:

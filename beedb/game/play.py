@@ -116,7 +116,7 @@ class Game:
         return nudge_for(self.remaining.words, number, step)
 
     def clue(self, number: int = 1) -> "Clue | None":
-        """What one of the words still to find means, if there is any. It skips those with no definition."""
+        """What one of the words still to find means, or how it starts if it has no definition."""
         from beedb.game.clues import clue_for  # `check` starts faster without it
 
         return clue_for(self.remaining.words, self.definitions, self.puzzle.alphabet, number)

@@ -173,8 +173,10 @@ def ease_of(answers: Iterable[Answer], zipfs: Mapping[str, float]) -> float | No
 
 def none_defined(words: str) -> str:
     return (
-        f"The database has no definitions for {words}. To add some from a glossary, run "
-        f"{call('build', append=True, definitions='FILE')}. For English words, put built-in in place of FILE."
+        f"The database has no definitions for {words}. "
+        f"To write one, run {call('words.define', 'WORD', 'TEXT')}. "
+        f"To add a glossary, run {call('build', append=True, definitions='FILE')}. "
+        "If an English database has no definitions at all, put built-in in place of FILE."
     )
 
 

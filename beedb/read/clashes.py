@@ -12,6 +12,7 @@ _VIEWS_AND_INDEXES = {
     "0004": ["ix_puzzle_answers_word", "puzzle_ranks"],
     "0005": ["ix_honeycombs_score"],
     "0006": ["ix_bonus_words_mask"],
+    "0013": ["ix_games_day", "ix_found_words_word", "ix_beedb_words_left_word", "missed_words"],
 }
 # The names that each format adds. A test holds these equal to the migrations.
 ADDED = {

@@ -13,13 +13,16 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.game.puzzle import Answer
 from beedb.read import clashes
 from beedb.read.bonus import bonus_count
-from beedb.read.formats import DROPPED, TABLES
+from beedb.read.formats import DROPPED, FIRST_RELEASED, TABLES
 from beedb.read.recount import Recount
 from beedb.read.snapshot import Snapshot
 from beedb.read.top import COLUMNS
 from beedb.terms import call
 
-VIEWS = ("solutions", "hint_grid", "hint_pairs", "ranks", "puzzle_ranks")
+# Each view, with the format from which a file must have it.
+VIEWS = dict.fromkeys(("solutions", "hint_grid", "hint_pairs", "ranks", "puzzle_ranks"), FIRST_RELEASED) | {
+    "missed_words": "0013"
+}
 _COLUMNS = {"sources": "id name sha256 format encoding"} | {
     table: columns for tables in TABLES.values() for table, columns in tables.items() if table not in DROPPED
 }
@@ -64,11 +67,13 @@ def verify(snapshot: Snapshot) -> list[Finding]:
             _puzzles,
             f"Run {call('series.remove')} on those days, then import or set them again.",
         ),
+        ("games", _games, f"Run {call('history.remove')} on those games, or correct them with SQL."),
     ]
     unused = {
         "your own tables": not obstacles,
         "bonus words": not bonus_count(snapshot),
         "grades": not snapshot.graded_by,
+        "games": not snapshot.value("SELECT count(*) FROM games"),
     }
     findings = []
     for subject, check, remedy in checks:
@@ -121,7 +126,8 @@ def _integrity(snapshot: Snapshot) -> Iterable[str]:
 
 def _fixtures(snapshot: Snapshot) -> Iterator[str]:
     views = snapshot.column("SELECT name FROM sqlite_master WHERE type = 'view'")
-    yield from (f"the view {view} is missing" for view in VIEWS if view not in views)
+    due = (view for view, revision in VIEWS.items() if revision <= snapshot.revision)
+    yield from (f"the view {view} is missing" for view in due if view not in views)
     # No other check reads some of these, so it would miss a table that was dropped, or replaced by one's own.
     for table, columns in _COLUMNS.items():
         found = snapshot.column("SELECT lower(name) FROM pragma_table_info(:table)", table=table)
@@ -207,3 +213,18 @@ def _puzzles(snapshot: Snapshot) -> Iterator[str]:
         answers += [(series, date, a.word, a.score, a.is_pangram) for a in due]
     yield from _table(snapshot, "puzzles", "series, date, score, word_count, pangram_count", 2, totals)
     yield from _table(snapshot, "puzzle_answers", "series, date, word, score, is_pangram", 3, answers)
+
+
+def _games(snapshot: Snapshot) -> Iterator[str]:
+    """A game's totals must be those of its words."""
+    found = "score, word_count, pangram_count"
+    totals = "coalesce(sum(score), 0), count(*), coalesce(sum(is_pangram), 0)"
+    sql = f"""
+        SELECT date, id FROM games AS g
+        WHERE ({found}) IS NOT (SELECT {totals} FROM found_words WHERE game_id = g.id AND score > 0)
+          OR is_certain
+            AND (max_score - score, max_word_count - word_count, max_pangram_count - pangram_count)
+              IS NOT (SELECT {totals} FROM beedb_words_left WHERE game_id = g.id)
+        ORDER BY date, id"""
+    for date, number in snapshot.rows(sql):
+        yield f"games: the totals of {date} (id {number}) are not those of its words"

@@ -1,12 +1,13 @@
 """All that the file knows about one word."""
 
-import datetime
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from beedb.game.edits import Edit
 from beedb.game.honeycomb import why_not_valid
 from beedb.read.bonus import is_bonus
 from beedb.read.definitions import definition_edits, definitions_of
+from beedb.read.history import IS_OPEN, today
+from beedb.read.missed import times_met
 from beedb.read.snapshot import Query, Snapshot, bindable
 from beedb.read.spellings import spellings_of
 from beedb.read.top import COLUMNS, Totals, as_totals
@@ -32,12 +33,16 @@ class WordFacts:
     spellings: tuple[str, ...] = ()
     definition: str | None = None
     headword: str | None = None  # the word that the definition is of: dun, for dunned
+    times_accepted: dict[str, int] = field(default_factory=dict)  # each series to a number of days
+    times_found: int = 0  # by the player
+    times_missed: int = 0
 
 
 def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
     word = snapshot.alphabet.normalise(text.strip())
-    accepted = _last_accepted(snapshot, word)
-    if not accepted:
+    accepted = _accepted(snapshot, word)
+    found, missed = times_met(snapshot, word)
+    if not (accepted or found or missed):
         snapshot.require_words()
     reason = snapshot.rules.fault(word, snapshot.alphabet)
     bonus = False
@@ -53,7 +58,7 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
         score=None,
         is_pangram=not reason and snapshot.rules.is_pangram(word),
         edits=histories_of(snapshot, [word])[word].edits + tuple(definition_edits(snapshot, word)),
-        last_accepted=accepted,
+        last_accepted={series: date for series, date, _ in accepted},
         honeycomb_count=0,
         honeycombs=[],
         is_bonus=bonus,
@@ -61,6 +66,9 @@ def word_facts(snapshot: Snapshot, text: str, count: int) -> WordFacts:
         spellings=tuple(spellings_of(snapshot, [word]).get(word, ())),
         definition=definition,
         headword=headword,
+        times_accepted={series: count for series, _, count in accepted},
+        times_found=found,
+        times_missed=missed,
     )
     if reason:
         return facts
@@ -95,10 +103,15 @@ def _holding_count(snapshot: Snapshot, word: str) -> int:
     return int(snapshot.value(sql, mask=snapshot.alphabet.mask(word))) * len(set(word))
 
 
-def _last_accepted(snapshot: Snapshot, word: str) -> dict[str, str]:
-    """The last day that each series had the word. Days to come are left out, so as not to spoil them."""
-    sql = """
-        SELECT series, max(date) FROM puzzle_answers
+def _accepted(snapshot: Snapshot, word: str) -> list[tuple[str, str, int]]:
+    """Each series that had the word, the last day that it did, and how many.
+
+    Days to come are left out, and so is one with an open game, so as not to spoil them.
+    """
+    sql = f"""
+        SELECT series, max(date), count(*) FROM puzzle_answers
         WHERE word = :word AND date <= :today
+          AND NOT (date = :today AND (series, date) IN (
+            SELECT series, date FROM games WHERE series NOT NULL AND {IS_OPEN}))
         GROUP BY series ORDER BY series"""
-    return dict(snapshot.rows(sql, word=word, today=datetime.date.today().isoformat()))
+    return snapshot.rows(sql, word=word, today=today())

@@ -68,6 +68,10 @@ def nudge_line(nudge: "Nudge | None", alphabet: Alphabet) -> str:
 def clue_line(clue: "Clue | None") -> str:
     if clue is None:
         return _NONE_LEFT
+    if clue.prefix:
+        word = f"a word of {clue.length} letters" if clue.length else "a word"
+        start = clue.text.split()[-1]
+        return f"{_opening(clue.is_certain)} {word} that starts with {start}. There is no definition of it."
     word = f"a word of {clue.length} letters that starts with {clue.first_letter}"
     line = f"{_opening(clue.is_certain)} {word}: {escaped(clue.text)}"
     if clue.form:
@@ -78,6 +82,13 @@ def clue_line(clue: "Clue | None") -> str:
 
 def _opening(is_certain: bool) -> str:
     return "Try" if is_certain else "There is probably"
+
+
+def clue_json(clue: "Clue | None") -> str:
+    """A clue as JSON. It has a `prefix` only if it is a nudge."""
+    if clue is None:
+        return json_text(None)
+    return json_text({key: value for key, value in vars(clue).items() if value or key != "prefix"})
 
 
 def nudge_json(nudge: "Nudge | None") -> str:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.puzzle import Puzzle
+from beedb.game.puzzle import Defined, Puzzle
 from beedb.render.style import escaped, flowed, gold, padded, width
 
 _HEXAGONS = r"""
@@ -61,6 +61,13 @@ def defined_lines(entries: Sequence[tuple[str, str]], size: int, indent: str = "
         lines = flowed(escaped(definition).split(), max(20, size - longest - len(indent) - 2))
         for start, line in zip_longest([label], lines, fillvalue=""):
             yield f"{indent}{padded(start, longest)}  {line}".rstrip()
+
+
+def meaning_lines(puzzle: Puzzle, defined: Defined, size: int) -> Iterator[str]:
+    """Each answer with what it means."""
+    meanings = {word: text for word, (_, text) in defined.items()}
+    entries = [(escaped(puzzle.spelled(word)), meanings.get(word, "")) for word in puzzle.words]
+    return defined_lines(entries, size, "  ")
 
 
 def answer_columns(puzzle: Puzzle, size: int) -> Iterator[str]:

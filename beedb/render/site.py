@@ -40,7 +40,7 @@ Notices = Mapping[str, str]  # each credit, and its terms in full
 
 _SCRIPTS = (
     "config dom sight letters calendar host record choices game definitions board panel history taps panels "
-    "statistics transfer archive nudges arrows hints keys day main"
+    "missed statistics transfer archive nudges arrows hints keys day main"
 ).split()
 # Latin, Greek, Cyrillic and Hebrew, and the ligatures, hyphens and unseen signs that get pasted.
 _TYPEABLE = (range(0x20, 0x5F0), range(0x1E00, 0x2070), range(0xFB00, 0xFB07), range(0xFEFF, 0xFF5B))

@@ -6,18 +6,23 @@ import re
 from beedb.errors import SourceError
 from beedb.game.guesses import split_guesses
 from beedb.sources.text import encoding_of, naming, small_bytes, whole_text
-from beedb.terms import arg
+from beedb.terms import arg, call
 
 _HONEYCOMB_NOTE = "# honeycomb: "
 # Not whole JSON only: a copy may be cut short, quoted, or have words after it.
 _JSON = re.compile(r'\A\s*(\{|\[\s*("|\[|\]\s*\Z))|\{\s*\\?"[^"\n]{1,100}"\s*:')
 
 
+def is_json(text: str) -> bool:
+    return bool(_JSON.search(text))
+
+
 def unless_json(text: str) -> str:
-    if _JSON.search(text):
+    if is_json(text):
         raise SourceError(
             "it is JSON, and not a list of guesses. A game's saved state can hold the answers too. "
-            "Put the words that you found in a text file, or paste them there from the game's page."
+            "Put the words that you found in a text file, or paste them there from the game's page. "
+            f"To add a saved state to your history, use {call('history.import_', 'FILE')}."
         )
     return text
 

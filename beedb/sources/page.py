@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from beedb.errors import SourceError, UsageError
 from beedb.game.alphabet import LANGUAGES, Alphabet
-from beedb.game.assist import Page
 from beedb.game.hints import Cell
 from beedb.game.honeycomb import parse_honeycomb
+from beedb.game.page import Page
 from beedb.game.rulebook import DEFAULT_RULES, PRESETS, preset, resized
 from beedb.game.rules import SIZE_NAMES, USUAL_SIZE, Rules
 from beedb.sources.pasted import Pasted, pasted_words

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import groupby
 from typing import NamedTuple
 
-from beedb.game.assist import Page
 from beedb.game.guesses import FOUND, misfit, promised_count, split_guesses
+from beedb.game.page import Page
 
 _OWN_LABEL = r"(?i)\W*(my \w+|mine|(words )?(i )?found|guesses|words|(found )?so far)\W*"
 _COMMENTS = r"(?i)\W*(\d+ |readers?'? )?comments\W*\d*\W*"

@@ -126,6 +126,15 @@ def _within(value: Any, key: str) -> Iterator[list[str]]:
             yield from _within(inner, name if re.match(r"\d.{5}", name) else "")
 
 
+def puzzle_in(value: dict[str, Any], date: datetime.date, alphabet: Alphabet, rules: Rules) -> Puzzle:
+    """The puzzle of one JSON object that has its fields."""
+    fields = dict(zip(roles.PUZZLE, next(_within(value, "")), strict=True))
+    try:
+        return _puzzle_of(fields, alphabet, rules).on(date)
+    except BeedbError as error:
+        raise SourceError(f"in the puzzle of {date}, {error} Nothing was stored.") from error
+
+
 def _items(cell: str) -> list[str]:
     return re.findall(r"[^\s,;|]+", cell)
 

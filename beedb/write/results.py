@@ -54,6 +54,17 @@ class Imported:
 
 
 @dataclass(frozen=True)
+class ImportedGames:
+    """How many of the imported games were new, gained words or answers, or were in the history already."""
+
+    new: int
+    updated: int
+    unchanged: int
+    new_puzzles: int
+    waiting: dict[str, list[str]]  # each series, to the dates whose games have no puzzle yet
+
+
+@dataclass(frozen=True)
 class Refreshed:
     """What a refresh did to the stored days."""
 

@@ -164,3 +164,44 @@ plans = Table("beedb_plans", metadata, *_texts("series", key=True), *_texts("opt
 dropped_letters = Table("beedb_dropped_letters", metadata, *_texts("series", "letters", key=True))
 featured_words = Table("beedb_featured_words", metadata, *_texts("series", "date", "word", key=True))
 approved_words = Table("beedb_approved_words", metadata, *_texts("series", "word", key=True))
+
+# A game keeps its own rules, alphabet and answers, so that no rebuild or edit changes it.
+games = Table(
+    "games",
+    metadata,
+    *_integers("id", key=True),
+    Column("series", Text),
+    *_texts("date"),
+    Column("letters", Text),
+    Column("center", Text),
+    *_integers("score", "word_count", "pangram_count"),
+    Column("max_score", Integer),
+    Column("max_word_count", Integer),
+    Column("max_pangram_count", Integer),
+    Column("rank", Text),
+    *_integers("is_drill", "is_certain", "gave_up"),
+    Column("day_ends", Text),
+    *_texts("rules", "alphabet"),
+    Index("ix_games_day", "series", "date", unique=True),
+)
+
+
+def _words_of_games(name: str) -> Table:
+    return Table(
+        name,
+        metadata,
+        *_integers("game_id", key=True),
+        *_texts("date"),  # the game's, which saves `history missed` a third of its time
+        *_texts("word", key=True),
+        *_integers("score", "is_pangram"),
+        ForeignKeyConstraint(["game_id"], ["games.id"], name=f"fk_{name}_games"),
+        # It has all that `history` reads, in the order that it is counted in.
+        Index(f"ix_{name}_word", "word", "date", "game_id", "score"),
+    )
+
+
+# A game's answers are the found words that scored, and those that are left. Finding a word moves it.
+found_words = _words_of_games("found_words")
+words_left = _words_of_games("beedb_words_left")
+# The hints page of a game whose answers are not known yet, in JSON.
+pages = Table("beedb_pages", metadata, *_integers("game_id", key=True), *_texts("counts"))

@@ -6,7 +6,7 @@ CREATE TABLE alembic_version (
 );
 
 INSERT INTO alembic_version VALUES
-  ('0012');
+  ('0013');
 
 CREATE TABLE alphabet (
 	letter TEXT NOT NULL, 
@@ -88,6 +88,12 @@ CREATE TABLE beedb_own_lists (
 	CONSTRAINT pk_beedb_own_lists PRIMARY KEY (kind, name)
 );
 
+CREATE TABLE beedb_pages (
+	game_id INTEGER NOT NULL, 
+	counts TEXT NOT NULL, 
+	CONSTRAINT pk_beedb_pages PRIMARY KEY (game_id)
+);
+
 CREATE TABLE beedb_plans (
 	series TEXT NOT NULL, 
 	options TEXT NOT NULL, 
@@ -155,6 +161,16 @@ CREATE TABLE beedb_spelling_list (
 	CONSTRAINT pk_beedb_spelling_list PRIMARY KEY (word, origin, spelling)
 );
 
+CREATE TABLE beedb_words_left (
+	game_id INTEGER NOT NULL, 
+	date TEXT NOT NULL, 
+	word TEXT NOT NULL, 
+	score INTEGER NOT NULL, 
+	is_pangram INTEGER NOT NULL, 
+	CONSTRAINT pk_beedb_words_left PRIMARY KEY (game_id, word), 
+	CONSTRAINT fk_beedb_words_left_games FOREIGN KEY(game_id) REFERENCES games (id)
+);
+
 CREATE TABLE bonus_words (
 	word TEXT NOT NULL, 
 	mask INTEGER NOT NULL, 
@@ -173,6 +189,38 @@ CREATE TABLE definitions (
 	headword TEXT NOT NULL, 
 	definition TEXT NOT NULL, 
 	CONSTRAINT pk_definitions PRIMARY KEY (word)
+);
+
+CREATE TABLE found_words (
+	game_id INTEGER NOT NULL, 
+	date TEXT NOT NULL, 
+	word TEXT NOT NULL, 
+	score INTEGER NOT NULL, 
+	is_pangram INTEGER NOT NULL, 
+	CONSTRAINT pk_found_words PRIMARY KEY (game_id, word), 
+	CONSTRAINT fk_found_words_games FOREIGN KEY(game_id) REFERENCES games (id)
+);
+
+CREATE TABLE games (
+	id INTEGER NOT NULL, 
+	series TEXT, 
+	date TEXT NOT NULL, 
+	letters TEXT, 
+	center TEXT, 
+	score INTEGER NOT NULL, 
+	word_count INTEGER NOT NULL, 
+	pangram_count INTEGER NOT NULL, 
+	max_score INTEGER, 
+	max_word_count INTEGER, 
+	max_pangram_count INTEGER, 
+	rank TEXT, 
+	is_drill INTEGER NOT NULL, 
+	is_certain INTEGER NOT NULL, 
+	gave_up INTEGER NOT NULL, 
+	day_ends TEXT, 
+	rules TEXT NOT NULL, 
+	alphabet TEXT NOT NULL, 
+	CONSTRAINT pk_games PRIMARY KEY (id)
 );
 
 CREATE TABLE honeycomb_grades (
@@ -437,7 +485,13 @@ CREATE TABLE words (
 	CONSTRAINT pk_words PRIMARY KEY (word)
 );
 
+CREATE INDEX ix_beedb_words_left_word ON beedb_words_left (word, date, game_id, score);
+
 CREATE INDEX ix_bonus_words_mask ON bonus_words (mask);
+
+CREATE INDEX ix_found_words_word ON found_words (word, date, game_id, score);
+
+CREATE UNIQUE INDEX ix_games_day ON games (series, date);
 
 CREATE INDEX ix_honeycombs_score ON honeycombs (score);
 
@@ -454,6 +508,12 @@ CREATE VIEW hint_pairs AS
 SELECT letters, center, substr(word, 1, 2) AS prefix, count(*) AS word_count
 FROM solutions
 GROUP BY letters, center, prefix;
+
+CREATE VIEW missed_words AS
+SELECT w.game_id, g.series, g.date, w.word, w.score, w.is_pangram, g.is_certain
+FROM beedb_words_left AS w
+JOIN games AS g ON g.id = w.game_id
+WHERE g.is_drill = 0 AND (g.gave_up = 1 OR g.day_ends <= CAST(CURRENT_TIMESTAMP AS TEXT));
 
 CREATE VIEW puzzle_ranks AS
 SELECT p.series, p.date, r.rank, r.percent, CAST(round(r.percent / 100.0 * p.score) AS INTEGER) AS score

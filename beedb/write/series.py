@@ -10,6 +10,7 @@ from beedb.phrases import counted, listed
 from beedb.read.series import Day, honeycombs_of, puzzles_between
 from beedb.terms import arg
 from beedb.write import schema
+from beedb.write.games import give_answers
 from beedb.write.plan import drop_letters, require_name
 from beedb.write.results import Imported
 from beedb.write.rules import store_rules
@@ -80,7 +81,8 @@ def replace_days(transaction: Transaction, series: str, puzzles: Sequence[Puzzle
 def import_puzzles(
     transaction: Transaction, series: str, puzzles: Sequence[Puzzle], replace: bool
 ) -> Imported:
-    stored = {puzzle.date: puzzle for puzzle in puzzles_between(transaction, series)}
+    dates = [puzzle.date for puzzle in puzzles if puzzle.date]
+    stored = {puzzle.date: puzzle for puzzle in puzzles_between(transaction, series, min(dates), max(dates))}
     new = [puzzle for puzzle in puzzles if puzzle.date not in stored]
     conflicts = [
         puzzle for puzzle in puzzles if puzzle.date in stored and not puzzle.plays_like(stored[puzzle.date])
@@ -98,6 +100,7 @@ def import_puzzles(
         if puzzle.spellings and old and not old.spellings and puzzle.plays_like(old):
             spelled.append(old.with_spellings(puzzle.spellings))
     replace_days(transaction, series, new + conflicts + spelled)
+    give_answers(transaction, series, puzzles)
     return Imported(len(new), len(conflicts), len(puzzles) - len(new) - len(conflicts))
 
 

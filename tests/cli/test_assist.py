@@ -245,11 +245,13 @@ def test_with_guesses_only_the_games_own_list_is_taken_from_the_page():
 
 
 @pytest.mark.parametrize("options", ["", "--nudge", "--format json"])
-def test_it_says_what_it_took_and_that_only_accepted_words_may_be_given(options):
+def test_it_says_what_it_took_and_asks_for_accepted_words_only_if_a_guess_is_in_doubt(options):
     paste = page_of(ANSWERS) + f"taco, hatch\n\n{ARTICLE}\nCoach\n"
     said = run(f"assist - {options}", input=paste).output
     assert "as your words:\ntaco  hatch\n" in said
     assert f"No words were taken from line {paste.count(chr(10))} " in said
+    assert "only words that the game accepted" not in said
+    said = run(f"assist - {options} --guesses", write_list(["taco", "hair"]), input=page_of(ANSWERS)).output
     assert "only words that the game accepted" in said
 
 
@@ -257,7 +259,9 @@ def test_guesses_that_the_word_list_does_not_know_are_named_before_they_are_stor
     run("build --bonus", write_list(["roach"], "bonus.txt"), write_list(set(WORDS) - {"roach"}))
     write_list([word.replace("taco", "tacc") for word in ANSWERS])
     for options in ("", "--reveal", "--nudge"):
-        assert "does not know tacc. " in run(f"assist page.txt --guesses list.txt {options}").stderr
+        done = run(f"assist page.txt --guesses list.txt {options}")
+        assert "does not know tacc. " in done.stderr
+        assert "only words that the game accepted" in done.output
     assert as_json("assist page.txt --guesses list.txt")["unknown"] == ["tacc"]
     said = run("assist page.txt --guesses list.txt --save 2027-01-01").stderr
     assert said.index("does not know tacc") < said.index("archive remove 2027-01-01") < said.index("Stored")
@@ -334,8 +338,7 @@ def test_reveal_takes_answers_then_bonus_words_and_names_what_it_cannot_fill():
     assert "attic" not in as_json("assist page.txt --reveal")["likely"]
 
 
-def test_save_needs_the_page_filled_exactly_and_makes_the_file():
-    assert "1 word left" in error("assist page.txt --save 2027-01-01 --guesses", write_list(ANSWERS[1:]))
+def test_save_stores_a_day_that_fills_the_page_exactly_and_makes_the_file():
     assert "no room for acari" in error(
         "assist page.txt --save 2027-01-01 --guesses", write_list([*ANSWERS, "acari"])
     )

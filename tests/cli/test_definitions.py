@@ -169,10 +169,11 @@ def test_review_defines_the_rarest_only_when_asked(built_in):
         )
 
 
-def test_clues_go_round_the_defined_words_that_are_left(glossed):
-    assert [lines(f"hints c ahiort --clue --word {n}")[0] for n in (1, 3, 4)] == [
+def test_clues_go_round_the_words_that_are_left_with_nudges_for_the_undefined_last(glossed):
+    assert [lines(f"hints c ahiort --clue --word {n}")[0] for n in (1, 3, 4, 13)] == [
         "Try a word of 4 letters that starts with I: An urge to scratch",
         "Try a word of 5 letters that starts with A: The top room",
+        "Try a word of 5 letters that starts with AC. There is no definition of it.",
         "Try a word of 4 letters that starts with I: An urge to scratch",
     ]
     assert as_json("hints c ahiort --clue --guesses", write_list(["itch"])) == {
@@ -182,7 +183,8 @@ def test_clues_go_round_the_defined_words_that_are_left(glossed):
         "form": "",
         "is_certain": True,
     }
-    assert "has no definitions" in error("hints c ahiort --clue --guesses", write_list(["itch taco attic"]))
+    nudge = as_json("hints c ahiort --clue --guesses", write_list(["itch taco attic"]))
+    assert (nudge["text"], nudge["prefix"], nudge["length"]) == ("It starts with AC", "ac", 5)
     assert lines("hints c ahiort --clue --guesses", write_list(WORDS)) == ["There is no word left to find."]
     assert "different hints" in error("hints c ahiort --clue --step 2", code=2)
 
@@ -196,9 +198,9 @@ def test_the_clue_of_a_form_says_which(built_in):
 
 
 def test_play_gives_clues_in_turn_and_then_more_of_that_word(glossed):
-    said = run("play c ahiort", input="/clue\n/clue\n/more\n/more\ntaco itch attic\n/clue\n").stdout
-    assert re.findall(r"starts with (\w+)", said) == ["I", "T", "TA", "TAC"]
-    assert ("/clue /nudge" in said, "There is no clue" in said) == (True, True)
+    said = run("play c ahiort", input="/clue\n/clue\n/more\n/more\ntaco itch attic\n/clue\n/more\n").stdout
+    assert re.findall(r"starts with (\w+)", said) == ["I", "T", "TA", "TAC", "AC", "ACT"]
+    assert ("/clue /nudge" in said, "There is no definition" in said) == (True, True)
 
 
 def test_assist_says_probably_and_defines_what_it_reveals(glossed):
@@ -211,6 +213,8 @@ def test_assist_says_probably_and_defines_what_it_reveals(glossed):
     assert not {"definitions", "defined"} & as_json("assist page.txt --reveal").keys()
     assert "Add --reveal" in error("assist page.txt --define", code=2)
     assert "A clue needs a word list" in error("assist page.txt --clue --db none.db")
+    run("build --db other.db", write_list(["granite"]))
+    assert "a word of 4 letters that starts with IT" in lines("assist page.txt --clue --db other.db")[0]
 
 
 @pytest.mark.parametrize(
@@ -257,8 +261,8 @@ def test_a_sheet_numbers_its_clues_and_its_key_alike(glossed):
 def test_a_file_with_no_definitions_says_how_to_get_them():
     shutil.copy(ROOT / "tests" / "fixtures" / "format-0007.db", "bee.db")
     remedy = "'beedb build --append --definitions FILE'"
-    assert remedy in error("hints c ahiort --clue")
+    assert "There is no definition" in lines("hints c ahiort --clue")[0]
     assert remedy in error("sheet c ahiort --clues")
     assert remedy in run("solve c ahiort --define").stderr
     run("build --append --definitions built-in")
-    assert "Try a word" in lines("hints c ahiort --clue")[0]
+    assert "There is no definition" not in lines("hints c ahiort --clue")[0]

@@ -4,6 +4,7 @@ import json
 import math
 import os
 import random
+import re
 import shutil
 import signal
 import sqlite3
@@ -18,13 +19,16 @@ import pytest
 from tests.helpers import (
     PROGRAM,
     ROOT,
+    as_json,
     contents,
     import_records,
     invented_words,
+    lines,
     record,
     run,
     spawn,
     sql,
+    stored,
     write_list,
 )
 from tests.series.helpers import calendar, files, hosted, write_theme
@@ -36,15 +40,18 @@ WRITES = {
     "edit": "words add --file new.txt",
     "import": "archive import many.json",
     "calendar": "generate --days 300 --start 2027-01-01 --series site --seed 1",
+    "games": "history import states.json",
     "migration": "migrate",
 }
-KILLS = math.ceil(int(os.environ.get("BEEDB_TEST_KILLS", 24)) / (len(WRITES) + 1))  # and publish
+KILLS = math.ceil(int(os.environ.get("BEEDB_TEST_KILLS", 24)) / (len(WRITES) + 2))  # and publish, and play
 
 
 def prepare(kind):
     run("build", write_list(invented_words(6000, "abcdefghilmnorts")))
     write_list(invented_words(6000, seed=2), "new.txt")
     Path("many.json").write_text(json.dumps([record(f"{year}-01-01") for year in range(1000, 2000)]))
+    states = [{"printDate": f"{year}-01-01", "data": {"answers": ["taco"]}} for year in range(1500, 2100)]
+    Path("states.json").write_text(json.dumps(states))
     run("words add coat --reason mine")
     import_records(record("2023-01-01"))
     if kind == "migration":
@@ -105,6 +112,28 @@ def test_a_killed_write_is_whole_or_absent(kind):
         assert sql("PRAGMA integrity_check") == [("ok",)]
         seen["torn, then old" if torn else "old" if found == old else "new"] += 1
     print(f"\n{kind}: {dict(seen)}")
+
+
+def test_a_killed_game_has_every_word_that_it_accepted(built_in):
+    words, chance = lines("solve e ainrtg"), random.Random(1)
+    accepted = []
+    for _ in range(KILLS):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen([*PROGRAM, "play", "e", "ainrtg"], text=True, **pipes) as child:
+            child.stdin.write("".join(f"{word}\n" for word in words if word not in accepted))
+            child.stdin.flush()
+            said = next(line for line in child.stdout if "+" in line)
+            time.sleep(chance.uniform(0, 0.02))
+            child.kill()
+            accepted += re.findall(r"(?m)^(\w+): .*\+", said + child.stdout.read())
+        assert child.returncode == -signal.SIGKILL
+        (game,) = as_json("history list")
+        assert set(accepted) <= stored("found_words")
+        assert game["word_count"] == len(stored("found_words"))
+        if game["word_count"] > len(words) / 2:
+            run("history remove today")
+            accepted = []
+    run("verify")
 
 
 # Runs beedb, and kills it as it is about to make its Nth change to the site.
