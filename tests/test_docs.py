@@ -1,6 +1,7 @@
 """The docs and the help say what the product does."""
 
 import asyncio
+import datetime
 import os
 import re
 import shlex
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import click
 import pytest
+import time_machine
 
 import beedb
 from beedb.cli.main import cli
@@ -97,12 +99,19 @@ def test_the_rules_file_and_the_text_file_of_the_manual_work():
     assert "Golden Goose" in run("sheet c ahort --text text.toml").stdout
 
 
-def test_the_players_guide_runs():
-    for name, text in zip(("page.txt", "mine.txt"), blocks("docs/playing.md", "text"), strict=True):
+def test_the_players_week_runs():
+    files = ("page.txt", "mine.txt", "answers.txt")
+    for name, text in zip(files, blocks("docs/playing.md", "text"), strict=True):
         Path(name).write_text(text, "utf-8")
-    for line in "".join(blocks("docs/playing.md", "sh")).splitlines():
-        shown = run(line.removeprefix("beedb ")).stdout
-    assert "actor  attic  chariot" in shown
+    shown = {}
+    for number, section in enumerate(page("docs/playing.md").split("\n## ")):
+        with time_machine.travel(datetime.datetime(2027, 3, 1 + number, 12)):
+            script = "".join(re.findall("(?s)```sh\n(.*?)```", section))
+            for command in re.findall("beedb (.*)", script):
+                shown[command] = run(command, input="").stdout
+    assert "You found 3 words" in shown["history answers yesterday answers.txt"]
+    assert re.findall(r"(?m)^\w+", shown["history missed"]) == ["attic", "actor", "chariot"]
+    assert "has 3 of the words" in shown["play --drill"]
 
 
 def test_the_commands_of_the_page_on_definitions_run():
@@ -132,6 +141,12 @@ def test_the_recipes_for_an_archive_give_their_rows(built_in):
     run("archive import", shared("data/nyt-puzzles.jsonl"))
     rows = ["-- " + lines("sql", recipe)[0].replace("\t", " | ") for recipe in ARCHIVE_RECIPES]
     assert rows == [recipe.splitlines()[-1] for recipe in ARCHIVE_RECIPES] != []
+
+
+def test_the_recipe_for_missed_words_runs(built_in):
+    run("play c ahiort", input="/giveup")
+    (query,) = re.findall(r'(?s)"(SELECT word, zipf, count.*?)"', page("docs/cookbook.md"))
+    assert lines("sql", query)[0].startswith("coach\t4.96\t1\tA person")
 
 
 def test_the_plot_is_drawn(built_in):

@@ -3,6 +3,7 @@
 import datetime
 import sys
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any
 
 import click
@@ -13,6 +14,7 @@ from beedb.cli.base import PATH, Group, a_date, database, series_option, whole_n
 from beedb.cli.output import (
     format_option,
     report_format_option,
+    rows_format_option,
     show,
     show_records,
     show_rows,
@@ -24,7 +26,7 @@ from beedb.errors import UsageError
 from beedb.game.summary import Chart
 from beedb.phrases import counted, listed
 from beedb.render.puzzle import meaning_lines
-from beedb.render.rows import json_text, table_lines
+from beedb.render.rows import anki_lines, json_text, table_lines
 from beedb.render.style import Styled, bold, dim, escaped, flowed, gold, width
 from beedb.terms import call
 
@@ -135,33 +137,37 @@ def list_games(series: str | None, output: str) -> None:
     help=f"How many words to list.  [default: {_SCREENFUL} in a table on a terminal, and otherwise all]",
 )
 @_only_series
-@format_option
+@rows_format_option("anki")
 def missed(limit: int | None, series: str | None, output: str) -> None:
     """List the words that you miss, with those most worth learning first.
 
     'missed' counts the games in which you missed a word, and 'seen' those in which it came up.
-    A word sinks each time that you find it.
+    A word sinks each time that you find it. The format anki is a CSV file of flash cards.
 
     \b
     Examples:
       beedb history missed
-      beedb history missed --limit 200 --format csv > anki.csv
+      beedb history missed --limit 200 --format anki > cards.csv
     """
     games = database().history
-    words = games.missed(limit, series=series)
-    total = len(words)
+    has_more = False
     if limit is None and output == "table" and sys.stdout.isatty():
-        words = words[:_SCREENFUL]
+        words = games.missed(_SCREENFUL + 1, series=series)
+        words, has_more = words[:_SCREENFUL], len(words) > _SCREENFUL
+    else:
+        words = games.missed(limit, series=series)
     is_certain = all(word.is_certain for word in words)
     columns = ["word", "missed", "seen", "last_missed", "definition"]
     if output == "table":
         show(_missed_table(columns, words, width_of(output)))
+    elif output == "anki":
+        show(anki_lines((word.word, word.definition) for word in words))
     else:
         if not is_certain:
             columns.append("is_certain")
-        show_rows(output, columns, (tuple(vars(word).values())[: len(columns)] for word in words))
-    if len(words) < total:
-        tell(f"These are the first {len(words)} of {total:,}. For more, use --limit.")
+        show_rows(output, columns, map(attrgetter(*columns), words))
+    if has_more:
+        tell(f"These are the first {len(words)}. For more, use --limit.")
     if not is_certain:
         marked = "A word with ? is" if output == "table" else "Some words are"
         tell(

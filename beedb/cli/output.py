@@ -3,10 +3,10 @@
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -24,13 +24,17 @@ def _default_format(context: click.Context, parameter: click.Parameter, value: s
     return "table" if sys.stdout.isatty() else "plain"
 
 
-format_option = click.option(
-    "--format",
-    "output",
-    type=click.Choice(list(FORMATS)),
-    callback=_default_format,
-    help="How to print the rows.  [default: table on a terminal, plain in a pipe]",
-)
+def rows_format_option(*more: str) -> Callable[[Any], Any]:
+    return click.option(
+        "--format",
+        "output",
+        type=click.Choice([*FORMATS, *more]),
+        callback=_default_format,
+        help="How to print the rows.  [default: table on a terminal, plain in a pipe]",
+    )
+
+
+format_option = rows_format_option()
 # For a result that is a report, and not rows.
 report_format_option = click.option(
     "--format",

@@ -12,7 +12,7 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.generate.wishes import usual_bounds
 from beedb.read.games import open_drill, puzzle_of
 from beedb.read.history import IS_OPEN, today
-from beedb.read.missed import progress
+from beedb.read.missed import RESTS, due_words, progress
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
 from beedb.read.words import stored_among
@@ -34,7 +34,7 @@ def drill(snapshot: Snapshot) -> Drill:
     words = progress(snapshot)
     if begun := open_drill(snapshot):
         # A word that this very drill has taught is still one of its words.
-        taught = [row.word for row in words if row.word in begun.found and str(begun.date) in row.days_found]
+        taught = [row.word for row in words if row.word in begun.found and row.days_found == len(RESTS)]
         return Drill(puzzle_of(snapshot, begun), taught + [row.word for row in words if not row.is_learned])
     if not words:
         raise BeedbError(
@@ -45,7 +45,7 @@ def drill(snapshot: Snapshot) -> Drill:
     if not to_learn:
         raise BeedbError("You have learned every word that you missed, so there is nothing to drill.")
     unlearned = [row.word for row in to_learn]
-    honeycomb = _best(snapshot, [row.word for row in to_learn if row.is_due], unlearned)
+    honeycomb = _best(snapshot, due_words(snapshot, to_learn), unlearned)
     return Drill(solve(snapshot, honeycomb), unlearned)
 
 

@@ -23,8 +23,11 @@ def definitions_of(snapshot: Snapshot, words: Iterable[str]) -> Defined:
 
 def definition_texts(snapshot: Snapshot, words: Sequence[str]) -> dict[str, str]:
     """Just the definitions, in the order of the words."""
-    found = definitions_of(snapshot, words)
-    return {word: found[word][1] for word in words if word in found}
+    found: dict[str, str] = {}
+    for table in ("definitions", "beedb_definition_edits", "beedb_spare_definitions"):
+        sql = f"SELECT word, CAST(definition AS TEXT) FROM {table} WHERE word IN (...)"
+        found.update(snapshot.rows_among(sql, sorted(word for word in words if word not in found)))
+    return {word: found[word] for word in words if word in found}
 
 
 def selected(snapshot: Snapshot, sql: str, words: Iterable[str] | None) -> Defined:

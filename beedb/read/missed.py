@@ -1,6 +1,7 @@
 """The words that the player has missed, and how far they have got with learning each."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,25 +14,34 @@ from beedb.read.snapshot import Snapshot
 RESTS = (1, 4, 14)
 
 # A word's last miss may be in a drill, but only other games put it on the list, and count as its misses.
+# The plus sign makes SQLite start from the few drills, and not from every word.
 _PROGRESS = f"""
 WITH open AS (SELECT id FROM games WHERE {IS_OPEN}),
-  uncounted AS (SELECT id FROM games WHERE NOT {COUNTS}),
-  uncertain AS (SELECT id FROM games WHERE NOT is_certain AND {COUNTS}),
   misses AS (
-    SELECT word, max(date) AS slipped,
-      count(*) FILTER (WHERE game_id NOT IN uncounted) AS missed,
-      max(date) FILTER (WHERE game_id NOT IN uncounted) AS last_missed,
-      count(*) FILTER (WHERE game_id IN uncertain) AS guessed
-    FROM beedb_words_left WHERE game_id NOT IN open
-    GROUP BY word HAVING missed)
-SELECT word, missed, last_missed, guessed, slipped,
-  (SELECT count(*) FROM found_words WHERE word = m.word AND score > 0 AND game_id NOT IN uncounted),
-  (SELECT group_concat(date) FROM found_words AS f
-   WHERE word = m.word AND score > 0 AND date >= slipped
+    SELECT word, count(*) AS missed, max(date) AS last_missed FROM beedb_words_left
+    WHERE game_id NOT IN (SELECT id FROM games WHERE {IS_OPEN} OR NOT {COUNTS})
+    GROUP BY word),
+  drilled AS (
+    SELECT word, max(date) AS last_drilled FROM beedb_words_left
+    WHERE game_id IN (SELECT id FROM games WHERE is_drill AND NOT {IS_OPEN})
+    GROUP BY +word),
+  slips AS (
+    SELECT word, missed, last_missed, max(last_missed, coalesce(last_drilled, '')) AS slipped
+    FROM misses LEFT JOIN drilled USING (word))
+SELECT word, missed, last_missed, slipped,
+  missed + (
+    SELECT count(*) FROM found_words
+    WHERE word = s.word AND score > 0 AND game_id NOT IN (SELECT id FROM games WHERE NOT {COUNTS})),
+  (SELECT count(DISTINCT date) FROM found_words
+   WHERE word = s.word AND score > 0 AND date >= slipped
      AND (date > slipped OR game_id > (
        SELECT max(game_id) FROM beedb_words_left
-       WHERE word = m.word AND date = slipped AND game_id NOT IN open)))
-FROM misses AS m"""
+       WHERE word = s.word AND date = slipped AND game_id NOT IN open)))
+FROM slips AS s"""
+
+_GUESSED = f"""
+SELECT word FROM beedb_words_left
+WHERE game_id IN (SELECT id FROM games WHERE NOT is_certain AND {COUNTS} AND NOT {IS_OPEN})"""
 
 
 @dataclass(frozen=True)
@@ -50,53 +60,43 @@ class Progress(NamedTuple):
     word: str
     missed: int
     last_missed: str
-    guessed: int  # how many of its misses are not certain
     slipped: str  # the date of its last miss, even in a drill
-    found: int
-    dates_found: str | None  # since then, with commas between
-
-    @property
-    def days_found(self) -> set[str]:
-        if not self.dates_found:
-            return set()
-        return set(self.dates_found.split(","))
+    seen: int
+    days_found: int  # since then
 
     @property
     def is_learned(self) -> bool:
-        return len(self.days_found) >= len(RESTS)
-
-    @property
-    def is_due(self) -> bool:
-        """Whether it is time to meet a word that is not learned yet."""
-        days = self.days_found
-        if not days and self.slipped == self.last_missed:
-            return True
-        rested_since = datetime.date.today() - datetime.timedelta(RESTS[len(days)])
-        return max(days, default=self.slipped) <= str(rested_since)
+        return self.days_found >= len(RESTS)
 
     def place(self) -> tuple[object, ...]:
         """What sorts the words most worth learning first. One with fewer letters fits more honeycombs."""
-        days = len(self.days_found)
-        return -self.missed * (1 / 3) ** days, days, -self.missed - self.found, len(set(self.word)), self.word
+        word, missed, _, _, seen, days_found = self
+        return -missed / 3**days_found, days_found, -seen, len(set(word)), word
 
 
 def progress(snapshot: Snapshot, series: str | None = None) -> list[Progress]:
     return list(map(Progress._make, snapshot.rows(_PROGRESS, series=series, today=today())))
 
 
+def due_words(snapshot: Snapshot, to_learn: Iterable[Progress]) -> list[str]:
+    """Those that have had their rest. A word that was last met as a miss in a real game needs none."""
+    sql = "SELECT word, max(date) FROM found_words WHERE score > 0 GROUP BY word"
+    last_found, due = dict(snapshot.rows(sql)), []
+    for row in to_learn:
+        is_fresh = not row.days_found and row.slipped == row.last_missed
+        rested_since = str(datetime.date.today() - datetime.timedelta(RESTS[row.days_found]))
+        if is_fresh or max(row.slipped, last_found.get(row.word, "")) <= rested_since:
+            due.append(row.word)
+    return due
+
+
 def missed_words(snapshot: Snapshot, series: str | None, limit: int | None) -> list[MissedWord]:
     rows = sorted(progress(snapshot, series), key=Progress.place)[:limit]
     defined = definition_texts(snapshot, [row.word for row in rows])
+    guessed = set(snapshot.column(_GUESSED, series=series, today=today()))
     return [
-        MissedWord(
-            row.word,
-            row.missed,
-            row.missed + row.found,
-            row.last_missed,
-            defined.get(row.word),
-            not row.guessed,
-        )
-        for row in rows
+        MissedWord(word, missed, seen, last_missed, defined.get(word), word not in guessed)
+        for word, missed, last_missed, _, seen, _ in rows
     ]
 
 

@@ -13,6 +13,8 @@ _ROWS_THAT_SET_WIDTHS = 1000
 
 
 def _text(value: object) -> str:
+    if type(value) in (str, int):
+        return str(value)
     if isinstance(value, list):
         return " ".join(value)
     if isinstance(value, dict):
@@ -27,7 +29,11 @@ def _text(value: object) -> str:
 
 
 def plain_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
-    return ("\t".join([escaped(_text(value)) for value in row]) for row in rows)
+    for row in rows:
+        cells = list(map(_text, row))
+        if not "".join(cells).isprintable():  # this and the shortcut in `_text` save 3% of `history missed`
+            cells = list(map(escaped, cells))
+        yield "\t".join(cells)
 
 
 def table_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
@@ -73,6 +79,12 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
 
     writer = csv.writer(Echo(), lineterminator="\n")
     return (writer.writerow(map(cell, row)) for row in chain([columns], rows))
+
+
+def anki_lines(cards: Iterable[Row]) -> Iterator[str]:
+    """CSV with Anki's own header, without which Anki takes a semicolon in a card for the separator."""
+    yield from ("#separator:Comma", "#html:false")
+    yield from islice(csv_lines(["front", "back"], cards), 1, None)
 
 
 def json_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:

@@ -17,6 +17,8 @@ _LABELS = frozenset("answers yesterday today pangram pangrams perfect close".spl
 
 def read_answers(text: str, page: Page) -> tuple[Puzzle, list[str]]:
     """The puzzle whose answers fill the page exactly, and the other words of the text."""
+    if not text.strip():
+        raise SourceError("the text is empty. Copy them again.")
     if is_json(text):
         raise SourceError(f"it is JSON, and not a list of words. Use {call('history.import_', 'FILE')}.")
     alphabet, honeycomb = page.alphabet, page.honeycomb

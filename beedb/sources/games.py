@@ -19,6 +19,7 @@ from beedb.phrases import counted, shortened
 from beedb.sources import limits
 from beedb.sources.puzzles import puzzle_in
 from beedb.sources.tables.json import events_of, values_of
+from beedb.sources.tables.text import bare_json
 from beedb.sources.text import name_of, naming, small_text
 from beedb.terms import call
 
@@ -41,8 +42,10 @@ class GameFile(NamedTuple):
 
 
 def read_games(path: str, alphabet: Alphabet, rules: Rules) -> GameFile:
-    text = small_text(path)
+    text = bare_json(small_text(path))
     with naming(name_of(path)):
+        if not text.strip():
+            raise SourceError("it is empty. Copy or save your games again.")
         if "beedb1:" in text.lower():
             return _record(_unpacked(text))
         if not text.lstrip().startswith(("{", "[", '"')):

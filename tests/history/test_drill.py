@@ -6,7 +6,7 @@ import re
 import pytest
 
 import beedb
-from beedb.read.missed import progress
+from beedb.read.missed import due_words, progress
 from tests.helpers import as_json, error, lines, run, sql, stored
 from tests.history.helpers import day, games, import_states, missed, play, played, state
 
@@ -89,7 +89,7 @@ def test_a_word_comes_back_at_longer_intervals_until_it_is_learned(built_in, clo
     def is_due(offset):
         clock(day(offset))
         with beedb.open() as db, db._file.reading() as snapshot:
-            return progress(snapshot)[0].is_due
+            return due_words(snapshot, progress(snapshot)) == ["taco"]
 
     assert is_due(0)
     play("--drill", "/giveup")

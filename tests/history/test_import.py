@@ -59,6 +59,11 @@ def test_the_shared_states(name):
     assert games("date", "score", "max_score", "word_count")[0] == ("2027-01-01", 2, 31, 2)
 
 
+def test_a_state_may_come_in_a_markdown_fence():
+    run("history import -", input=f"```json\n{json.dumps(STATE)}\n```\n")
+    assert stored("found_words") == {"taco", "chariot"}
+
+
 def test_importing_again_only_adds():
     import_records(record(day(-1)))
     import_states(state(-1, "taco", "itch"))
@@ -121,7 +126,7 @@ def test_a_sites_record_joins_its_series_without_the_words_that_came_late():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "neither"),
+        ("", "empty"),
         ("taco\nchart\n", "neither"),
         (json.dumps([STATE])[:-9], "not valid JSON"),
         ("[" * 99, "nested"),

@@ -161,7 +161,7 @@ def test_answers_are_read_as_they_are_pasted(name):
         ([*ANSWERS, "coat"], "no room for coat"),
         ([*ANSWERS[1:], "attach"], "no room for attach"),
         (["granite", "grain"], "same day"),
-        ([], "same day"),
+        ([], "empty"),
         (['{"answers": ["taco"]}'], "it is JSON"),
     ],
 )

@@ -154,6 +154,11 @@ def test_the_csv_has_a_card_on_each_row_and_runs_no_formula():
         ["word", "missed", "seen", "last_missed", "definition"],
         ["hooch", "1", "1", str(day(-1)), '\'=1+1, or "strong" drink'],
     ]
+    assert lines("history missed --format anki") == [
+        "#separator:Comma",
+        "#html:false",
+        'hooch,"\'=1+1, or ""strong"" drink"',
+    ]
 
 
 def test_the_charts_are_drawn_to_scale_and_fit_the_screen(monkeypatch):
@@ -169,7 +174,7 @@ def test_a_terminal_gets_a_screenful_of_missed_words_and_a_pipe_gets_all(built_i
     play("c ahiort", "/giveup")
     shown = click.unstyle(terminal("history missed", columns=70).read())
     total = len(lines("history missed"))
-    assert (shown.count(str(day(0))), f"first 20 of {total}" in shown) == (20, True)
+    assert (shown.count(str(day(0))), "first 20." in shown) == (20, True)
     assert max(map(len, shown.splitlines())) <= 70 < total * 2
 
 

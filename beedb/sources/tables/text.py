@@ -61,12 +61,17 @@ def text_of(content: Content, reading: Reading) -> Text:
             "it is HTML, XML or a PDF, and not a list. Give plain text, CSV, .xlsx or JSON. "
             "If it is from the web, use the link to the raw file."
         )
-    # Comments and a Markdown fence above JSON are blanked, which keeps the numbers of its lines.
-    if head.startswith(("#", "//", "```")):
-        bare = re.sub(r"(?m)^(#|//|```).*", "", head)
-        if bare.strip() and re.match(_JSON, bare):
-            head = bare
+    head = bare_json(head)
     return Text(head, chain([head], chunks), content.suffix, encoding)
+
+
+def bare_json(text: str) -> str:
+    """The text with any comments or Markdown fence round JSON made blank, which keeps its lines' numbers."""
+    if text.startswith(("#", "//", "```")):
+        bare = re.sub(r"(?m)^(#|//|```).*", "", text)
+        if bare.strip() and re.match(_JSON, bare):
+            return bare
+    return text
 
 
 def without_lines(batches: Iterable[Batch], kinds: Mapping[int, str], reading: Reading) -> Iterator[Batch]:
