@@ -111,7 +111,7 @@ def test_the_players_week_runs():
                 shown[command] = run(command, input="").stdout
     assert "You found 3 words" in shown["history answers yesterday answers.txt"]
     assert re.findall(r"(?m)^\w+", shown["history missed"]) == ["attic", "actor", "chariot"]
-    assert "has 3 of the words" in shown["play --drill"]
+    assert "has 2 of the words" in shown["play --drill"]
 
 
 def test_the_commands_of_the_page_on_definitions_run():

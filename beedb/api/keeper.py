@@ -27,7 +27,8 @@ class InHistory:
         self.path = path
         self._absolute, self._kept, self._puzzle = os.path.abspath(path), kept, puzzle
         self._unsaved: list[str] = []  # if a save fails, the next one has its words too
-        self._take_in(own_file, bonus)
+        if not kept.is_drill:
+            self._take_in(own_file, bonus)
 
     def _take_in(self, path: str, bonus: frozenset[str]) -> None:
         """Other databases share the file, so it stays. A word is taken once, or no game could be removed."""

@@ -42,6 +42,8 @@ def save(file: OpenFile, date: Date, given: Assistance, series: str | None, repl
             )
         found = _with_guesses(transaction, game, [*given.words, *given.rejected])
         api.games.keep(file, transaction, game, found, replace)
+        if not given.word_count and transaction.has_words:
+            found = changed(found, unknown=unknown_among(transaction, found.words))
     return changed(found, pasted=given.pasted, doubtful_lines=given.doubtful_lines)
 
 

@@ -100,7 +100,8 @@ def _summary_lines(summary: beedb.Summary, size: int) -> Iterator[str]:
 def _chart_lines(chart: Chart, size: int) -> Iterator[str]:
     columns = list(zip(*chart.rows.values(), strict=True))
     figures = [max(len(bar.figure) for bar in column) for column in columns]
-    room = size - max(map(width, chart.rows)) - sum(figure + 3 for figure in figures)
+    notes = [max(len(bar.note) for bar in column) for column in columns]
+    room = size - max(map(width, chart.rows)) - sum(figures) - sum(notes) - 4 * len(columns)
     longest = max(0, min(_BAR_WIDTH, room // len(columns)))
     rows = []
     for label, bars in chart.rows.items():
@@ -108,7 +109,7 @@ def _chart_lines(chart: Chart, size: int) -> Iterator[str]:
         for bar, figure in zip(bars, figures, strict=True):
             blocks = round(longest * bar.share)
             drawn = gold("█" * blocks) + dim("·" * (longest - blocks))
-            cells.append(Styled(f"{drawn} {bar.figure:>{figure}}"))
+            cells.append(Styled(f"{drawn} {bar.figure:>{figure}} {bar.note}".rstrip()))
         rows.append([label, *cells])
     return table_lines(chart.headings, rows)
 
@@ -158,14 +159,14 @@ def missed(limit: int | None, series: str | None, output: str) -> None:
         words = games.missed(limit, series=series)
     is_certain = all(word.is_certain for word in words)
     columns = ["word", "missed", "seen", "last_missed", "definition"]
-    if output == "table":
-        show(_missed_table(columns, words, width_of(output)))
-    elif output == "anki":
+    if output == "anki":
         show(anki_lines((word.word, word.definition) for word in words))
-    else:
+    elif output != "table":
         if not is_certain:
             columns.append("is_certain")
         show_rows(output, columns, map(attrgetter(*columns), words))
+    elif words:
+        show(_missed_table(columns, words, width_of(output)))
     if has_more:
         tell(f"These are the first {len(words)}. For more, use --limit.")
     if not is_certain:

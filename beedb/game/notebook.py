@@ -50,16 +50,16 @@ def summary_html(facts: Mapping[str, str], charts: Iterable[str]) -> str:
     return f"<p>{lines}</p>" + _BOX.format("".join(charts))
 
 
-def chart_html(headings: Iterable[str], rows: Mapping[str, Iterable[tuple[float, str]]]) -> str:
-    """A table of bars, each given as its share of the full length and the figure beside it."""
+def chart_html(headings: Iterable[str], rows: Mapping[str, Iterable[tuple[float, str, str]]]) -> str:
+    """A table of bars, each given as its share of the full length, its figure, and a note."""
 
     def row_html(tag: str, cells: Iterable[str]) -> str:
         style = "text-align: left; white-space: nowrap"
         return "<tr>" + "".join(f'<{tag} style="{style}">{cell}</{tag}>' for cell in cells) + "</tr>"
 
-    def bar_html(share: float, figure: str) -> str:
+    def bar_html(share: float, figure: str, note: str) -> str:
         style = f"display: inline-block; width: {8 * share:.2f}em; height: 0.8em; background: {_GOLD}"
-        return f'<span style="{style}"></span> {escape(figure)}'
+        return f'<span style="{style}"></span> {escape(figure)} {escape(note)}'
 
     body = ""
     for label, bars in rows.items():

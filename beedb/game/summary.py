@@ -30,6 +30,7 @@ class Length:
 class Bar(NamedTuple):
     share: float  # of its full length
     figure: str
+    note: str = ""  # after the figure
 
 
 class Chart(NamedTuple):
@@ -76,10 +77,10 @@ class Summary:
             ]
             for month in self.months
         }
-        lengths = {}
-        for row in self.lengths:
-            bar = _share(row.missed, row.seen)
-            lengths[f"{row.length} letters"] = [Bar(bar.share, f"{bar.figure} of {row.seen:,}")]
+        lengths = {
+            f"{row.length} letters": [_share(row.missed, row.seen)._replace(note=f"of {row.seen:,}")]
+            for row in self.lengths
+        }
         charts = [
             Chart(["Rank", "Games"], ranks),
             Chart(["Month", "Points found", "Pangrams found"], months),

@@ -263,6 +263,7 @@ def test_guesses_that_the_word_list_does_not_know_are_named_before_they_are_stor
         assert "does not know tacc. " in done.stderr
         assert "only words that the game accepted" in done.output
     assert as_json("assist page.txt --guesses list.txt")["unknown"] == ["tacc"]
+    assert as_json("assist page.txt --guesses list.txt --save 2027-01-02")["unknown"] == ["tacc"]
     said = run("assist page.txt --guesses list.txt --save 2027-01-01").stderr
     assert said.index("does not know tacc") < said.index("archive remove 2027-01-01") < said.index("Stored")
     Path("bee.db").write_text("not a database")

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import os
 from pathlib import Path
 
 from tests.helpers import ANSWERS, as_json, import_records, record, run, write_list
@@ -44,3 +45,10 @@ def games(*columns):
 
 def missed(options=""):
     return [row["word"] for row in as_json(f"history missed {options}")]
+
+
+def old_save(name, *words):
+    """A file of the data folder, as releases with no history wrote it."""
+    folder = Path(os.environ["XDG_DATA_HOME"], "beedb", "games")
+    folder.mkdir(parents=True, exist_ok=True)
+    return Path(write_list(words, folder / f"{name}.txt"))

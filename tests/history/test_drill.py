@@ -8,7 +8,7 @@ import pytest
 import beedb
 from beedb.read.missed import due_words, progress
 from tests.helpers import as_json, error, lines, run, sql, stored
-from tests.history.helpers import day, games, import_states, missed, play, played, state
+from tests.history.helpers import day, games, import_states, missed, old_save, play, played, state
 
 
 @pytest.fixture
@@ -50,6 +50,7 @@ def test_it_says_only_how_many_and_at_the_end_which_were_found(month):
     chosen = drill()
     first, second, *_ = chosen.to_learn
     run(f"words define {second}", "Its meaning")
+    old_save(str(chosen.honeycomb).replace(" ", ""), second)  # another game of the same letters
     said = play("--drill", "/hints").stdout
     assert f"has {len(chosen.to_learn)} of the words that you have missed" in said
     assert not set(re.findall(r"\w+", said)) & set(chosen.words)

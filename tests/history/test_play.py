@@ -26,16 +26,9 @@ from tests.helpers import (
     without_privilege,
     write_list,
 )
-from tests.history.helpers import day, games, missed, play
+from tests.history.helpers import day, games, missed, old_save, play
 
 pytestmark = pytest.mark.usefixtures("small")
-
-
-def old_save(name, *words):
-    """A file of the data folder, as releases with no history wrote it."""
-    folder = Path(os.environ["XDG_DATA_HOME"], "beedb", "games")
-    folder.mkdir(parents=True, exist_ok=True)
-    return Path(write_list(words, folder / f"{name}.txt"))
 
 
 def test_each_word_is_a_row_and_nothing_is_stored_before_the_first():
