@@ -144,7 +144,7 @@ def test_a_sites_record_joins_its_series_without_the_words_that_came_late():
         (code_of({-1: {"scored": ["taco"]}}) + code_of({}), "2 records"),
         ("beedb1:" + base64.b64encode(gzip.compress(b" " * (17 << 20))).decode() + ":end", "not a whole"),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda value: value[:12],  # any longer, and a code would show the time that gzip puts in it
 )
 def test_a_bad_file_is_refused_by_name_and_the_good_one_before_it_is_not_stored(text, cause):
     Path("good.json").write_text(json.dumps([state(-5, "taco")]))
