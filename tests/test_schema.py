@@ -55,8 +55,8 @@ CONTRACT = {
     "credits": "name credit notice",
     "definitions": "word headword definition",
     "games": "id series date letters center score word_count pangram_count max_score max_word_count "
-    "max_pangram_count rank is_drill is_certain gave_up day_ends rules alphabet",
-    "found_words": "game_id date word score is_pangram",
+    "max_pangram_count rank is_drill is_certain gave_up played_on day_ends rules alphabet",
+    "found_words": "game_id played_on word score is_pangram",
     "missed_words": "game_id series date word score is_pangram is_certain",
 }
 

@@ -38,10 +38,18 @@ if TYPE_CHECKING:
 def keep(file: OpenFile, transaction: Transaction, game: KeptGame, found: Assistance, replace: bool) -> None:
     """Store a game. If its words have just filled its page, they are the answers, and the day is stored."""
     if game.page and not found.word_count:
-        game.take_answers(
-            store_day(file, transaction, str(game.series), found.puzzle().on(game.date), replace)
-        )
+        finish(file, transaction, game, found, replace)
     store_games(transaction, [game])
+
+
+def finish(
+    file: OpenFile, transaction: Transaction, game: KeptGame, found: Assistance, replace: bool
+) -> None:
+    """Store the day of a page that is filled, and give its game those answers."""
+    again = call("history.save", "PAGE", save=game.date, series=game.series, replace=True)
+    remedy = f" To mend your game too, correct your words and run {again}."
+    puzzle = store_day(file, transaction, str(game.series), found.puzzle().on(game.date), replace, remedy)
+    game.take_answers(puzzle)
 
 
 def keep_with_day(transaction: Transaction, game: KeptGame, replace: bool) -> None:
@@ -108,8 +116,9 @@ def _with_days(
         rules = transaction.rules if read.series else preset(DEFAULT_RULES)
         game = games.setdefault(day.date, KeptGame(series, day.date, rules, transaction.alphabet))
         _add(game, day, puzzles.get(day.date))
-        lost = [word for word in day.words if game.alphabet.normalise(word) not in game.found]
-        strays += [f"{word} ({day.date})" for word in lost]
+        # With only a page, a word that has no room may yet be right.
+        kept = game.words if game.page else game.found + game.late
+        strays += [f"{word} ({day.date})" for word in day.words if game.alphabet.normalise(word) not in kept]
     return dict(sorted(games.items())), list(dict.fromkeys(strays))
 
 

@@ -50,10 +50,12 @@ def save(file: OpenFile, series: str, date: Date, assistance: Assistance, replac
         return store_day(file, transaction, series, puzzle, replace)
 
 
-def store_day(file: OpenFile, transaction: Transaction, series: str, puzzle: Puzzle, replace: bool) -> Puzzle:
+def store_day(
+    file: OpenFile, transaction: Transaction, series: str, puzzle: Puzzle, replace: bool, remedy: str = ""
+) -> Puzzle:
     """Store a day whose answers are a player's own words, after a warning of any that may be wrong."""
     if unknown := unknown_among(transaction, puzzle.words):
         undo = call("series.remove", str(puzzle.date), series=series)
-        file.warn(f"{unknown_warning(unknown)} If not, run {undo} to remove this day.")
+        file.warn(f"{unknown_warning(unknown)} If not, run {undo} to remove this day.{remedy}")
     import_puzzles(transaction, series, [puzzle], replace)
     return puzzle

@@ -1,5 +1,6 @@
 """Saving a game in the history as it is played."""
 
+import datetime
 import os
 from collections.abc import Sequence
 from copy import deepcopy
@@ -60,6 +61,7 @@ class InHistory:
                 kept.add_unscored(self._unsaved)
             else:
                 kept.add(self._unsaved)
+                kept.played_on = datetime.date.today()
             if gave_up and kept.left:
                 kept.gave_up = True
             store_games(transaction, [kept])

@@ -37,9 +37,7 @@ def save(file: OpenFile, date: Date, given: Assistance, series: str | None, repl
         else:
             game = _joined(transaction, game, page, kept)
         if not given.word_count:
-            game.take_answers(
-                api.importing.store_day(file, transaction, series, given.puzzle().on(day), replace)
-            )
+            api.games.finish(file, transaction, game, given, replace)
         found = _with_guesses(transaction, game, [*given.words, *given.rejected])
         api.games.keep(file, transaction, game, found, replace)
         if not given.word_count and transaction.has_words:
@@ -121,7 +119,7 @@ def _with_guesses(snapshot: Snapshot, game: KeptGame, guesses: list[str]) -> Ass
     page = game.whole_page()
     assert page
     known = {*game.found, *game.left} if game.is_certain else None
-    found = subtract.assist(page, game.found + guesses, known)
+    found = subtract.assist(page, game.found + game.late + guesses, known)
     game.add_guesses(found)
     if game.is_certain:
         found = subtract.with_likely(found, game.left)

@@ -17,6 +17,7 @@ from beedb.cli.selection import define_option, guesses_option, hint_option, nudg
 from beedb.errors import DatabaseError, UsageError
 from beedb.game.assist import Assistance, Fact, unknown_warning
 from beedb.game.honeycomb import Honeycomb
+from beedb.game.page import NO_ROOM
 from beedb.game.puzzle import DEFAULT_SERIES, none_defined, totals_line
 from beedb.phrases import counted, listed
 from beedb.render.hints import tables_lines
@@ -116,6 +117,13 @@ def assist(
     # Storing a finished day has its own warning.
     if found.unknown and (found.word_count or not (save or date)):
         warn(unknown_warning(found.unknown))
+    if (
+        (save or date)
+        and found.word_count
+        and any(why.startswith(NO_ROOM) for why in found.rejected.values())
+    ):
+        again = call("history.save", "PAGE", save=save or date, series=series, replace=True)
+        tell(f"If a word that you saved was wrong, correct your words and run {again}.")
     if single or output == "json":
         show(_guess_notes(found, width_of(output)), err=True)
     if clue:
@@ -162,7 +170,7 @@ def _resumed(
     db = database(writable=True)
     found = db.history.assist(date, made, series=series, give_up=reveal, replace=replace)
     if made and not found.word_count:
-        tell(f"You have found every word of {date}, and its puzzle is stored in {db.path}.")
+        tell(f"You have found every word of {date}.")
     return found
 
 

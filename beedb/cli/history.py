@@ -19,6 +19,7 @@ from beedb.cli.output import (
     show_records,
     show_rows,
     tell,
+    warn,
     width_of,
 )
 from beedb.cli.selection import honeycomb_argument
@@ -77,7 +78,8 @@ def _no_games() -> str:
 def _answers_wanted(count: int) -> str:
     return (
         f"The answers of {counted(count, 'game')} are not known yet. "
-        f"Add them with {call('history.answers', 'DATE', 'FILE')} or {call('series.import_', 'FILE')}."
+        f"Add them with {call('series.import_', 'FILE')} or, for a day whose hints page you saved, "
+        f"{call('history.answers', 'DATE', 'FILE')}."
     )
 
 
@@ -160,7 +162,9 @@ def missed(limit: int | None, series: str | None, output: str) -> None:
     is_certain = all(word.is_certain for word in words)
     columns = ["word", "missed", "seen", "last_missed", "definition"]
     if output == "anki":
-        show(anki_lines((word.word, word.definition) for word in words))
+        show(anki_lines((word.spelled, word.definition) for word in words))
+        if blank := sum(not word.definition for word in words):
+            warn(f"The back is empty on {counted(blank, 'card')}, because the word has no definition.")
     elif output != "table":
         if not is_certain:
             columns.append("is_certain")
@@ -184,12 +188,14 @@ def missed(limit: int | None, series: str | None, output: str) -> None:
 def _missed_table(columns: list[str], words: list[beedb.MissedWord], size: int) -> Iterator[str]:
     """The table, with each definition wrapped to the screen."""
     room = (
-        size - max((width(word.word) for word in words), default=0) - len(" ?  missed  seen  last_missed  ")
+        size
+        - max((width(word.spelled) for word in words), default=0)
+        - len(" ?  missed  seen  last_missed  ")
     )
     rows: list[list[Any]] = []
     for word in words:
         first, *rest = list(flowed(escaped(word.definition or "").split(), max(20, room))) or [""]
-        label = word.word if word.is_certain else f"{word.word} ?"
+        label = word.spelled if word.is_certain else f"{word.spelled} ?"
         rows.append([label, word.missed, word.seen, word.last_missed, Styled(first)])
         rows += ([None, None, None, None, Styled(line)] for line in rest)
     return table_lines(columns, rows)

@@ -68,6 +68,8 @@ def play(
         heading = f"The puzzle of {day:%A} {day}"
         if day < datetime.date.today():
             again = f"To go on, run {call('play', date=day, series=series, guesses_file=guesses)}."
+            if not guesses:
+                again += f" Its day is over, so until then {call('history.missed')} shows its other words."
     TerminalGame(game, heading, again).run()
 
 

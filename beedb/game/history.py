@@ -31,6 +31,7 @@ class KeptGame:
     left: list[str] = field(default_factory=list)  # the other answers or, with a page, the likeliest
     gave_up: bool = False
     is_drill: bool = False
+    played_on: datetime.date | None = None  # if that is not its date
     id: int | None = None  # once it is stored
 
     @classmethod
@@ -45,6 +46,15 @@ class KeptGame:
     @property
     def words(self) -> list[str]:
         return self.found + self.others
+
+    @property
+    def late(self) -> list[str]:
+        """The words that would have scored, if they had come before the player gave up."""
+        if self.is_certain:
+            return [word for word in self.others if word in self.left]
+        if self.page and self.gave_up:
+            return assist(self.page, self.words).words[len(self.found) :]
+        return []
 
     def is_open(self) -> bool:
         is_finished = self.is_certain and not self.left
@@ -71,16 +81,17 @@ class KeptGame:
 
     def take_answers(self, puzzle: Puzzle) -> None:
         """Take these answers, and judge the player's words again."""
-        late = set(self.others) & set(self.left) if self.is_certain else set()
+        late = self.late
         words = [word for word in self.words if word not in late]
         self.rules, self.alphabet, self.honeycomb = puzzle.rules, puzzle.alphabet, puzzle.honeycomb
-        self.page, self.found, self.others, self.left = None, [], sorted(late), puzzle.words
+        self.page, self.found, self.others, self.left = None, [], late, puzzle.words
         self.add(words)
 
     def add(self, accepted: Iterable[str]) -> None:
         """Add words that a game has accepted. Each scores, unless it cannot be an answer."""
         words = dict.fromkeys(map(self.alphabet.normalise, accepted))
-        new = [word for word in words if word not in self.found]
+        known = {*self.found, *self.late}
+        new = [word for word in words if word not in known]
         if self.is_certain:
             scoring = set(self.left)
         elif self.page:
@@ -99,13 +110,16 @@ class KeptGame:
 
     def add_guesses(self, assistance: Assistance) -> None:
         """Add the words that fit a page. One with no room is kept too, as the answers may show it right."""
-        self.add(assistance.words)
+        if self.gave_up:
+            self.add_unscored(assistance.words)
+        else:
+            self.add(assistance.words)
         self.add_unscored(word for word, why in assistance.rejected.items() if why.startswith(NO_ROOM))
 
     def guess_what_is_left(self, candidates: Collection[str]) -> None:
         """Fill the rest of the page with the first of these words that it has room for."""
         assert self.page
-        self.left = with_likely(assist(self.page, self.found), candidates).likely or []
+        self.left = with_likely(assist(self.page, self.found), [*self.late, *candidates]).likely or []
 
     def totals(self) -> dict[str, int | str | None]:
         """The columns of `games` that its words and answers decide."""

@@ -45,6 +45,11 @@ def drill(snapshot: Snapshot) -> Drill:
     if not to_learn:
         raise BeedbError("You have learned every word that you missed, so there is nothing to drill.")
     unlearned = [row.word for row in to_learn]
+    if not stored_among(snapshot, unlearned):
+        raise BeedbError(
+            "The word list has none of the words that you need to learn, so no puzzle of it has them. "
+            f"If they are of its language, add them with {call('series.learn')}."
+        )
     honeycomb = _best(snapshot, due_words(snapshot, to_learn), unlearned)
     return Drill(solve(snapshot, honeycomb), unlearned)
 

@@ -18,7 +18,7 @@ from beedb.read.spellings import spellings_of, spellings_of_day
 PICKED = "picked"  # the setting with the honeycomb that `play` picked last
 
 _GAMES = """
-SELECT id, series, date, letters, center, rules, alphabet, gave_up, is_drill, counts
+SELECT id, series, date, letters, center, rules, alphabet, gave_up, is_drill, played_on, counts
 FROM games LEFT JOIN beedb_pages ON game_id = id"""
 
 
@@ -28,10 +28,11 @@ def _games(snapshot: Snapshot, where: str, **parameters: object) -> list[KeptGam
 
 
 def _game(snapshot: Snapshot, row: Any) -> KeptGame:
-    number, series, day, letters, center, name, letters_name, gave_up, is_drill, counts = row
+    number, series, day, letters, center, name, letters_name, gave_up, is_drill, played_on, counts = row
     rules, alphabet = snapshot.require_rules(name), Alphabet(letters_name, snapshot.alphabet.joins_hyphens)
     try:
         game = KeptGame(series, datetime.date.fromisoformat(day), rules, alphabet, id=number)
+        game.played_on = datetime.date.fromisoformat(played_on)
         if letters:
             game.honeycomb = Honeycomb(letters, center)
         if counts and game.honeycomb:
@@ -111,6 +112,14 @@ def puzzle_of(snapshot: Snapshot, game: KeptGame) -> Puzzle:
     if game.series:
         spellings |= spellings_of_day(snapshot, game.series, str(game.date))
     return puzzle.with_spellings(spellings)
+
+
+def days_in_play(snapshot: Snapshot, series: str) -> set[str]:
+    """The dates of the open games. In a series that the player plays, today is one before it is begun."""
+    sql = f"""
+        SELECT date FROM games WHERE series = :series AND {IS_OPEN}
+        UNION SELECT :today FROM games WHERE series = :series GROUP BY series HAVING NOT max(date = :today)"""
+    return set(snapshot.column(sql, series=series, today=today()))
 
 
 def unplayed_days(snapshot: Snapshot, series: str) -> list[tuple[str, Honeycomb]]:

@@ -9,6 +9,7 @@ from beedb.errors import DatabaseError
 from beedb.game.edits import ADD, ARCHIVE, REMOVE, Edit
 from beedb.game.puzzle import Puzzle
 from beedb.lexicon.editorial import flagged
+from beedb.read.games import days_in_play
 from beedb.read.series import require_puzzles
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
@@ -33,9 +34,16 @@ class Comparison:
 def comparable_puzzles(
     snapshot: Snapshot, series: str, first: datetime.date | None, last: datetime.date | None
 ) -> list[Puzzle]:
-    """The days that say something about this word list: those of its alphabet and size."""
+    """The days that say something about this word list: those of its alphabet and size, and not in play."""
     snapshot.require_words()
     puzzles = require_puzzles(snapshot, series, first, last)
+    in_play = days_in_play(snapshot, series)
+    puzzles = [puzzle for puzzle in puzzles if str(puzzle.date) not in in_play]
+    if not puzzles:
+        raise DatabaseError(
+            f"Your game of each of those days in series '{series}' is still open, and this would give away "
+            "its answers. Try again when it is over."
+        )
     held = [
         puzzle
         for puzzle in puzzles

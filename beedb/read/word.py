@@ -106,12 +106,11 @@ def _holding_count(snapshot: Snapshot, word: str) -> int:
 def _accepted(snapshot: Snapshot, word: str) -> list[tuple[str, str, int]]:
     """Each series that had the word, the last day that it did, and how many.
 
-    Days to come are left out, and so is one with an open game, so as not to spoil them.
+    Days to come are left out, and so is today until its game is over, so as not to spoil them.
     """
     sql = f"""
         SELECT series, max(date), count(*) FROM puzzle_answers
-        WHERE word = :word AND date <= :today
-          AND NOT (date = :today AND (series, date) IN (
-            SELECT series, date FROM games WHERE series NOT NULL AND {IS_OPEN}))
+        WHERE word = :word AND (date < :today OR (date = :today AND series IN (
+          SELECT series FROM games WHERE date = :today AND NOT {IS_OPEN})))
         GROUP BY series ORDER BY series"""
     return snapshot.rows(sql, word=word, today=today())

@@ -4,7 +4,7 @@ import datetime
 import json
 from collections.abc import Sequence
 
-from sqlalchemy import Table, insert, update
+from sqlalchemy import insert, update
 
 from beedb.game.history import KeptGame
 from beedb.game.puzzle import Puzzle
@@ -30,11 +30,13 @@ def store_games(transaction: Transaction, games: Sequence[KeptGame]) -> None:
         else:
             transaction.core.execute(update(schema.games).where(schema.games.c.id == game.id), _row(game))
     _delete_words(transaction, games)
-    found = [(game, word, word in game.found) for game in games for word in game.words]
-    _insert_words(transaction, schema.found_words, found)
-    _insert_words(
-        transaction, schema.words_left, [(game, word, True) for game in games for word in game.left]
-    )
+    found, left = [], []
+    for game in games:
+        day = {"played_on": str(game.played_on or game.date)}
+        found += [_word_row(game, word, word in game.found) | day for word in game.words]
+        left += [_word_row(game, word, True) | {"date": str(game.date)} for word in game.left]
+    transaction.for_each(insert(schema.found_words), found)
+    transaction.for_each(insert(schema.words_left), left)
     transaction.for_each(
         insert(schema.pages),
         ({"game_id": game.id, "counts": json.dumps(game.page.counts())} for game in games if game.page),
@@ -51,6 +53,7 @@ def _row(game: KeptGame) -> dict[str, object]:
         "is_drill": game.is_drill,
         "is_certain": game.is_certain,
         "gave_up": game.gave_up,
+        "played_on": str(game.played_on or game.date),
         "day_ends": _end_of(game.date) if game.series else None,
         "rules": game.rules.name,
         "alphabet": game.alphabet.name,
@@ -66,17 +69,11 @@ def _end_of(date: datetime.date) -> str:
         return f"{date} 24:00:00"
 
 
-def _insert_words(
-    transaction: Transaction, table: Table, words: Sequence[tuple[KeptGame, str, bool]]
-) -> None:
-    """Insert each word of a game, with its points if it is one that scores."""
-    rows = []
-    for game, word, scores in words:
-        row = {"game_id": game.id, "date": str(game.date), "word": word, "score": 0, "is_pangram": False}
-        if scores:
-            row |= {"score": game.rules.score(word), "is_pangram": game.rules.is_pangram(word)}
-        rows.append(row)
-    transaction.for_each(insert(table), rows)
+def _word_row(game: KeptGame, word: str, scores: bool) -> dict[str, object]:
+    row: dict[str, object] = {"game_id": game.id, "word": word, "score": 0, "is_pangram": False}
+    if scores:
+        row |= {"score": game.rules.score(word), "is_pangram": game.rules.is_pangram(word)}
+    return row
 
 
 def _delete_words(transaction: Transaction, games: Sequence[KeptGame]) -> None:

@@ -180,28 +180,29 @@ games = Table(
     Column("max_pangram_count", Integer),
     Column("rank", Text),
     *_integers("is_drill", "is_certain", "gave_up"),
+    *_texts("played_on"),
     Column("day_ends", Text),
     *_texts("rules", "alphabet"),
     Index("ix_games_day", "series", "date", unique=True),
 )
 
 
-def _words_of_games(name: str) -> Table:
+def _words_of_games(name: str, day: str) -> Table:
     return Table(
         name,
         metadata,
         *_integers("game_id", key=True),
-        *_texts("date"),  # the game's, which saves `history missed` a third of its time
+        *_texts(day),  # a copy of the game's, which saves `history missed` a third of its time
         *_texts("word", key=True),
         *_integers("score", "is_pangram"),
         ForeignKeyConstraint(["game_id"], ["games.id"], name=f"fk_{name}_games"),
         # It has all that `history` reads, in the order that it is counted in.
-        Index(f"ix_{name}_word", "word", "date", "game_id", "score"),
+        Index(f"ix_{name}_word", "word", day, "game_id", "score"),
     )
 
 
 # A game's answers are the found words that scored, and those that are left. Finding a word moves it.
-found_words = _words_of_games("found_words")
-words_left = _words_of_games("beedb_words_left")
+found_words = _words_of_games("found_words", "played_on")
+words_left = _words_of_games("beedb_words_left", "date")
 # The hints page of a game whose answers are not known yet, in JSON.
 pages = Table("beedb_pages", metadata, *_integers("game_id", key=True), *_texts("counts"))

@@ -193,7 +193,7 @@ CREATE TABLE definitions (
 
 CREATE TABLE found_words (
 	game_id INTEGER NOT NULL, 
-	date TEXT NOT NULL, 
+	played_on TEXT NOT NULL, 
 	word TEXT NOT NULL, 
 	score INTEGER NOT NULL, 
 	is_pangram INTEGER NOT NULL, 
@@ -217,6 +217,7 @@ CREATE TABLE games (
 	is_drill INTEGER NOT NULL, 
 	is_certain INTEGER NOT NULL, 
 	gave_up INTEGER NOT NULL, 
+	played_on TEXT NOT NULL, 
 	day_ends TEXT, 
 	rules TEXT NOT NULL, 
 	alphabet TEXT NOT NULL, 
@@ -489,7 +490,7 @@ CREATE INDEX ix_beedb_words_left_word ON beedb_words_left (word, date, game_id, 
 
 CREATE INDEX ix_bonus_words_mask ON bonus_words (mask);
 
-CREATE INDEX ix_found_words_word ON found_words (word, date, game_id, score);
+CREATE INDEX ix_found_words_word ON found_words (word, played_on, game_id, score);
 
 CREATE UNIQUE INDEX ix_games_day ON games (series, date);
 

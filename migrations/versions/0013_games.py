@@ -34,24 +34,25 @@ def upgrade() -> None:
         sa.Column("is_drill", sa.Integer, nullable=False),
         sa.Column("is_certain", sa.Integer, nullable=False),
         sa.Column("gave_up", sa.Integer, nullable=False),
+        sa.Column("played_on", sa.Text, nullable=False),
         sa.Column("day_ends", sa.Text),
         sa.Column("rules", sa.Text, nullable=False),
         sa.Column("alphabet", sa.Text, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_games"),
     )
     op.create_index("ix_games_day", "games", ["series", "date"], unique=True)
-    for name in ("found_words", "beedb_words_left"):
+    for name, day in (("found_words", "played_on"), ("beedb_words_left", "date")):
         op.create_table(
             name,
             sa.Column("game_id", sa.Integer, nullable=False),
-            sa.Column("date", sa.Text, nullable=False),
+            sa.Column(day, sa.Text, nullable=False),
             sa.Column("word", sa.Text, nullable=False),
             sa.Column("score", sa.Integer, nullable=False),
             sa.Column("is_pangram", sa.Integer, nullable=False),
             sa.PrimaryKeyConstraint("game_id", "word", name=f"pk_{name}"),
             sa.ForeignKeyConstraint(["game_id"], ["games.id"], name=f"fk_{name}_games"),
         )
-        op.create_index(f"ix_{name}_word", name, ["word", "date", "game_id", "score"])
+        op.create_index(f"ix_{name}_word", name, ["word", day, "game_id", "score"])
     op.create_table(
         "beedb_pages",
         sa.Column("game_id", sa.Integer, nullable=False),

@@ -121,4 +121,4 @@ def test_a_missed_word_that_the_list_lacks_is_in_no_drill(built_in):
     played(-1, answers=["chariot", "taco", "tacc"], missing=["taco", "tacc"])
     assert ("tacc" in stored("words"), drill().to_learn) == (False, ["taco"])
     run("words remove taco")
-    assert "No honeycomb" in error("play --drill")
+    assert "has none of the words" in error("play --drill")

@@ -117,7 +117,7 @@ def test_a_sites_record_joins_its_series_without_the_words_that_came_late():
     mail = "Here it is:\n" + textwrap.indent(textwrap.fill(code, 30), "> ") + "\nBye"
     run("history import -", input=mail)
     assert games("series", "word_count", "state") == [("daily", 1, "over")] * 2 + [("daily", 0, "gave up")]
-    assert sql("SELECT word, score FROM found_words WHERE date = ? ORDER BY word", str(day(-1))) == [
+    assert sql("SELECT word, score FROM found_words WHERE played_on = ? ORDER BY word", str(day(-1))) == [
         ("coat", 0),
         ("taco", 1),
     ]

@@ -1,6 +1,7 @@
 """Games of `assist`: a kept page, and the official answers next morning."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ from tests.helpers import (
     sql,
     write_list,
 )
-from tests.history.helpers import day, games, missed, play, save_page
+from tests.history.helpers import day, games, import_states, missed, play, save_page, state
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -92,6 +93,28 @@ def test_reveal_gives_up(way):
     if way == "--date":
         assert "hooch" in run("assist --date today --reveal").stdout
     assert (games("state"), len(missed())) == ([("gave up",)], 11)
+
+
+@pytest.mark.parametrize("is_stored", [False, True])
+def test_revealed_words_fill_the_page_but_stay_missed(is_stored):
+    if is_stored:
+        import_records(record(day(0)))
+    save_page("today", "taco", options="--reveal")
+    go_on(*ANSWERS[:5])
+    assert (len(as_json("assist --date today")["words"]), len(missed())) == (6, 11)
+    assert "Queen Bee" in go_on(*ANSWERS[5:]).stdout
+    import_states(state(0, *ANSWERS))
+    assert (games("word_count", "state"), len(missed())) == ([(1, "gave up")], 11)
+    assert lines("solve --date today") == ANSWERS
+    run("verify")
+
+
+@pytest.mark.parametrize("others", [["itch"], ANSWERS[:10] + ANSWERS[11:]], ids=["begun", "finished"])
+def test_the_remedy_for_a_wrong_guess_that_was_saved_works(others):
+    said = save_page("today", "tacc", *others).stderr + go_on("taco").stderr
+    (remedy,) = re.findall("'beedb (assist PAGE.*?)'", said)
+    run(remedy.replace("PAGE", "page.txt"), "--guesses", write_list(["taco", *others]))
+    assert sql("SELECT word, score FROM found_words WHERE word LIKE 'tac_'") == [("taco", 1)]
 
 
 def test_the_answers_undo_a_wrong_guess_and_count_the_word_that_it_kept_out():

@@ -11,7 +11,19 @@ import click
 import pytest
 
 import beedb
-from tests.helpers import ANSWERS, as_json, error, import_records, lines, record, run, sql, terminal
+from beedb.read.missed import progress
+from tests.helpers import (
+    ANSWERS,
+    as_json,
+    error,
+    import_records,
+    lines,
+    record,
+    run,
+    sql,
+    terminal,
+    write_list,
+)
 from tests.history.helpers import day, games, import_states, missed, play, played, save_page, state
 
 pytestmark = pytest.mark.usefixtures("small")
@@ -88,6 +100,45 @@ def test_a_find_before_a_miss_of_the_same_day_does_not_sink_the_word():
     assert as_json("history missed --series b")[1]["seen"] == 1
     assert "Choose from: a, b, c" in error("history --series d")
     assert "after 'list'" in error("history --series a list", code=2)
+
+
+def test_earlier_days_count_in_the_order_that_they_are_played(clock):
+    import_records(*(record(day(n), answers=["chariot", "taco", "itch"]) for n in (-3, -2, -1)))
+    play("--series nyt", "chariot", "/giveup")
+    assert missed() == ["itch", "taco"]
+    clock(day(1))
+    play("--series nyt", "chariot", "itch", "/giveup")
+    play("--series nyt", "chariot", "taco", "itch")
+    assert [(row["word"], row["last_missed"]) for row in as_json("history missed")] == [
+        ("taco", str(day(-1))),
+        ("itch", str(day(-1))),
+    ]
+    with beedb.open() as db, db._file.reading() as snapshot:
+        assert {row.word: (row.slipped, row.days_found) for row in progress(snapshot)} == {
+            "itch": (str(day(0)), 1),
+            "taco": (str(day(1)), 1),
+        }
+
+
+def test_today_is_not_given_away_before_it_is_begun_or_by_learning():
+    played(-1)
+    import_records(record(day(0), answers=[*ANSWERS, "tacc"]))
+    for words in ((), ("taco",)):
+        import_states(state(0, *words))
+        assert "tacc" not in run("archive learn").output + run("archive compare").output
+        assert as_json("word tacc", code=1)["last_accepted"] == {}
+    assert "still open" in error("archive learn --from today")
+    play("--date today", "/giveup")
+    assert "tacc" in run("archive learn").output
+    assert as_json("word tacc")["last_accepted"] == {"nyt": str(day(0))}
+
+
+def test_a_table_and_a_card_have_a_word_as_it_is_written():
+    run("build --fresh --lang es", write_list(["camión", "comino", "caminos"]))
+    play("c aimnos", "/giveup")
+    cards = run("history missed --format anki")
+    assert ("camión," in cards.stdout, "empty on 3 cards" in cards.stderr) == (True, True)
+    assert ("camión" in run("history missed --format table").stdout, "camion" in missed()) == (True, True)
 
 
 @pytest.mark.parametrize("game", ["page", "day", "letters", "import", "tomorrow"])
