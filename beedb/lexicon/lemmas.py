@@ -1,6 +1,6 @@
-"""The base of the lists that are not English: the words that both simplemma and wordfreq know."""
+"""The base of the lists that are not English: simplemma's dictionary forms, and the other forms in use."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from beedb.game.alphabet import Alphabet
@@ -10,6 +10,7 @@ from beedb.lexicon.frequencies import zipf_bands
 
 KNOWN_FROM = 2.5  # the zipf from which most readers know a word
 _TURKISH_INFINITIVES = ("mak", "mek")
+_CATALAN_INFINITIVES = ("ar", "er", "ir", "ïr", "re", "dur", "-se", "'s")
 
 
 class Base(NamedTuple):
@@ -40,9 +41,36 @@ def base_of(alphabet: Alphabet, rules: Rules) -> Base:
         base.lemmas.update(found)
         if zipf >= KNOWN_FROM:
             base.answers.update(
-                form for form, lemma in found.items() if form in _headwords(lemma, language, dictionary)
+                form
+                for form, lemma in found.items()
+                if form in _headwords(lemma, language, dictionary) or _is_feminine(form, lemma, language)
             )
+    for form, lemma in _dictionary_forms(dictionary, alphabet, rules).items():
+        base.lemmas.setdefault(form, lemma)
     return base
+
+
+def _dictionary_forms(dictionary: Mapping[str, str], alphabet: Alphabet, rules: Rules) -> dict[str, str]:
+    """All that can be played, however rare, each with its lemma."""
+    language = alphabet.language
+    lemmas = [lemma for lemma in set(dictionary.values()) if language == "de" or lemma.islower()]
+    forms = {form: lemma for lemma in lemmas for form in _headwords(lemma, language, dictionary)}
+    if language == "ca":
+        forms |= {
+            form: lemma
+            for form, lemma in dictionary.items()
+            if _is_feminine(form, lemma, language) and lemma.islower()
+        }
+    played = alphabet.normalise_all(list(forms))
+    fitting = set(playable(played, alphabet, rules))
+    return {form: forms[form] for form, word in zip(forms, played, strict=True) if word in fitting}
+
+
+def _is_feminine(form: str, lemma: str, language: str) -> bool:
+    """Whether it is a Catalan feminine, which that game scores. Any other form in -a is a verb's."""
+    if language != "ca" or not form.endswith("a"):
+        return False
+    return form in (lemma + "a", lemma.removesuffix("e") + "a") or not lemma.endswith(_CATALAN_INFINITIVES)
 
 
 def _headwords(lemma: str, language: str, dictionary: Mapping[str, str]) -> list[str]:
@@ -58,3 +86,15 @@ def _german_ways(keys: list[str]) -> list[str]:
     ways = [*keys, *(key.replace("ss", "ß", 1) for key in doubled)]
     ways += ("ß".join(key.rsplit("ss", 1)) for key in doubled)
     return [*ways, *map(str.capitalize, ways)]
+
+
+def needless_capitals(forms: Set[str], lemmas: Mapping[str, str]) -> set[str]:
+    """The German forms that are only a verb or an adjective with a capital, as Sind is, but Boote is not."""
+    found = set()
+    for form in forms:
+        plain = form.lower()
+        if plain != form and plain in forms and form in lemmas and plain in lemmas:
+            lemma = lemmas[form]
+            if lemma.islower() or lemma.lower().startswith(lemmas[plain]):
+                found.add(form)
+    return found
