@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from beedb.game.alphabet import LANGUAGES
 from tests.helpers import ROOT, WORDS, as_json, run, sql, write_list
 
 
@@ -59,3 +60,22 @@ def test_a_site_has_each_notice_in_full_for_as_long_as_it_is_owed(built_in):
     run("site --series s --out public --force")
     assert not Path("public/beedb-credits.txt").exists()
     assert 'href="beedb-credits.txt"' not in Path("public/index.html").read_text("utf-8")
+
+
+def test_each_language_has_its_own_terms_and_an_older_notice_is_corrected():
+    run("build", write_list(WORDS))
+    sql("INSERT INTO credits VALUES ('simplemma', 'simplemma', 'An older notice')")
+    marks = {
+        "pl": "Institute of Computer Science",
+        "tr": "Bilgin",
+        "ca": "Barcelona",
+        "de": "a German dictionary",
+    }
+    for code in sorted(set(LANGUAGES) - {"en", "en-GB"}):
+        sql("UPDATE sources SET name = ?", f"built-in {LANGUAGES[code].name} list")
+        page = html.unescape(run("site c ahiort").stdout)
+        run("migrate")
+        ((notice,),) = sql("SELECT notice FROM credits WHERE name = 'simplemma'")
+        assert notice.strip() in page
+        assert all(term in notice for term in ("share alike", "offer everyone", LANGUAGES[code].name))
+        assert [other for other, mark in marks.items() if mark in notice] == [code] * (code in marks)

@@ -8,7 +8,7 @@ import pytest
 from beedb.game.alphabet import BRITISH, ENGLISH
 from beedb.game.clues import clue_of
 from beedb.lexicon.definitions import FOLDER, built_in_definitions, entries
-from beedb.lexicon.editorial import editorial, flagged, offensive
+from beedb.lexicon.editorial import editorial, flagged, learners_words, offensive
 from beedb.lexicon.frequencies import wordfreq_zipfs
 from tests.giveaways import giveaways
 from tests.helpers import as_json, lines, run, sql, stored, write_list
@@ -44,12 +44,13 @@ def test_no_word_is_defined_twice():
 
 
 @pytest.mark.parametrize("lang", ["en", "en-GB"])
-def test_every_answer_of_a_valid_honeycomb_and_every_childrens_word_is_defined(lang):
-    run(f"build --lang {lang}")
-    sets = [mask for (mask,) in sql("SELECT mask FROM letter_sets")]
-    lacking = sql("SELECT word, mask FROM words WHERE word NOT IN (SELECT word FROM definitions)")
-    held = [word for word, mask in lacking if "s" not in word and any(mask & ~other == 0 for other in sets)]
-    assert (held, len(stored("definitions")) > 30_000) == ([], True)
+def test_every_word_without_s_and_every_childrens_word_is_defined(lang):
+    run(f"ingest --lang {lang}")
+    lacking = (stored("words") | stored("bonus_words")) - stored("definitions")
+    assert ({word for word in lacking if "s" not in word}, len(stored("definitions")) > 40_000) == (
+        set(),
+        True,
+    )
     run(f"ingest children --rules junior --size 9 --lang {lang}")
     assert stored("words") - stored("definitions") == set()
 
@@ -98,6 +99,14 @@ def test_a_childrens_word_is_defined_in_words_that_a_child_can_read(language):
     used = {word: words_in(defined[word][1]) for word in known}
     zipfs = wordfreq_zipfs(set().union(*used.values()) - known, (), ENGLISH)
     hard = {word for word, zipf in zipfs.items() if zipf < 3.7} | flagged(language).words
+    assert {word: found & hard for word, found in used.items() if found & hard} == {}
+
+
+def test_a_learners_word_is_defined_in_plain_words():
+    defined = built_in_definitions(ENGLISH)
+    used = {word: words_in(defined[word][1]) for word in learners_words("B2")}
+    zipfs = wordfreq_zipfs(set().union(*used.values()), (), ENGLISH)
+    hard = {word for word, zipf in zipfs.items() if zipf < 3.5}
     assert {word: found & hard for word, found in used.items() if found & hard} == {}
 
 

@@ -24,14 +24,21 @@ class Sample(NamedTuple):
 
 
 SAMPLES = {
-    "ca": Sample("casa cantar gallina formiga", "cases cantem", "john", "puta putes"),
-    "de": Sample("Hummel Zeder Straße laufen", "Häuser läuft", "Beethoven Berlin Peter", "Fotze Fotzen"),
+    "ca": Sample(
+        "casa cantar gallina formiga fotografia garantia vincle bona lentament",
+        "cases cantem verbejar",
+        "john",
+        "puta putes",
+    ),
+    "de": Sample("Hummel Zeder Straße laufen", "Häuser läuft sind", "Beethoven Berlin Peter", "Fotze Fotzen"),
     "es": Sample("casa cantar árbol amiga", "casas cantamos", "john", "puta putas"),
     "fi": Sample("talo laulaa tuli kissa", "talossa laulan", "john", "vittu vittua"),
     "fr": Sample("maison chanter temps sœur", "maisons chantons", "john", "pute putes"),
     "pl": Sample("okno pisać żaba", "oknem piszę", "john", "kurwa kurwami"),
     "ru": Sample("окно писать ёжик", "окнами пишем", "иван", "пизда пиздами"),
-    "sv": Sample("katt sjunga fjäril", "katter sjunger", "volvo", "fitta fittorna"),
+    "sv": Sample(
+        "katt sjunga fjäril trumpet krok gips kyss", "katter sjunger bokved", "volvo", "fitta fittorna"
+    ),
     "tr": Sample("kedi gelmek çiçek", "kediler geliyor", "ahmet", "orospu orospular"),
     "uk": Sample("вікно писати їжак", "вікном пишемо", "іван", "пизда пиздою"),
 }
@@ -128,6 +135,16 @@ def test_offensive_words_are_known_in_all_their_forms_on_a_users_own_list(code):
     assert "No honeycomb passes" in error(f"{pick} --family")
     run("words remove --file offensive")
     assert stored("words") == {pangram}
+
+
+def test_german_prints_a_verb_form_in_lower_case_and_keeps_a_nouns_capital():
+    run("ingest --lang de")
+    spelled = [as_json(f"word {word}", code=1)["spellings"] for word in ("sind", "goldene", "boote")]
+    assert spelled == [[], [], ["boote", "Boote"]]
+
+
+def test_a_slur_with_an_innocent_sense_is_flagged():
+    assert "raton" in flagged(Alphabet("fr"))
 
 
 def test_spellings_rules_and_credit_reach_the_reader():

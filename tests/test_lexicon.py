@@ -17,6 +17,9 @@ FILES = sorted(path for code in LANGUAGES for path in (ROOT / "beedb" / "lexicon
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_an_editorial_file_is_sorted_words_of_its_alphabet(path):
     alphabet, rows = Alphabet(path.parent.name), path.read_text("utf-8").splitlines()
+    if path.stem == "learners":
+        rows, levels = zip(*(row.split(": ") for row in rows), strict=True)
+        assert set(levels) == {"A2", "B1", "B2"}
     heads = [row.split()[0] for row in rows]
     assert heads == sorted(set(heads)) != []
     may_have_stems = alphabet.language != "en" and path.stem in ("offensive", "sensitive")

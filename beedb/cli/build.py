@@ -119,7 +119,7 @@ _ingest_options = options(
         "--rules",
         metavar="NAME|FILE",
         help=f"The rules of the game: {', '.join(PRESETS)}, or a TOML file of your own.  "
-        "[default: nyt, or junior for the children's list]",
+        "[default: nyt, or junior for the children's and learners' lists]",
     ),
     click.option("--size", type=int, metavar="5..9", help="Change the number of letters in a honeycomb."),
     click.option("--min-length", type=int, metavar="N", help="Change the length of the shortest word."),
@@ -176,8 +176,9 @@ def build(**chosen: Any) -> None:
     """Make the database from a word list.
 
     With no SOURCE, this uses the database's built-in list. A SOURCE is a file, a URL, - for
-    standard input, 'children' for the English words that a nine-year-old knows, or 'enable' for the
-    public ENABLE list. A file may be text, CSV, .xlsx, JSON or a Hunspell dictionary, and may be in
+    standard input, 'children' for the English words that a nine-year-old knows, 'learners-a2',
+    'learners-b1' or 'learners-b2' for adults who are learning English, or 'enable' for the public
+    ENABLE list. A file may be text, CSV, .xlsx, JSON or a Hunspell dictionary, and may be in
     a gzip or zip file.
 
     If the database exists, its words are replaced. It keeps your edits, your stored puzzles, and
@@ -188,6 +189,7 @@ def build(**chosen: Any) -> None:
       beedb build
       beedb build --lang es
       beedb build children --lang en-GB
+      beedb build learners-b1
       beedb build dictionary.xlsx --grade --definitions built-in
       beedb build /usr/share/dict/ngerman --lang de --capitals keep
     """

@@ -10,18 +10,30 @@ class Credit:
 
     name: str
     credit: str
+    language: str = ""  # if its terms depend on that
 
     @property
     def notice(self) -> str:
         """Its terms in full."""
-        path = os.path.join(os.path.dirname(__file__), "notices", f"{self.name.lower()}.txt")
-        with open(path, encoding="utf-8") as file:
-            return file.read()
+        names = [self.name.lower()]
+        if self.language:
+            names.append(f"{self.name.lower()}-{self.language}")
+        return "\n".join(map(_read, names))
+
+
+def _read(name: str) -> str:
+    with open(os.path.join(os.path.dirname(__file__), "notices", f"{name}.txt"), encoding="utf-8") as file:
+        return file.read()
+
+
+def simplemma(language: str) -> Credit:
+    makers = ["Adrien Barbaresi", "Michal Měchura, ODbL", "Wiktionary", *_ALSO.get(language, ())]
+    return Credit("simplemma", f"simplemma ({'; '.join(makers)})", language)
 
 
 # These are little more than names, so that they serve on a site in any language.
+_ALSO = {"pl": ["PoliMorf", "SGJP"], "tr": ["Zargan, O. Bilgin"]}
 SCOWL = Credit("SCOWL", "SCOWL (© Kevin Atkinson)")
-SIMPLEMMA = Credit("simplemma", "simplemma (Adrien Barbaresi; Michal Měchura, ODbL; Wiktionary)")
 WORDFREQ = Credit(
     "wordfreq", "wordfreq (Robyn Speer, CC BY-SA 4.0; SUBTLEX, Marc Brysbaert et al., freely available)"
 )

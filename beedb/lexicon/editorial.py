@@ -26,6 +26,13 @@ def editorial(folder: str, kind: Kind) -> frozenset[str]:
         return frozenset(file.read().split())
 
 
+def learners_words(level: str) -> set[str]:
+    """The English headwords and forms of this level or an easier one. The levels sort as text: A2, B1, B2."""
+    with open(path_of("en", "learners"), encoding="utf-8") as file:
+        rows = [line.rstrip().split(": ") for line in file]
+    return {word for words, own in rows if own <= level for word in words.split()}
+
+
 class Marked:
     """Words in all their forms. An entry is one form, or a stem and `*` for every word that starts so."""
 

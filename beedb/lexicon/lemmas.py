@@ -67,7 +67,7 @@ def _dictionary_forms(dictionary: Mapping[str, str], alphabet: Alphabet, rules: 
 
 
 def _is_feminine(form: str, lemma: str, language: str) -> bool:
-    """Whether it is a Catalan feminine, which that game scores. Any other form in -a is a verb's."""
+    """Whether it is a Catalan feminine, which that game scores. A few verb forms pass too."""
     if language != "ca" or not form.endswith("a"):
         return False
     return form in (lemma + "a", lemma.removesuffix("e") + "a") or not lemma.endswith(_CATALAN_INFINITIVES)

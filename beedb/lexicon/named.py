@@ -10,6 +10,8 @@ from beedb.lexicon.editorial import path_of
 
 BUILT_IN = "built-in"
 CHILDREN = "children"
+LEARNERS = {"learners-a2": "A2", "learners-b1": "B1", "learners-b2": "B2"}  # each to its highest level
+EASY = (CHILDREN, *LEARNERS)  # the lists that bring the junior rules
 HUNSPELL = "hunspell-en"  # the built-in English list before it is edited
 OFFENSIVE: Final = "offensive"
 SENSITIVE: Final = "sensitive"
@@ -27,17 +29,19 @@ def is_packaged(source: str) -> bool:
     return (
         source == BUILT_IN
         or isinstance(source, Packaged)
-        or (source in (CHILDREN, HUNSPELL, OFFENSIVE, SENSITIVE) and not os.path.isfile(source))
+        or (source in (*EASY, HUNSPELL, OFFENSIVE, SENSITIVE) and not os.path.isfile(source))
     )
 
 
 def is_ready(source: str) -> bool:
     """Whether it is one of the edited lists, which bring grades and definitions."""
-    return source in (BUILT_IN, CHILDREN) and is_packaged(source)
+    return source in (BUILT_IN, *EASY) and is_packaged(source)
 
 
 def english_path(source: str) -> str:
     """The file that a packaged English list starts from."""
+    if source in LEARNERS:
+        return path_of("en", "learners")
     if source not in (BUILT_IN, HUNSPELL):
         return path_of("en", source)
     package = importlib.util.find_spec("spylls")
@@ -55,16 +59,19 @@ def packaged_label(source: str, code: str) -> str:
     """What messages and the `sources` table call a packaged list."""
     language = LANGUAGES[code].name
     labels = {BUILT_IN: f"built-in {language} list", CHILDREN: f"built-in {language} list for children"}
+    for name, level in LEARNERS.items():
+        labels[name] = f"built-in {language} list for learners ({level})"
     return labels.get(source, source)
 
 
 _ENGLISH = {code for code in LANGUAGES if code.startswith("en")}
-FROM_SCOWL = {packaged_label(name, code) for name in (BUILT_IN, CHILDREN, HUNSPELL) for code in _ENGLISH}
+FROM_SCOWL = {packaged_label(name, code) for name in (BUILT_IN, *EASY, HUNSPELL) for code in _ENGLISH}
 FOR_CHILDREN = {packaged_label(CHILDREN, code) for code in _ENGLISH}
-FROM_SIMPLEMMA = {packaged_label(BUILT_IN, code) for code in LANGUAGES.keys() - _ENGLISH}
+FOR_JUNIOR_RULES = {packaged_label(name, code) for name in EASY for code in _ENGLISH}
+FROM_SIMPLEMMA = {packaged_label(BUILT_IN, code): code for code in LANGUAGES.keys() - _ENGLISH}
 _SOURCES = {
-    **{label: Packaged(BUILT_IN) for label in FROM_SCOWL | FROM_SIMPLEMMA},
-    **{label: Packaged(CHILDREN) for label in FOR_CHILDREN},
+    **{label: Packaged(BUILT_IN) for label in (*FROM_SCOWL, *FROM_SIMPLEMMA)},
+    **{packaged_label(name, code): Packaged(name) for name in EASY for code in _ENGLISH},
     **{url: name for name, url in NAMED_URLS.items()},
     HUNSPELL: Packaged(HUNSPELL),
     STANDARD_INPUT: "-",

@@ -5,8 +5,8 @@ from itertools import compress
 from typing import NamedTuple
 
 from beedb.game.alphabet import BRITISH, Alphabet
-from beedb.lexicon.editorial import editorial, flagged, offensive
-from beedb.lexicon.lemmas import Base
+from beedb.lexicon.editorial import editorial, flagged, learners_words, offensive
+from beedb.lexicon.lemmas import Base, needless_capitals
 
 
 class Judged(NamedTuple):
@@ -32,7 +32,10 @@ def edited_forms(base: Base, alphabet: Alphabet) -> Judged:
     out -= listed
     unfit -= listed | out
     answers = (base.answers - out - unfit - bonus) | added
-    return Judged(answers, set(forms).difference(answers, out, unfit) | bonus, out, unfit)
+    others = set(forms).difference(answers, out, unfit) | bonus
+    if alphabet.language == "de":
+        others -= needless_capitals(others, base.lemmas)
+    return Judged(answers, others, out, unfit)
 
 
 def edited_english(base: Collection[str], alphabet: Alphabet) -> Judged:
@@ -60,3 +63,9 @@ def for_children(adult: Judged, alphabet: Alphabet) -> Judged:
         known = (known - american) | editorial(BRITISH.name, "children")
     rude = flagged(alphabet).words
     return Judged(set(known - rude), (adult.answers | adult.bonus) - known - rude, set(), set())
+
+
+def for_learners(adult: Judged, level: str) -> Judged:
+    """The adult answers up to this level. The rest of the adult list are bonus words."""
+    known = adult.answers & learners_words(level)
+    return Judged(known, (adult.answers | adult.bonus) - known, set(), set())

@@ -10,22 +10,24 @@ from beedb.read.snapshot import Snapshot
 def credits_of(snapshot: Snapshot) -> list[Credit]:
     """The credits that the file owes. They are worked out, since a file of an early format stores none."""
     names = {name.removesuffix(BONUS_MARK) for name in snapshot.column("SELECT name FROM sources")}
-    is_owed = {
-        credits.SCOWL: names & FROM_SCOWL,
-        credits.SIMPLEMMA: names & FROM_SIMPLEMMA,
-        credits.WORDFREQ: names & FROM_SIMPLEMMA or snapshot.graded_by == WORDFREQ,
-    }
-    return [credit for credit in is_owed if is_owed[credit]]
+    languages = [code for label, code in FROM_SIMPLEMMA.items() if label in names]
+    owed = []
+    if names & FROM_SCOWL:
+        owed.append(credits.SCOWL)
+    if languages:  # a file has just one
+        owed.append(credits.simplemma(languages[0]))
+    if languages or snapshot.graded_by == WORDFREQ:
+        owed.append(credits.WORDFREQ)
+    return owed
 
 
 def notices_of(snapshot: Snapshot) -> dict[str, str]:
-    """Each credit, and its terms in full. A file of an early format has none stored."""
-    stored = dict(snapshot.rows("SELECT credit, notice FROM credits ORDER BY name"))
-    return stored or {credit.credit: credit.notice for credit in credits_of(snapshot)}
+    """Each credit, and its terms in full. Those that an earlier release stored may have been corrected."""
+    return {credit.credit: credit.notice for credit in credits_of(snapshot)}
 
 
 def scores_dictionary_forms(snapshot: Snapshot) -> bool:
-    return not FROM_SIMPLEMMA.isdisjoint(snapshot.column("SELECT name FROM sources"))
+    return not FROM_SIMPLEMMA.keys().isdisjoint(snapshot.column("SELECT name FROM sources"))
 
 
 def is_for_children(snapshot: Snapshot) -> bool:

@@ -15,7 +15,9 @@ from beedb.lexicon.lemmas import base_of
 from beedb.lexicon.named import (
     BUILT_IN,
     CHILDREN,
+    EASY,
     HUNSPELL,
+    LEARNERS,
     OFFENSIVE,
     SENSITIVE,
     language_for,
@@ -42,9 +44,9 @@ def read_packaged(
     language = language_for(alphabet)
     is_english, label = language.language == "en", packaged_label(source, language.name)
     # An alphabet of the user's own has no list of the words to keep from children.
-    if source == CHILDREN and alphabet.language != "en":
+    if source in EASY and alphabet.language != "en":
         raise UsageError(
-            f"The list '{CHILDREN}' is only in English. Use it with {arg('lang', 'en')} or "
+            f"The list '{source}' is only in English. Use it with {arg('lang', 'en')} or "
             f"{arg('lang', 'en-GB')}, or name a list of your own."
         )
     # Options that describe a file are meant for the other sources. German nouns keep their capitals.
@@ -56,9 +58,11 @@ def read_packaged(
     with naming(label):
         if source == HUNSPELL:
             return conclude(sifter, label, _sift_dictionary(sifter, progress))
-        if source == CHILDREN:
+        if source in EASY:
             adult = _edit_dictionary(Sifter(alphabet, rules, ReadOptions()), language, progress)
-            return _from_judged(sifter, label, "plain text", ready.for_children(adult, language))
+            if source == CHILDREN:
+                return _from_judged(sifter, label, "plain text", ready.for_children(adult, language))
+            return _from_judged(sifter, label, "plain text", ready.for_learners(adult, LEARNERS[source]))
         if source == BUILT_IN and is_english:
             judged = _edit_dictionary(sifter, language, progress)
             bonus = _bonus_words(sifter, judged)

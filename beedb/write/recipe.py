@@ -94,7 +94,7 @@ def recipe_for(request: Request, stored: Choices | None) -> Recipe:
     chosen = replace(chosen, **_grading(given, chosen, language, any(map(named.is_ready, sources))))
 
     base = chosen.rule_set or preset(DEFAULT_RULES)
-    if _becomes_for_children(earlier, sources) and not chosen.rules and not joined:
+    if _becomes_easy(earlier, sources) and not chosen.rules and not joined:
         base = preset(JUNIOR)
     rules = resized(base, chosen.size, chosen.min_length)
     alphabet = Alphabet(language, joins_hyphens=chosen.hyphens == "join")
@@ -133,9 +133,9 @@ def _laid_over(earlier: Choices, given: Choices) -> Choices:
     return replace(earlier, **changes)
 
 
-def _becomes_for_children(earlier: Choices, sources: Sequence[str]) -> bool:
-    is_now = any(source == named.CHILDREN and named.is_packaged(source) for source in sources)
-    return is_now and named.FOR_CHILDREN.isdisjoint(earlier.lists)
+def _becomes_easy(earlier: Choices, sources: Sequence[str]) -> bool:
+    is_now = any(source in named.EASY and named.is_packaged(source) for source in sources)
+    return is_now and named.FOR_JUNIOR_RULES.isdisjoint(earlier.lists)
 
 
 def _kept_and_dropped(

@@ -106,13 +106,13 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
 
 def _store_credits(transaction: Transaction) -> None:
     """Store the credits that are owed. A build, a grading and an upgrade can each change them."""
-    owed = {credit.name: credit for credit in credits_of(transaction)}
-    stored = set(transaction.column("SELECT name FROM credits"))
-    transaction.delete_matching(schema.credits.c.name, stored - owed.keys())
-    transaction.for_each(
-        insert(schema.credits),
-        (vars(credit) | {"notice": credit.notice} for name, credit in owed.items() if name not in stored),
+    owed = {(credit.name, credit.credit, credit.notice) for credit in credits_of(transaction)}
+    stored = set(transaction.rows("SELECT name, credit, notice FROM credits"))
+    transaction.delete_matching(schema.credits.c.name, (name for name, _, _ in stored - owed))
+    rows = (
+        {"name": name, "credit": credit, "notice": notice} for name, credit, notice in sorted(owed - stored)
     )
+    transaction.for_each(insert(schema.credits), rows)
 
 
 def rehearsing(path: str) -> AbstractContextManager[Transaction]:
