@@ -53,13 +53,17 @@ def base_of(alphabet: Alphabet, rules: Rules) -> Base:
 def _dictionary_forms(dictionary: Mapping[str, str], alphabet: Alphabet, rules: Rules) -> dict[str, str]:
     """All that can be played, however rare, each with its lemma."""
     language = alphabet.language
-    lemmas = [lemma for lemma in set(dictionary.values()) if language == "de" or lemma.islower()]
+    # The public mapping decodes each form and looks it up again, which adds a quarter to a Polish build.
+    # simplemma's version is pinned.
+    encoded: dict[bytes, bytes] = dictionary._dict  # type: ignore[attr-defined]
+    lemmas = [
+        lemma for lemma in map(bytes.decode, set(encoded.values())) if language == "de" or lemma.islower()
+    ]
     forms = {form: lemma for lemma in lemmas for form in _headwords(lemma, language, dictionary)}
     if language == "ca":
+        in_a = ((form.decode(), lemma.decode()) for form, lemma in encoded.items() if form.endswith(b"a"))
         forms |= {
-            form: lemma
-            for form, lemma in dictionary.items()
-            if _is_feminine(form, lemma, language) and lemma.islower()
+            form: lemma for form, lemma in in_a if _is_feminine(form, lemma, language) and lemma.islower()
         }
     played = alphabet.normalise_all(list(forms))
     fitting = set(playable(played, alphabet, rules))
