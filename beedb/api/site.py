@@ -16,15 +16,18 @@ from beedb.api.transactions import OpenFile
 from beedb.errors import DatabaseError, UsageError
 from beedb.game.puzzle import Puzzle, optional_date
 from beedb.read.bonus import with_bonus
-from beedb.read.definitions import definitions_of
+from beedb.read.definitions import definition_edits, definition_sources, definitions_of
 from beedb.read.origins import notices_of
 from beedb.read.plan import Plan, plan_of
 from beedb.read.series import honeycombs_of, require_series
 from beedb.read.snapshot import Snapshot
+from beedb.read.words import zipfs_of
 from beedb.render.site import OPTIONAL_FILES, Files, single_page, site_files
 from beedb.render.site_days import Day, DayWriter
 from beedb.terms import arg, call
 from beedb.theme import Theme
+
+_RARE_BELOW = 2.0  # a zipf
 
 
 def site(file: OpenFile, selection: Selection, out: PathName | None, look: Look, force: bool) -> Published:
@@ -87,9 +90,16 @@ def _remember(file: OpenFile, series: str, plan: Plan, look: Look, folder: str) 
 def _days(snapshot: Snapshot, puzzles: list[Puzzle], own: Mapping[str, Any]) -> tuple[list[Day], DayWriter]:
     days = [with_bonus(snapshot, puzzle) for puzzle in puzzles]
     words = {word for puzzle in puzzles for word in puzzle.words}
-    for _, bonus in days:
-        words.update(bonus)
-    return days, DayWriter(own, definitions_of(snapshot, words))
+    bonus = {word for _, some in days for word in some}
+    return days, DayWriter(own, definitions_of(snapshot, words | (bonus - _too_rare(snapshot, bonus))))
+
+
+def _too_rare(snapshot: Snapshot, bonus: set[str]) -> set[str]:
+    """The bonus words that hardly anyone will type. Their built-in definitions would swell each day."""
+    if definition_sources(snapshot):
+        return set()
+    rare = {word for word, zipf in zipfs_of(snapshot, bonus).items() if zipf < _RARE_BELOW}
+    return rare - {edit.word for edit in definition_edits(snapshot)}
 
 
 def folder_files(

@@ -21,9 +21,21 @@ def credits_of(snapshot: Snapshot) -> list[Credit]:
     return owed
 
 
+def credit_rows(snapshot: Snapshot) -> list[tuple[str, str, str]]:
+    """What `credits` should hold. An outdated notice is replaced, and one that was only added to stays."""
+    stored = dict(snapshot.rows("SELECT name, CAST(notice AS TEXT) FROM credits"))
+    rows = []
+    for credit in credits_of(snapshot):
+        notice = credit.notice
+        if notice in stored.get(credit.name, ""):
+            notice = stored[credit.name]
+        rows.append((credit.name, credit.credit, notice))
+    return rows
+
+
 def notices_of(snapshot: Snapshot) -> dict[str, str]:
-    """Each credit, and its terms in full. Those that an earlier release stored may have been corrected."""
-    return {credit.credit: credit.notice for credit in credits_of(snapshot)}
+    """Each credit, and its terms in full."""
+    return {credit: notice for _, credit, notice in credit_rows(snapshot)}
 
 
 def scores_dictionary_forms(snapshot: Snapshot) -> bool:

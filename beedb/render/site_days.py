@@ -61,18 +61,22 @@ class DayWriter:
         words = [*puzzle.words, *bonus]
         parts = [_json(_described(puzzle, bonus, self.text(puzzle.alphabet))).encode()]
         if not self._defined.keys().isdisjoint(words):
-            definitions = ",".join(map(self._definitions(puzzle.alphabet), words))
+            entry = self._definitions(puzzle.alphabet)
+            entries = [entry(word, True) for word in puzzle.words] + [entry(word, False) for word in bonus]
+            definitions = ",".join(entries)
             parts.append(zlib.compress(f"[{definitions}]".encode()))
         return [base64.b64encode(part).decode() for part in parts]
 
-    def _definition(self, alphabet: Alphabet, word: str) -> str:
-        """A word's definition, its clue and any headword, in JSON."""
+    def _definition(self, alphabet: Alphabet, word: str, is_answer: bool) -> str:
+        """A word's definition, its clue and any headword, in JSON. A bonus word is never given as a clue."""
         if word not in self._defined:
             return "[]"
         headword, definition = self._defined[word]
         clue = clue_of(word, headword, definition, alphabet)
         if not clue.form:
             headword = ""
+        if not is_answer:
+            return _json([definition, "", headword] if headword else [definition])
         return _json([definition, self.text(alphabet).clue(clue), headword])
 
 

@@ -27,7 +27,7 @@ from beedb.read import faults
 from beedb.read.clashes import REMEDY, clashes
 from beedb.read.connection import Reader, connect
 from beedb.read.formats import HEAD
-from beedb.read.origins import credits_of
+from beedb.read.origins import credit_rows
 from beedb.read.snapshot import Snapshot, revision_of
 from beedb.write import schema
 
@@ -106,7 +106,7 @@ def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterat
 
 def _store_credits(transaction: Transaction) -> None:
     """Store the credits that are owed. A build, a grading and an upgrade can each change them."""
-    owed = {(credit.name, credit.credit, credit.notice) for credit in credits_of(transaction)}
+    owed = set(credit_rows(transaction))
     stored = set(transaction.rows("SELECT name, credit, notice FROM credits"))
     transaction.delete_matching(schema.credits.c.name, (name for name, _, _ in stored - owed))
     rows = (

@@ -1,8 +1,12 @@
 """Definitions and clues in the game."""
 
+import base64
+import zlib
+from pathlib import Path
+
 import pytest
 
-from tests.helpers import WORDS, error, run, write_list
+from tests.helpers import WORDS, error, run, sql, write_list
 from tests.site.reader import assert_is_accessible, close_panel, expect, give_up, guess, publish
 
 TACO = 'A <img src=x onerror="alert(1)"> taco </script> from {México}'
@@ -93,3 +97,19 @@ def test_a_word_with_no_definition_links_to_a_dictionary(visit, text, address):
 def test_a_dictionary_must_be_a_web_address_for_the_word(small, address):
     write_list([f'dictionary = "{address}"'], "text.toml")
     assert "text.toml: dictionary has to be a web address" in error("site c ahiort --text text.toml")
+
+
+def test_a_very_rare_bonus_word_has_a_definition_on_the_site_only_if_it_is_the_users(built_in):
+    def definitions():
+        run("site --series s --out public --force")
+        packed = Path("public/days/2027-03-02.js").read_text().split('"')[5]
+        return zlib.decompress(base64.b64decode(packed)).decode()
+
+    run("archive set 2027-03-02 c ahiort --series s")
+    query = """SELECT word, definition FROM bonus_words JOIN definitions USING (word)
+        JOIN word_frequencies USING (word)
+        WHERE trim(word, 'achiort') = '' AND instr(word, 'c') ORDER BY zipf"""
+    (rare, its_meaning), *_, (_, common_meaning) = sql(query)
+    assert (its_meaning in definitions(), common_meaning in definitions()) == (False, True)
+    run(f"words define {rare}", "My own meaning")
+    assert "My own meaning" in definitions()

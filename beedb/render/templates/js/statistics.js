@@ -75,7 +75,7 @@ function showStatistics() {
     text("statistics"),
     make("dl.figures", ...figures.map(([name, n]) => make("div", make("dt", name), make("dd", n)))),
     make("p.soft.middle", text("streak_note")),
-    make("div.actions", button(text("missed_words"), showMissed), button(text("move"), showTransfer)),
+    make("div.actions", button(text("move"), showTransfer), button(text("missed_words"), showMissed)),
   );
   if (played.length) askToPersist();
 }
