@@ -15,7 +15,7 @@ from beedb.generate.wishes import USUAL, Wishes
 from beedb.lexicon.editorial import flagged
 from beedb.phrases import counted, listed
 from beedb.read.fit import solve_to_publish, withheld
-from beedb.read.games import undated_letters
+from beedb.read.games import PICKED, undated_letters
 from beedb.read.plan import dropped_letters
 from beedb.read.series import honeycombs_of
 from beedb.read.snapshot import Snapshot
@@ -29,13 +29,14 @@ def _to_publish(snapshot: Snapshot, wishes: Wishes) -> Candidates:
 
 
 def pick_to_play(snapshot: Snapshot, seed: str) -> Honeycomb:
-    """A honeycomb with a usual number of words, and if possible one that has not been played.
+    """A honeycomb with a usual number of words, and if possible one that was not played, or picked last.
 
     It is played with all the answers of the word list.
     """
     candidates = Candidates(snapshot, Wishes(), usual=["words"], withheld=set()).qualifying(1, ())
-    played = undated_letters(snapshot)
-    return shuffled([one for one in candidates if one not in played] or candidates, seed)[0][0]
+    played, latest = undated_letters(snapshot), snapshot.setting(PICKED)
+    fresh = [one for one in candidates if one not in played and str(one) != latest]
+    return shuffled(fresh or candidates, seed)[0][0]
 
 
 def pick(snapshot: Snapshot, wishes: Wishes, seed: str, series: str | None) -> tuple[Puzzle, list[str]]:

@@ -136,7 +136,10 @@ def test_the_puzzle_that_an_earlier_release_picked_resumes(monkeypatch):
     assert "Found 1 of 12" in play("").stdout
 
 
-def test_a_picked_puzzle_comes_back_until_it_is_over_or_left(invented, clock):
+def test_a_picked_puzzle_comes_back_until_it_is_over_or_left(invented, clock, monkeypatch):
+    # With one seed, only what is ruled out can change the pick.
+    monkeypatch.setattr("beedb.api.generate.seed_of", lambda seed: "1")
+
     def board(options="", *typed):
         return play(options, *typed).stdout.splitlines()[:7]
 
