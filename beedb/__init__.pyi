@@ -7,10 +7,13 @@ from .api.database import Database as Database
 from .api.database import open as open
 from .api.files import Published as Published
 from .api.history import History as History
+from .api.proofs import Match as Match
 from .api.saved import SavedGame as SavedGame
 from .api.series import Series as Series
 from .api.words import Words as Words
 from .api.words import read_words as read_words
+from .desk.server import Desk as Desk
+from .desk.server import open_desk as open_desk
 from .errors import BeedbError as BeedbError
 from .errors import TooFew as TooFew
 from .errors import UsageError as UsageError
@@ -36,8 +39,12 @@ from .read.missed import MissedWord as MissedWord
 from .read.profiles import HintsLeft as HintsLeft
 from .read.profiles import Listing as Listing
 from .read.profiles import Profile as Profile
+from .read.proofs import Proof as Proof
+from .read.proofs import ProofWord as ProofWord
+from .read.proofs import Slot as Slot
 from .read.review import NewWord as NewWord
 from .read.review import Review as Review
+from .read.review import Suggestion as Suggestion
 from .read.series import Calendar as Calendar
 from .read.series import Day as Day
 from .read.sql import Rows as Rows
@@ -56,5 +63,6 @@ from .write.results import Migration as Migration
 from .write.results import Outcome as Outcome
 from .write.results import Publication as Publication
 from .write.results import Refreshed as Refreshed
+from .write.results import Replanned as Replanned
 
 __version__: str

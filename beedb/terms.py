@@ -4,6 +4,7 @@ The library knows only Python's names. Another front end, such as the command li
 `Terms` to `speaking`. So a message is worded when it is needed, and never kept in a constant.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,6 +17,11 @@ class Terms:
         if value is None:
             return f"`{name}`"
         return f"{name}={value!r}"
+
+    def setting(self, name: str, value: object) -> str:
+        """An argument that is to be changed, with the value that it has: `max_words (now 64)`."""
+        spelled, now = re.split("[ =]", self.argument(name, value), maxsplit=1)
+        return f"{spelled} (now {now})"
 
     def call(self, name: str, words: Sequence[str], arguments: Mapping[str, object]) -> str:
         arguments = dict(arguments)
@@ -37,6 +43,13 @@ class Terms:
         return f"{owner}.{method}({', '.join(given)})"
 
 
+class Argument(str):
+    """An argument as the caller would write it, which still knows its name and its value."""
+
+    name: str
+    value: object
+
+
 _terms = ContextVar("terms", default=Terms())  # noqa: B039  (it has no state)
 
 
@@ -49,9 +62,15 @@ def speaking(terms: Terms) -> Iterator[None]:
         _terms.reset(token)
 
 
-def arg(name: str, value: object = None) -> str:
+def arg(name: str, value: object = None) -> Argument:
     """An argument of a public call, with or without a value: `min_words=5`."""
-    return _terms.get().argument(name, value)
+    written = Argument(_terms.get().argument(name, value))
+    written.name, written.value = name, value
+    return written
+
+
+def setting(argument: Argument) -> str:
+    return _terms.get().setting(argument.name, argument.value)
 
 
 def call(name: str, *words: str, **arguments: object) -> str:

@@ -8,6 +8,7 @@ from . import days as days
 from . import drill as drill
 from . import editing as editing
 from . import export as export
+from . import files as files
 from . import games as games
 from . import generate as generate
 from . import history as history
@@ -21,6 +22,7 @@ from . import plan as plan
 from . import play as play
 from . import precompute as precompute
 from . import profiles as profiles
+from . import proofs as proofs
 from . import publish as publish
 from . import saved as saved
 from . import scheduling as scheduling
@@ -30,6 +32,7 @@ from . import site as site
 from . import solve as solve
 from . import sql as sql
 from . import theme as theme
+from . import theme_file as theme_file
 from . import top as top
 from . import upkeep as upkeep
 from . import word as word

@@ -8,18 +8,25 @@ from typing import TYPE_CHECKING, Any
 
 from beedb.api.arguments import Date
 from beedb.api.plan import GENERATING, changed
-from beedb.api.scheduling import chooser_for
+from beedb.api.scheduling import chooser_for, empty_dates, first_to_fill, series_to_fill, store_change
 from beedb.api.solve import honeycomb_text
 from beedb.api.transactions import OpenFile
 from beedb.errors import BeedbError, UsageError
 from beedb.game.puzzle import Puzzle, optional_date, parse_date
-from beedb.phrases import listed
+from beedb.phrases import as_list, listed
 from beedb.read.plan import featured_on, following, plan_of, planned_series, played_days
-from beedb.read.series import existing_series, puzzle_on, require_puzzles, series_named, series_names
+from beedb.read.series import (
+    existing_series,
+    honeycombs_of,
+    puzzle_on,
+    require_puzzles,
+    series_named,
+    series_names,
+)
 from beedb.terms import arg, call
 from beedb.write.generate import fill_days, refresh_days, set_day, swap_days
 from beedb.write.plan import store_plan, store_start
-from beedb.write.results import Refreshed
+from beedb.write.results import Refreshed, Replanned
 from beedb.write.series import remove_days
 
 if TYPE_CHECKING:
@@ -34,6 +41,7 @@ def set_(
     replace: bool,
     force: bool,
     keep_sensitive: bool | None,
+    featuring: Iterable[str],
 ) -> Puzzle:
     with file.writing() as transaction:
         series, names = series_named(transaction, given), series_names(transaction)
@@ -42,7 +50,9 @@ def set_(
             known = f" The database has: {listed(names)}." if names else ""
             raise UsageError(f"Use {arg('series')} to say which series the day is for.{known}")
         day, letters = parse_date(date), honeycomb_text(honeycomb)
-        puzzle, warnings = set_day(transaction, series, day, letters, replace, force, keep_sensitive)
+        puzzle, warnings = set_day(
+            transaction, series, day, letters, replace, force, keep_sensitive, as_list(featuring)
+        )
         if series not in names and series not in planned_series(transaction):
             # A special day that is set first does not put off the series' start.
             store_plan(transaction, series, {})
@@ -131,6 +141,29 @@ def refresh(
             plan = changed(plan_of(transaction, series), {"keep_sensitive": bool(keep_sensitive)})
             store_plan(transaction, series, plan)
     return done
+
+
+def replan(
+    file: OpenFile, series: str | None, forget: Iterable[str], renew: bool, given: Mapping[str, Any]
+) -> Replanned:
+    today = datetime.date.today()
+    with file.writing() as transaction:
+        series = series_to_fill(transaction, series)
+        was_played = played_days(plan_of(transaction, series))
+        plan = store_change(transaction, series, False, forget, given)
+        played = played_days(plan)
+        stored = [date for date in honeycombs_of(transaction, series) if date >= today]
+        # A special day that the old plan left out too was set by hand, so it stays.
+        removed = [date for date in stored if date in was_played and date not in played]
+        replaced = [date for date in stored if renew and date > today and date in played]
+        first, last = first_to_fill(transaction, series), max(stored, default=datetime.date.min)
+        added = [
+            date for date in empty_dates(transaction, series, plan, first, last) if date not in was_played
+        ]
+        remove_days(transaction, series, [puzzle_on(transaction, series, date) for date in removed])
+        _, warnings = fill_days(transaction, chooser_for(transaction, series, plan), added + replaced)
+    file.warn(*warnings)
+    return Replanned(removed, added, replaced)
 
 
 def _dates(given: Any) -> list[datetime.date]:

@@ -78,6 +78,15 @@ class Database:
         """Collect the statements that give the calls' results, fit to paste into the `sqlite3` shell."""
         return self._file.trace()
 
+    def transaction(self) -> AbstractContextManager[None]:
+        """Make one write of the calls in a `with` block. An exception that leaves it undoes them all."""
+        return self._file.transaction()
+
+    @property
+    def own_series(self) -> list[str]:
+        """The names of the series, even those with no days yet, but not the published game's."""
+        return api.days.own_series(self._file)
+
     @property
     def has_words(self) -> bool:
         """Whether it has a word list, and not just puzzles."""

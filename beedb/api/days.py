@@ -33,6 +33,11 @@ def day_on(snapshot: Snapshot, date: Date, series: str | None) -> PuzzleQuery:
     return read.require_days(snapshot, read.series_named(snapshot, series), day, day)[0]
 
 
+def own_series(file: OpenFile) -> list[str]:
+    with file.reading() as snapshot:
+        return read.own_series(snapshot)
+
+
 def usual_series(file: OpenFile) -> str:
     """The file's only series, or else the default."""
     with suppress(NoDatabase), file.reading(any_format=True) as snapshot:

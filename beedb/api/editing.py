@@ -23,7 +23,7 @@ from beedb.sources.options import ReadOptions
 from beedb.sources.wordlist import read_word_list
 from beedb.terms import call
 from beedb.write.results import Outcome
-from beedb.write.words import apply_edits, replace_learned, reset_words
+from beedb.write.words import apply_edits, replace_learned, reset_words, undo_edit
 
 
 def edit(
@@ -95,6 +95,11 @@ def define(file: OpenFile, word: str, definition: str, reason: str, dry_run: boo
 def reset(file: OpenFile, words: Iterable[str], dry_run: bool) -> Outcome:
     with file.writing(dry_run) as transaction:
         return reset_words(transaction, as_list(words))
+
+
+def undo(file: OpenFile, edit: Edit) -> Outcome:
+    with file.writing() as transaction:
+        return undo_edit(transaction, edit)
 
 
 def apply(file: OpenFile, edits: PathName | Iterable[Edit], encoding: str | None, dry_run: bool) -> Outcome:

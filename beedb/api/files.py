@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain, count
 
 from beedb.errors import BeedbError
 from beedb.game.puzzle import Puzzle
@@ -71,6 +72,13 @@ def write_files(texts: Mapping[str, str | bytes], force: bool, spare: str, folde
     finally:
         for draft in drafts.values():
             _remove_file(draft)
+
+
+def unused_path(database: str, series: str, kind: str) -> str:
+    """A name for a new file or folder of a series, beside the database, such as `daily-2-logo.png`."""
+    stem = os.path.join(os.path.dirname(database), "-".join(re.findall(r"\w+", series))[:40] or "series")
+    paths = chain([f"{stem}-{kind}"], (f"{stem}-{number}-{kind}" for number in count(2)))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def _encoded(text: str | bytes) -> bytes:

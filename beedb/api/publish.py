@@ -17,7 +17,7 @@ from beedb.api.folder import (
     tidy,
 )
 from beedb.api.plan import GENERATING, changed
-from beedb.api.scheduling import chooser_for, empty_dates, first_to_fill, note_start, own_series
+from beedb.api.scheduling import chooser_for, empty_dates, first_to_fill, note_start, series_to_fill
 from beedb.api.site import folder_files, running_out
 from beedb.api.theme import Look, styled
 from beedb.api.transactions import OpenFile
@@ -50,6 +50,7 @@ def publish(
 ) -> Publication:
     today = datetime.date.today()
     # The files are written after the commit. So the site never has a day that the database could lose.
+    file.require_own_transaction("publish")
     with file.writing(dry_run) as transaction:
         series = _series(transaction, series)
         earlier_plan = plan_of(transaction, series)
@@ -118,7 +119,7 @@ def _series(snapshot: Snapshot, given: str | None) -> str:
             f"Several series have been published: {listed(published)}. "
             f"Publish each by name, with {arg('series')}."
         )
-    return own_series(snapshot, given)
+    return series_to_fill(snapshot, given)
 
 
 def _exposure(snapshot: Snapshot, given: Mapping[str, Any]) -> str | None:

@@ -10,12 +10,12 @@ from beedb.api.arguments import Date
 from beedb.api.plan import GENERATING, ONE_RUN, changed, wishes_of
 from beedb.api.transactions import OpenFile
 from beedb.errors import BeedbError, UsageError
-from beedb.game.puzzle import DEFAULT_SERIES, Puzzle, optional_date
+from beedb.game.puzzle import Puzzle, optional_date
 from beedb.generate.choice import Chooser
 from beedb.generate.schedule import seed_of
 from beedb.phrases import counted, listed
-from beedb.read.plan import Plan, following, plan_of, planned_series, played_days, start_of
-from beedb.read.series import honeycombs_of, only_series, series_names
+from beedb.read.plan import Plan, following, plan_of, played_days, start_of
+from beedb.read.series import honeycombs_of, only_series, own_series, series_names
 from beedb.read.snapshot import Snapshot
 from beedb.terms import arg, call
 from beedb.write.generate import fill_days
@@ -38,7 +38,7 @@ def generate(
     one_run = {name: value for name, value in given.items() if name in ONE_RUN}
     lasting = {name: value for name, value in given.items() if name not in ONE_RUN and value is not None}
     with file.writing() as transaction:
-        series = own_series(transaction, series)
+        series = series_to_fill(transaction, series)
         plan = changed(plan_of(transaction, series), lasting, fresh)
         store_plan(transaction, series, plan)
         if last:
@@ -62,25 +62,31 @@ def change_plan(
     file: OpenFile, series: str | None, fresh: bool, forget: Iterable[str], given: Mapping[str, Any]
 ) -> Plan:
     with file.writing() as transaction:
-        series = own_series(transaction, series)
-        plan = changed(plan_of(transaction, series), given, fresh, forget)
-        # What the next publish could not follow is refused now, while someone is watching.
-        if given.keys() & GENERATING:
-            chooser_for(transaction, series, plan).require_any()
-        if given.keys() & {"theme", "text"}:
-            api.theme.styled(transaction, None, api.theme.Look().under(plan), [])
-        store_plan(transaction, series, plan)
+        series = series_to_fill(transaction, series)
+        plan = store_change(transaction, series, fresh, forget, given)
         left_out = _left_out_warning(transaction, series, plan, given)
     file.warn(left_out)
     return plan
 
 
-def own_series(snapshot: Snapshot, given: str | None) -> str:
+def store_change(
+    transaction: Transaction, series: str, fresh: bool, forget: Iterable[str], given: Mapping[str, Any]
+) -> Plan:
+    plan = changed(plan_of(transaction, series), given, fresh, forget)
+    # What the next publish could not follow is refused now, while someone is watching.
+    if given.keys() & GENERATING:
+        chooser_for(transaction, series, plan).require_any()
+    if given.keys() & {"theme", "text"}:
+        api.theme.styled(transaction, None, api.theme.Look().under(plan), [])
+    store_plan(transaction, series, plan)
+    return plan
+
+
+def series_to_fill(snapshot: Snapshot, given: str | None) -> str:
     """The series to fill: the one named, or else the only one. That is never the published game's."""
     if given is not None:
         return given
-    names = series_names(snapshot)
-    if not names or (names == [DEFAULT_SERIES] and DEFAULT_SERIES not in planned_series(snapshot)):
+    if not set(series_names(snapshot)).intersection(own_series(snapshot)):
         raise UsageError(
             f"The days need a name to be stored under. Use {arg('series')}, as in {arg('series', 'daily')}."
         )

@@ -26,10 +26,12 @@ from beedb.sources.options import DATE_ORDERS as DATE_ORDERS
 
 if TYPE_CHECKING:
     from beedb.api.arguments import Dated, Dates, Letters
+    from beedb.api.proofs import Match
     from beedb.game.assist import Assistance
     from beedb.generate.wishes import Wishes
+    from beedb.read.proofs import Proof, Slot
     from beedb.read.top import Filters
-    from beedb.write.results import Imported, Outcome, Publication, Refreshed
+    from beedb.write.results import Imported, Outcome, Publication, Refreshed, Replanned
 
 
 class Series:
@@ -62,12 +64,56 @@ class Series:
     def __repr__(self) -> str:
         return f"<Series {self.name!r} of {self._file.path!r}>"
 
-    def list(self, first: Date | None = None, last: Date | None = None) -> builtins.list[read.Day]:
-        """The days, with their totals."""
+    @property
+    def span(self) -> Span | None:
+        """How many days it has, with the first and the last. It is None if there are none."""
         with self._file.reading() as snapshot:
-            return read.calendar(
-                snapshot, self._name_in(snapshot), optional_date(first), optional_date(last)
-            ).days
+            return read.spans(snapshot).get(self._name_in(snapshot))
+
+    @property
+    def folder(self) -> str:
+        """The folder that it is published in or, if it has none yet, an unused name beside the database."""
+        return str(self.plan.get("out") or api.files.unused_path(self._file.path, self.name, "site"))
+
+    @property
+    def theme(self) -> dict[str, str]:
+        """The keys of its theme file. The title is the one that readers see, and the accent is in hex."""
+        return api.theme_file.theme_keys(self._file, self._given)
+
+    def list(
+        self, first: Date | None = None, last: Date | None = None, *, with_word: str | None = None
+    ) -> builtins.list[read.Day]:
+        """The days, with their totals. `with_word` keeps those that have this answer."""
+        with self._file.reading() as snapshot:
+            name = self._name_in(snapshot)
+            read.require_series(snapshot, name)
+            return read.days_between(snapshot, name, optional_date(first), optional_date(last), with_word)
+
+    def slots(self, first: Date, last: Date) -> builtins.list[Slot]:
+        """Every date from `first` to `last`, with any puzzle that it has as an editor would read it."""
+        return api.proofs.slots(self._file, self._given, first, last)
+
+    def centers(self, honeycomb: Letters) -> builtins.list[Proof]:
+        """What `set` would store for these letters, with each of them as the center."""
+        return api.proofs.centers(self._file, self._given, honeycomb)
+
+    def find(
+        self,
+        count: int = 10,
+        *,
+        words: Iterable[str] = (),
+        skip: int = 0,
+        by: str = "score",
+        bottom: bool = False,
+        best_center: bool = False,
+        **filters: Any,
+    ) -> builtins.list[Match]:
+        """As `Database.profiles`, after the first `skip`, with the days on which the series has the letters.
+
+        With `words`, it finds the honeycombs that have any of them, and those with most come first.
+        """
+        order = (by, bottom, best_center)
+        return api.proofs.find(self._file, self._given, count, skip, words, order, filters)
 
     def puzzles(self, first: Date | None = None, last: Date | None = None) -> builtins.list[Puzzle]:
         """The days, with their answers."""
@@ -163,6 +209,21 @@ class Series:
         """Put keywords of `generate` and `publish` in the plan, or `forget` some by name, and return it."""
         return api.scheduling.change_plan(self._file, self._given, fresh, forget, options)
 
+    def replan(self, *, forget: Iterable[str] = (), renew: bool = False, **options: Any) -> Replanned:
+        """Change the plan, and bring the days from today to the series' end in line with it.
+
+        Days that it newly leaves out are emptied, and those that it newly plays are filled. With `renew`,
+        the other days after today get new puzzles too.
+        """
+        return api.changing.replan(self._file, self._given, forget, renew, options)
+
+    def change_theme(self, *, logo: PathName | None = None, forget: Iterable[str] = (), **keys: str) -> str:
+        """Set or `forget` keys of its theme file, and return the file's path. All else in the file stays.
+
+        A series with no theme gets a file beside the database. A `logo` is copied there too.
+        """
+        return api.theme_file.change_theme(self._file, self._given, keys, logo, forget)
+
     def set(
         self,
         date: Date,
@@ -171,13 +232,17 @@ class Series:
         replace: bool = False,
         force: bool = False,
         keep_sensitive: bool | None = None,
+        featuring: Iterable[str] = (),
     ) -> Puzzle:
         """Give a day this honeycomb, with its answers from the word list.
 
         `force` allows letters that the series has used, and a honeycomb whose pangrams are all barred.
         By default, `keep_sensitive` is as it was for the day that is replaced, or else as in the plan.
+        `featuring` has the words that the day was chosen for, which get a sheet's first clues.
         """
-        return api.changing.set_(self._file, self._given, date, honeycomb, replace, force, keep_sensitive)
+        return api.changing.set_(
+            self._file, self._given, date, honeycomb, replace, force, keep_sensitive, featuring
+        )
 
     def reroll(
         self,

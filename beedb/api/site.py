@@ -21,13 +21,11 @@ from beedb.read.origins import notices_of
 from beedb.read.plan import Plan, plan_of
 from beedb.read.series import honeycombs_of, require_series
 from beedb.read.snapshot import Snapshot
-from beedb.read.words import zipfs_of
+from beedb.read.words import RARE_BELOW, zipfs_of
 from beedb.render.site import OPTIONAL_FILES, Files, single_page, site_files
 from beedb.render.site_days import Day, DayWriter
 from beedb.terms import arg, call
 from beedb.theme import Theme
-
-_RARE_BELOW = 2.0  # a zipf
 
 
 def site(file: OpenFile, selection: Selection, out: PathName | None, look: Look, force: bool) -> Published:
@@ -98,7 +96,7 @@ def _too_rare(snapshot: Snapshot, bonus: set[str]) -> set[str]:
     """The bonus words that hardly anyone will type. Their built-in definitions would swell each day."""
     if definition_sources(snapshot):
         return set()
-    rare = {word for word, zipf in zipfs_of(snapshot, bonus).items() if zipf < _RARE_BELOW}
+    rare = {word for word, zipf in zipfs_of(snapshot, bonus).items() if zipf < RARE_BELOW}
     return rare - {edit.word for edit in definition_edits(snapshot)}
 
 

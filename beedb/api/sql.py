@@ -22,6 +22,7 @@ def stream(
     file: OpenFile, query: str, parameters: Parameters, attach: Mapping[str, PathName] | None
 ) -> Iterator[Statement]:
     file.require_open()
+    file.require_own_transaction("sql")  # its connection would not see the changes so far
     attached = _paths_by_name(attach or {})
     with closing(Reader(file.path)) as reader, reader.snapshot() as snapshot:
         statement = Statement(snapshot, query, parameters, attached)

@@ -33,6 +33,7 @@ class OpenFile:
         self._warn = warn or _log
         self._traced: list[str] | None = None
         self._closed = False
+        self._whole: Transaction | None = None  # the write that the calls are sharing
         self._reader = None if create else Reader(self._given)
 
     @property
@@ -71,9 +72,17 @@ class OpenFile:
         if not self.is_writable:
             raise UsageError(f"{self.path} is open for reading only. Open it with writable=True.")
 
+    def require_own_transaction(self, name: str) -> None:
+        if self._whole:
+            raise UsageError(f"`{name}` cannot be part of a transaction. Call it after the block.")
+
     @contextmanager
     def reading(self, *, any_format: bool = False) -> Iterator[Snapshot]:
         self.require_open()
+        if self._whole:
+            self._whole.traced = self._traced
+            yield self._whole
+            return
         self._reader = self._reader or Reader(self.path)
         with self._reader.snapshot(any_format=any_format) as snapshot:
             snapshot.traced = self._traced
@@ -82,10 +91,23 @@ class OpenFile:
     @contextmanager
     def writing(self, dry_run: bool = False, *, create: bool = False) -> Iterator[Transaction]:
         self.require_writable()
-        from beedb.write.transaction import writing  # with SQLAlchemy
+        from beedb.write.transaction import part_of, writing  # with SQLAlchemy
 
-        with writing(self.path, create=create and self._may_create, dry_run=dry_run) as transaction:
+        if self._whole:
+            opening = part_of(self._whole, dry_run)
+        else:
+            opening = writing(self.path, create=create and self._may_create, dry_run=dry_run)
+        with opening as transaction:
             yield transaction
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        outer = self._whole
+        with self.writing() as self._whole:
+            try:
+                yield
+            finally:
+                self._whole = outer
 
     @contextmanager
     def trace(self) -> Iterator[list[str]]:

@@ -14,8 +14,9 @@ from beedb.api.transactions import OpenFile
 from beedb.errors import UsageError
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit, dormant_warning
 from beedb.lexicon.editorial import flagged
-from beedb.phrases import listed
+from beedb.phrases import as_list, listed
 from beedb.read.definitions import definition_edits
+from beedb.read.review import Suggestion, suggestions
 from beedb.read.snapshot import Snapshot
 from beedb.read.spellings import spellings_from
 from beedb.read.words import histories
@@ -90,6 +91,15 @@ class Words:
     def reset(self, words: Iterable[str], *, dry_run: bool = False) -> Outcome:
         """For each word, undo your definition, or else your other edits, or else what was learned."""
         return api.editing.reset(self._file, words, dry_run)
+
+    def undo(self, edit: Edit) -> Outcome:
+        """Undo one of the edits that `list` gives, and leave any others of its word."""
+        return api.editing.undo(self._file, edit)
+
+    def check(self, words: Iterable[str]) -> builtins.list[Suggestion]:
+        """What the word list makes of each of these words, such as those that readers have suggested."""
+        with self._file.reading() as snapshot:
+            return suggestions(snapshot, as_list(words))
 
     def apply(
         self, edits: PathName | Iterable[Edit], *, encoding: str | None = None, dry_run: bool = False

@@ -38,6 +38,7 @@ SECTIONS = {
         "ranks": "check",
     },
     "Edit and publish": {
+        "desk": "desk",
         "words": "words",
         "archive": "series",
         "generate": "generate",
@@ -134,7 +135,8 @@ def cli() -> None:
     or 'cahiort', or with the center as the only capital, as 'ahiCort'. A pangram is a word that
     uses all seven.
 
-    Start with 'beedb build'. For help with any command, put --help after it.
+    Start with 'beedb build', or with 'beedb desk' to make puzzles in your browser. For help with
+    any command, put --help after it.
 
     \b
     Examples:

@@ -46,9 +46,7 @@ class Hints:
         heading = f"{honeycomb}: {totals_line(self.word_count, self.score, self.pangram_count)}"
         columns, *rows = grid_cells(self.grid, self.alphabet, self.lengths)
         pairs = "<br>".join(text_html(" ".join(group)) for group in pair_groups(self.pairs, self.alphabet))
-        return card_html(
-            self.alphabet.upper(honeycomb.center + honeycomb.outer), heading, table_html(columns, rows), pairs
-        )
+        return card_html(honeycomb.face(self.alphabet), heading, table_html(columns, rows), pairs)
 
 
 def hints_for(puzzle: Puzzle) -> Hints:

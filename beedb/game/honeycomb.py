@@ -24,6 +24,9 @@ class Honeycomb(NamedTuple):
     def outer(self) -> str:
         return self.letters.replace(self.center, "")
 
+    def face(self, alphabet: Alphabet) -> str:
+        return alphabet.upper(self.center + self.outer)
+
     def admits(self, word: str) -> bool:
         """Whether the word has the center and no letter from outside."""
         return self.center in word and not word.strip(self.letters)

@@ -90,8 +90,12 @@ class Puzzle:
         if self.date:
             heading += f" on {self.date}"
         words = ", ".join(text_html(self.spelled(answer.word), answer.is_pangram) for answer in self)
-        letters = self.alphabet.upper(self.honeycomb.center + self.honeycomb.outer)
-        return card_html(letters, f"{heading}: {self.summary}", words)
+        return card_html(self.face, f"{heading}: {self.summary}", words)
+
+    @property
+    def face(self) -> str:
+        """Its letters as they are drawn: in capitals, with the center first."""
+        return self.honeycomb.face(self.alphabet)
 
     @property
     def summary(self) -> str:

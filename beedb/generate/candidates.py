@@ -1,6 +1,5 @@
 """The honeycombs that would make good puzzles and, when there are too few, what is in the way."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
 from functools import cached_property
@@ -16,7 +15,7 @@ from beedb.phrases import counted
 from beedb.read.snapshot import Query, Snapshot, joined
 from beedb.read.top import COLUMNS, Totals, banned_letter_warning
 from beedb.read.words import barred_words, stored_among
-from beedb.terms import arg
+from beedb.terms import Argument, arg, setting
 
 
 class Candidates:
@@ -120,12 +119,12 @@ class Candidates:
         )
 
     @cached_property
-    def _usual(self) -> set[str]:
+    def _usual(self) -> set[Argument]:
         """The limits that the caller did not set, and may not know of."""
         return self._filters.keys() - sql_tests(self._snapshot, self._wishes, ()).keys()
 
     @cached_property
-    def _failures(self) -> dict[Honeycomb, frozenset[str]]:
+    def _failures(self) -> dict[Honeycomb, frozenset[Argument]]:
         """Each unused honeycomb, with the arguments that it fails. This is slow, and only explains."""
         found = {}
         for row, verdicts in self._rows(self._filters.values(), ()):
@@ -138,7 +137,7 @@ class Candidates:
         return found
 
     @cached_property
-    def _failures_by_letters(self) -> dict[int, list[tuple[str, frozenset[str]]]]:
+    def _failures_by_letters(self) -> dict[int, list[tuple[str, frozenset[Argument]]]]:
         found = defaultdict(list)
         for honeycomb, failed in self._failures.items():
             found[self._snapshot.alphabet.mask(honeycomb.letters)].append((honeycomb.center, failed))
@@ -173,11 +172,11 @@ class Candidates:
         for honeycomb, failed in self._failures.items():
             obstacles[failed].add(honeycomb.letters)
 
-        def without(options: Iterable[str]) -> int:
+        def without(options: Iterable[Argument]) -> int:
             dropped = set(options)
             return len(set().union(*(sets for failed, sets in obstacles.items() if failed <= dropped)))
 
-        def fewest(options: list[str]) -> tuple[str, ...]:
+        def fewest(options: list[Argument]) -> tuple[Argument, ...]:
             choices = (max(combinations(options, size), key=without) for size in range(1, len(options) + 1))
             return next((choice for choice in choices if without(choice) >= needed), ())
 
@@ -204,13 +203,12 @@ def how_to_repeat() -> str:
     return f"To let letter sets return after some time, use {arg('repeat_after', 'DAYS')}."
 
 
-def _loosen(options: Iterable[str]) -> str:
+def _loosen(options: Iterable[Argument]) -> str:
     """What to do to each, such as `raise max_words (now 64) and leave out family=True`."""
     steps = []
     for option in options:
-        name, *value = re.split("[ =]", option, maxsplit=1)
-        if verb := {"max": "raise", "min": "lower"}.get(name.lstrip("-")[:3]):
-            steps.append(f"{verb} {name} (now {value[0]})")
+        if verb := {"max": "raise", "min": "lower"}.get(option.name[:3]):
+            steps.append(f"{verb} {setting(option)}")
         elif option == arg("featuring"):
             steps.append(f"add more words to {option}")
         else:

@@ -26,7 +26,7 @@ from beedb.read.top import (
     with_keywords,
 )
 from beedb.read.words import barred_words, spelled_out, stored_among, word_finder
-from beedb.terms import arg, call
+from beedb.terms import Argument, arg, call
 
 # The middle 90% of published puzzles.
 USUAL = {"words": (24, 64), "score": (90, 321), "pangrams": (1, 3)}
@@ -113,7 +113,7 @@ def _with_usual_bounds(filters: Filters, usual: Mapping[str, tuple[int, int]]) -
     return Filters(**bounds)
 
 
-def sql_tests(snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> dict[str, Query]:
+def sql_tests(snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> dict[Argument, Query]:
     alphabet = snapshot.alphabet
     bounds = {measure: both for measure, both in usual_bounds(snapshot).items() if measure in usual}
     found = conditions(_with_usual_bounds(wishes.filters, bounds), alphabet)
@@ -123,7 +123,7 @@ def sql_tests(snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> dict[
     return found | graded
 
 
-def other_tests(snapshot: Snapshot, wishes: Wishes, withheld: Set[str]) -> dict[str, Test]:
+def other_tests(snapshot: Snapshot, wishes: Wishes, withheld: Set[str]) -> dict[Argument, Test]:
     alphabet = snapshot.alphabet
     found = {
         arg("max_endings", {end: cap}): _ending_test(snapshot, end, cap, withheld)

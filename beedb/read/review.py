@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from beedb.game.alphabet import shown
 from beedb.game.puzzle import Puzzle, ease_of
 from beedb.lexicon.editorial import flagged
+from beedb.read.bonus import bonus_among
 from beedb.read.definitions import definition_texts
+from beedb.read.fit import withheld
 from beedb.read.snapshot import Snapshot
 from beedb.read.spellings import spellings_of
-from beedb.read.words import zipfs_of
+from beedb.read.words import rare_among, stored_among, zipfs_of
 
 _RAREST = 3
 
@@ -57,6 +59,7 @@ class NewWord:
     zipf: float | None
     definition: str | None
     spelled: str  # as it is really written
+    is_rare: bool
 
 
 _UNAPPROVED = """
@@ -72,9 +75,9 @@ def new_words(snapshot: Snapshot, series: str, first: datetime.date, last: datet
     rows = snapshot.rows(_UNAPPROVED, series=series, first=str(first), last=str(last))
     words = [word for word, _, _ in rows]
     zipfs, texts = zipfs_of(snapshot, words), definition_texts(snapshot, words)
-    spellings = spellings_of(snapshot, words)
+    spellings, rare = spellings_of(snapshot, words), rare_among(snapshot, zipfs)
     found = [
-        NewWord(word, date, days, zipfs.get(word), texts.get(word), shown(word, spellings))
+        NewWord(word, date, days, zipfs.get(word), texts.get(word), shown(word, spellings), word in rare)
         for word, date, days in rows
     ]
     return sorted(found, key=lambda new: (new.zipf or 0, snapshot.alphabet.sort_key(new.word)))
@@ -83,3 +86,39 @@ def new_words(snapshot: Snapshot, series: str, first: datetime.date, last: datet
 def count_new_words(snapshot: Snapshot, series: str, first: datetime.date) -> int:
     sql = f"SELECT count(*) FROM ({_UNAPPROVED})"
     return int(snapshot.value(sql, series=series, first=str(first), last=str(datetime.date.max)))
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """What the word list makes of a word.
+
+    `kind` is answer, bonus, removed, unknown, unplayable, or withheld: an answer that is not fit to print.
+    """
+
+    word: str
+    written: str  # as it was given, in lower case
+    kind: str
+    fault: str | None  # why it is unplayable
+    is_flagged: bool  # offensive or sensitive
+    definition: str | None
+
+
+def suggestions(snapshot: Snapshot, texts: list[str]) -> list[Suggestion]:
+    alphabet = snapshot.alphabet
+    written: dict[str, str] = {}
+    for text in texts:
+        written.setdefault(alphabet.normalise(text.strip()), alphabet.lower(text.strip()))
+    words = list(written)
+    sql = "SELECT word FROM word_edits WHERE action = 'remove' AND origin = 'user' AND word IN (...)"
+    kinds = dict.fromkeys(snapshot.words_among(sql, words), "removed")
+    kinds |= dict.fromkeys(bonus_among(snapshot, words), "bonus")
+    kinds |= dict.fromkeys(stored_among(snapshot, words), "answer")
+    answers = [word for word in words if kinds.get(word) == "answer"]
+    kinds |= dict.fromkeys(withheld(snapshot, answers, keep_sensitive=False), "withheld")
+    unfit, definitions = flagged(alphabet), definition_texts(snapshot, words)
+    found = []
+    for word in words:
+        fault = snapshot.rules.fault(word, alphabet)
+        kind = "unplayable" if fault else kinds.get(word, "unknown")
+        found.append(Suggestion(word, written[word], kind, fault, word in unfit, definitions.get(word)))
+    return found

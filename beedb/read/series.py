@@ -72,6 +72,11 @@ def series_names(snapshot: Snapshot) -> list[str]:
     return snapshot.column("SELECT DISTINCT series FROM puzzles ORDER BY series") or planned_series(snapshot)
 
 
+def own_series(snapshot: Snapshot) -> list[str]:
+    """Every series but the published game's. That is the default one, unless beedb has generated it."""
+    return sorted(set(series_names(snapshot)) - {DEFAULT_SERIES} | set(planned_series(snapshot)))
+
+
 def series_named(snapshot: Snapshot, given: str | None) -> str:
     """The series that a name means. With no name, that is the file's only series, or else the default.
 
@@ -129,13 +134,18 @@ def days_between(
     series: str | None,
     first: datetime.date | None = None,
     last: datetime.date | None = None,
+    word: str | None = None,
 ) -> list[Day]:
-    """The days of one series, or of all."""
+    """The days of one series, or of all. With a word, only those that have it as an answer."""
     sql = """
         SELECT series, date, letters, center, score, word_count, pangram_count FROM puzzles
         WHERE series = coalesce(:series, series) AND date BETWEEN :first AND :last
+          AND (:word IS NULL
+               OR (series, date) IN (SELECT series, date FROM puzzle_answers WHERE word = :word))
         ORDER BY series, date"""
-    return [Day(*row) for row in snapshot.rows(sql, series=series, **_bounds(first, last))]
+    if word is not None:
+        word = snapshot.alphabet.normalise(word.strip())
+    return [Day(*row) for row in snapshot.rows(sql, series=series, word=word, **_bounds(first, last))]
 
 
 def calendar(

@@ -1,13 +1,13 @@
 """Questions about the stored totals and grades."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from beedb.errors import UsageError
 from beedb.game.alphabet import Alphabet
 from beedb.game.honeycomb import Honeycomb, how_to_lift_ban, with_article
 from beedb.read.snapshot import Query, Snapshot, bindable, joined, native
-from beedb.terms import arg
+from beedb.terms import Argument, arg
 
 GRADED_HONEYCOMBS = "honeycombs JOIN honeycomb_grades USING (letters, center)"
 
@@ -20,7 +20,7 @@ class GradeFilters(NamedTuple):
     min_pangram_zipf: float | None = None
 
 
-def grade_conditions(grades: GradeFilters) -> dict[str, Query]:
+def grade_conditions(grades: GradeFilters) -> dict[Argument, Query]:
     """A condition on `honeycomb_grades` for each filter in use, keyed by the argument that asks for it."""
     tests = {
         "min_ease": ("ease >=", 1),
@@ -112,7 +112,7 @@ def letters_in(text: str, alphabet: Alphabet) -> str:
     return alphabet.parse_letters("".join(text.replace(",", " ").split()))
 
 
-def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
+def conditions(filters: Filters, alphabet: Alphabet) -> dict[Argument, Query]:
     """A condition on `honeycombs` for each filter in use, keyed by the argument that asks for it."""
     found = {}
     if filters.center is not None:
@@ -142,6 +142,14 @@ def conditions(filters: Filters, alphabet: Alphabet) -> dict[str, Query]:
     return found
 
 
+_HOLDING = """ JOIN (
+  SELECT letters, center, count(*) AS held
+  FROM words AS w CROSS JOIN letter_sets AS s CROSS JOIN honeycombs USING (letters)
+  WHERE word IN (:{words}) AND s.mask & w.mask = w.mask AND instr(word, center)
+  GROUP BY letters, center
+) USING (letters, center)"""
+
+
 def top(
     snapshot: Snapshot,
     count: int | None,
@@ -150,7 +158,10 @@ def top(
     by: str,
     bottom: bool,
     best_center: bool,
+    holding: Sequence[str] = (),
+    skip: int = 0,
 ) -> list[Totals]:
+    """With `holding`, only the honeycombs that have some of those answers, and those with most first."""
     if by not in ORDER_COLUMNS:
         raise UsageError(f"Honeycombs cannot be ordered by '{by}'. Choose from {', '.join(ORDER_COLUMNS)}.")
     if count is not None and count < 0:
@@ -162,17 +173,24 @@ def top(
     if graded or by == "ease":
         snapshot.require_grades()
         source = GRADED_HONEYCOMBS
+    words = {f"word{n}": word for n, word in enumerate(holding)}
+    first = ""
+    if words:
+        source += _HOLDING.format(words=", :".join(words))
+        first = "held DESC, "
     if where.sql:
         source += f"\nWHERE {where.sql}"
     if best_center:
-        best = ", ".join(f"{measure} DESC" for measure in measures)
+        best = first + ", ".join(f"{measure} DESC" for measure in measures)
         place = f"row_number() OVER (PARTITION BY letters ORDER BY {best}, center) AS place"
         source = f"(\nSELECT *, {place}\nFROM {source}\n)\nWHERE place = 1"
     direction = "ASC" if bottom else "DESC"
-    order = ", ".join(f"{measure} {direction}" for measure in measures)
+    order = first + ", ".join(f"{measure} {direction}" for measure in measures)
     sql = f"SELECT {COLUMNS}\nFROM {source}\nORDER BY {order}, letters, center\nLIMIT :count"
+    if skip:
+        sql += " OFFSET :skip"
     limit = -1 if count is None else bindable(count)
-    rows = Query(sql, {**where.parameters, "count": limit}).rows(snapshot)
+    rows = Query(sql, {**where.parameters, **words, "count": limit, "skip": bindable(skip)}).rows(snapshot)
     snapshot.require_totals()  # only now, as the statement is worth showing even while its table is not ready
     return as_totals(rows)
 

@@ -1,17 +1,20 @@
 """Questions about words: their edits, their frequencies, and the honeycombs that they fit."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from beedb.game.edits import Edit, History
 from beedb.game.honeycomb import Honeycomb, submasks
+from beedb.game.rulebook import JUNIOR
 from beedb.lexicon.editorial import Marked, flagged
 from beedb.read.bonus import bonus_words_of, is_bonus
 from beedb.read.origins import is_for_children
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
+
+RARE_BELOW, _RARE_FOR_A_CLASS = 2.0, 3.0  # zipfs
 
 _SELECT = """
 SELECT word, action, origin, reason, in_list,
@@ -91,6 +94,14 @@ def zipfs_of(snapshot: Snapshot, words: Iterable[str]) -> dict[str, float]:
     if not snapshot.graded_by:
         return {}
     return dict(snapshot.rows_among("SELECT word, zipf FROM word_frequencies WHERE word IN (...)", words))
+
+
+def rare_among(snapshot: Snapshot, zipfs: Mapping[str, float]) -> set[str]:
+    """The words that few of this file's readers will know."""
+    least = RARE_BELOW
+    if snapshot.rules.name.startswith(JUNIOR):
+        least = _RARE_FOR_A_CLASS
+    return {word for word, zipf in zipfs.items() if zipf < least}
 
 
 def knows_a_frequency(snapshot: Snapshot) -> bool:

@@ -39,7 +39,7 @@ class Painter:
     def picture(self, puzzle: Puzzle, yesterday: Puzzle | None, text: Text) -> Picture:
         page = _Page(palette(self._theme.accent))
         date = text.date(puzzle.date) if puzzle.date else ""
-        letters = puzzle.alphabet.upper(puzzle.honeycomb.center + puzzle.honeycomb.outer)
+        letters = puzzle.face
         rule = text("rule_short", length=puzzle.rules.shortest, letter=letters[0])
         goals = [rank for rank in text.ranks(puzzle)[:-1] if rank.score][-3:]
         address = re.sub(r"^https?://|(/index\.html?|/)$", "", self._theme.url)

@@ -93,7 +93,7 @@ def _page(
     return {
         "puzzle": puzzle,
         "text": text,
-        "letters": alphabet.upper(puzzle.honeycomb.center + puzzle.honeycomb.outer),
+        "letters": puzzle.face,
         "flower": flower(len(puzzle.honeycomb.outer)),
         "hints": hints,
         # Lengths that no word has are left out: one very long word must not push the grid off the page.

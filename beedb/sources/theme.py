@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -20,7 +20,12 @@ if TYPE_CHECKING:
 def read_theme(path: str) -> Theme:
     """The theme in a TOML file. The files that it names are found from its folder."""
     given = read_toml(path)
-    folder = os.path.dirname(path) or os.curdir
+    with naming(path):
+        return theme_of(given, os.path.dirname(path) or os.curdir)
+
+
+def theme_of(given: Mapping[str, Any], folder: str, label: Callable[[str], str] = str) -> Theme:
+    """The theme with these keys. `label` gives what an error calls a key."""
 
     def beside(name: str) -> str:
         if re.match(r"\w\w+://", name):
@@ -40,14 +45,13 @@ def read_theme(path: str) -> Theme:
         "suggest": _suggest,
     }
     values = {}
-    with naming(path):
-        for key, value in given.items():
-            if key not in readers:
-                raise unknown("key", key, readers, f"A theme has {', '.join(readers)}.")
-            if not (isinstance(value, str) and value.strip() and "\0" not in value):
-                raise SourceError(f"{key} has to be text in quotes. Correct it, or leave it out.")
-            with naming(key):
-                values[key] = readers[key](value.strip())
+    for key, value in given.items():
+        if key not in readers:
+            raise unknown("key", key, readers, f"A theme has {', '.join(readers)}.")
+        if not (isinstance(value, str) and value.strip() and "\0" not in value):
+            raise SourceError(f"{label(key)} has to be text in quotes. Correct it, or leave it out.")
+        with naming(label(key)):
+            values[key] = readers[key](value.strip())
     return Theme(**values)
 
 

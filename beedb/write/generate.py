@@ -47,6 +47,7 @@ def set_day(
     replace: bool,
     force: bool,
     keep_sensitive: bool | None,
+    featuring: Sequence[str],
 ) -> tuple[Puzzle, list[str]]:
     """Store an editor's own choice. Returns it, with warnings about the rules that it bends."""
     transaction.require_words()
@@ -83,8 +84,11 @@ def set_day(
     if faults and not force:
         raise BeedbError(f"{faults[0]} Choose other letters, or use {arg('force', True)} to allow these.")
     replace_days(transaction, series, [puzzle])
+    featured = set(map(puzzle.alphabet.normalise, featuring)).intersection(puzzle.words)
     if is_barred:  # the day was chosen for them, so no refresh finds fault with it
-        store_featured(transaction, series, {str(date): puzzle.pangrams})
+        featured.update(puzzle.pangrams)
+    if featured:
+        store_featured(transaction, series, {str(date): featured})
     return puzzle, faults + _likenesses(transaction, series, [date])
 
 

@@ -1,5 +1,6 @@
 """What the calls that write give back. They stand apart from the writers, which are slow to import."""
 
+import datetime
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -72,6 +73,15 @@ class Refreshed:
     changed: list[tuple[Puzzle, Puzzle]]  # each as it was and as it is
     broken: list[Puzzle]  # left as they were, because they would have had no pangram
     unlike: list[Puzzle]  # left as they were, because the word list has another alphabet or other rules
+
+
+@dataclass(frozen=True)
+class Replanned:
+    """The dates that a change of plan emptied, filled, and gave other puzzles."""
+
+    removed: list[datetime.date]
+    added: list[datetime.date]
+    replaced: list[datetime.date]
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,22 @@ class Transaction(Snapshot):
 
 
 @contextmanager
+def part_of(whole: Transaction, dry_run: bool) -> Iterator[Transaction]:
+    """One call's share of a larger write. If it fails or is a dry run, it alone is undone."""
+    whole.connection.execute("SAVEPOINT part")
+    is_kept = False
+    try:
+        yield Transaction(whole.core, whole.path, whole.opened_at)
+        is_kept = not dry_run
+    finally:
+        if whole.connection.in_transaction:  # a full disk may have ended it
+            if not is_kept:
+                whole.connection.execute("ROLLBACK TO part")
+            whole.connection.execute("RELEASE part")
+            whole.load_settings()
+
+
+@contextmanager
 def writing(path: str, *, create: bool = False, dry_run: bool = False) -> Iterator[Transaction]:
     existed = os.path.exists(path)
     if not (existed or create):

@@ -96,6 +96,18 @@ def reset_words(transaction: Transaction, texts: Iterable[str]) -> Outcome:
     return replace(outcome, edited_before=left)
 
 
+def undo_edit(transaction: Transaction, edit: Edit) -> Outcome:
+    """Undo this one edit, and leave any others of its word."""
+    history = histories_of(transaction, [edit.word])[edit.word]
+    if edit not in (*history.edits, *definition_edits(transaction, edit.word)):
+        raise BeedbError(
+            f"There is no such edit of '{edit.word}'. Run {call('words.list')} to see the edits."
+        )
+    left = history._replace(edits=tuple(other for other in history.edits if other != edit))
+    undefining = [edit.word] if edit.action == DEFINE else []
+    return _store_histories(transaction, {edit.word: left}, undefining=undefining)
+
+
 def replace_learned(transaction: Transaction, edits: list[Edit]) -> Outcome:
     """Put these in the place of all that was learned before."""
     words = set(transaction.column("SELECT word FROM word_edits WHERE origin = 'archive'"))

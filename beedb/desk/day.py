@@ -1,0 +1,74 @@
+"""The Day page: one puzzle, its words, and the ways to change it."""
+
+import datetime
+
+from flask import g
+
+import beedb
+from beedb.desk import fields
+from beedb.desk.edits import WORD_CHANGES, refresh
+from beedb.desk.pages import Shown, ask, ask_if_begun, page, say
+from beedb.phrases import counted
+
+
+def _reroll(shown: Shown) -> None:
+    ask_if_begun(shown["date"])
+    (puzzle,) = g.series.reroll(shown["date"], force=True)
+    say(f"This day has another puzzle, with {puzzle.summary}.")
+
+
+def _fill(shown: Shown) -> None:
+    if shown["date"] < datetime.date.today():
+        ask("This day is over. A puzzle would join the readers’ archive.", "Choose one anyway")
+    for puzzle in g.series.generate(start=shown["date"], last=shown["date"]):
+        say(f"Chose a puzzle with {puzzle.summary}.")
+
+
+def _swap(shown: Shown) -> None:
+    other = fields.date("other")
+    if other == shown["date"] or not g.series.slots(other, other)[0].proof:
+        raise fields.refusal("other", "needs another day that has a puzzle.")
+    ask_if_begun(shown["date"], other)
+    g.series.swap(shown["date"], other, force=True)
+    say("Swapped this day’s puzzle with that of", [other])
+
+
+def _choose_center(shown: Shown) -> None:
+    letters = shown["proof"].puzzle.honeycomb.letters
+    ask_if_begun(shown["date"])
+    honeycomb = beedb.Honeycomb(letters, fields.choice("center", list(letters)))
+    puzzle = g.series.set(shown["date"], honeycomb, replace=True, force=True)
+    say(f"The center is now {puzzle.face[0]}, with {puzzle.summary}.")
+
+
+def _approve(shown: Shown) -> None:
+    say(f"Approved {counted(len(g.series.approve(first=shown['date'], last=shown['date'])), 'word')}.")
+
+
+def _refresh(shown: Shown) -> None:
+    ask_if_begun(shown["date"])
+    refresh(g.series.name, [str(shown["date"])])
+
+
+@page(
+    "/day/<date:date>",
+    reroll=_reroll,
+    fill=_fill,
+    swap=_swap,
+    center=_choose_center,
+    approve=_approve,
+    refresh=_refresh,
+    **WORD_CHANGES,
+)
+def day(date: datetime.date) -> Shown:
+    (slot,) = g.series.slots(date, date)
+    dates = [day.date for day in g.series.list()] if g.series.span else []
+    return {
+        "facts": slot,
+        "date": date,
+        "slot": slot,
+        "proof": slot.proof,
+        "centers": g.series.centers(slot.proof.puzzle) if slot.proof else [],
+        "earlier": max((other for other in dates if other < str(date)), default=None),
+        "later": min((other for other in dates if other > str(date)), default=None),
+    }
