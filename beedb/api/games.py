@@ -133,8 +133,8 @@ def _add(game: KeptGame, day: Played, puzzle: Puzzle | None) -> None:
         game.add(fitting(day.others))
     else:
         game.add_unscored(fitting(day.others))
-    if puzzle and not game.is_certain and game.suits(puzzle):
-        game.take_answers(puzzle)
+    if puzzle:
+        game.settle(puzzle)
     if day.gave_up and (game.left or not game.is_certain):
         game.gave_up = True
 

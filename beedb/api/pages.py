@@ -65,8 +65,8 @@ def _joined(snapshot: Snapshot, game: KeptGame, page: Page, kept: KeptGame | Non
         game.id, game.gave_up = kept.id, kept.gave_up
         game.add(kept.found)
         game.add_unscored(kept.others)
-    if stored and not game.is_certain and game.suits(stored[0]):
-        game.take_answers(stored[0])
+    if stored:
+        game.settle(stored[0])
     return game
 
 
@@ -102,10 +102,8 @@ def _game_to_assist(snapshot: Snapshot, date: datetime.date, given: str | None) 
     series = _series_of(snapshot, date, given)
     game = game_on(snapshot, series, date)
     for puzzle in puzzles_between(snapshot, series, date, date):
-        if game is None:
-            game = KeptGame.of(series, date, puzzle)
-        elif not game.is_certain and game.suits(puzzle):
-            game.take_answers(puzzle)
+        game = game or KeptGame.of(series, date, puzzle)
+        game.settle(puzzle)
     if game is None or game.honeycomb is None:
         raise BeedbError(
             f"No hints page was saved for {date} in series '{series}'. "

@@ -121,13 +121,12 @@ def _kept_or_new(
         return puzzle, new
     if kept.is_certain:
         return puzzle_of(snapshot, kept), kept
-    if not kept.suits(puzzle):
+    if not kept.settle(puzzle):
         forget = call("history.remove", str(kept.date), series=series)
         raise BeedbError(
             f"Your game of {kept.date} was of another puzzle than the one in series '{series}'. "
             f"To play this one, first run {forget}."
         )
-    kept.take_answers(puzzle)
     return puzzle, kept
 
 

@@ -73,11 +73,18 @@ class KeptGame:
             return Page.of(self.puzzle())
         return self.page
 
-    def suits(self, puzzle: Puzzle) -> bool:
+    def _suits(self, puzzle: Puzzle) -> bool:
         """Whether this can be the puzzle that was played."""
         if page := self.whole_page():
             return page.agrees_with(Page.of(puzzle))
         return not self.found or any(puzzle.alphabet.normalise(word) in puzzle.words for word in self.found)
+
+    def settle(self, puzzle: Puzzle) -> bool:
+        """Take this puzzle's answers, if the game lacks its own and the puzzle suits it. Say if it did."""
+        if self.is_certain or not self._suits(puzzle):
+            return False
+        self.take_answers(puzzle)
+        return True
 
     def take_answers(self, puzzle: Puzzle) -> None:
         """Take these answers, and judge the player's words again."""

@@ -89,11 +89,8 @@ def remove_game(transaction: Transaction, game: KeptGame) -> None:
 def give_answers(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> None:
     """Give these puzzles to the games of their days that have been waiting for them."""
     by_date = {puzzle.date: puzzle for puzzle in puzzles if puzzle.date}
-    waiting = [
-        game
-        for date, game in games_of_days(transaction, series, by_date).items()
-        if not game.is_certain and game.suits(by_date[date])
-    ]
-    for game in waiting:
-        game.take_answers(by_date[game.date])
-    store_games(transaction, waiting)
+    settled = []
+    for date, game in games_of_days(transaction, series, by_date).items():
+        if game.settle(by_date[date]):
+            settled.append(game)
+    store_games(transaction, settled)
