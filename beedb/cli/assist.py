@@ -17,7 +17,6 @@ from beedb.cli.selection import define_option, guesses_option, hint_option, nudg
 from beedb.errors import DatabaseError, UsageError
 from beedb.game.assist import Assistance, Fact, unknown_warning
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.page import NO_ROOM
 from beedb.game.puzzle import DEFAULT_SERIES, none_defined, totals_line
 from beedb.phrases import counted, listed
 from beedb.render.hints import tables_lines
@@ -117,11 +116,7 @@ def assist(
     # Storing a finished day has its own warning.
     if found.unknown and (found.word_count or not (save or date)):
         warn(unknown_warning(found.unknown))
-    if (
-        (save or date)
-        and found.word_count
-        and any(why.startswith(NO_ROOM) for why in found.rejected.values())
-    ):
+    if (save or date) and found.word_count and found.crowded_out:
         again = call("history.save", "PAGE", save=save or date, series=series, replace=True)
         tell(f"If a word that you saved was wrong, correct your words and run {again}.")
     if single or output == "json":

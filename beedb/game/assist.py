@@ -65,6 +65,11 @@ class Assistance:
     def alphabet(self) -> Alphabet:
         return self.page.alphabet
 
+    @property
+    def crowded_out(self) -> list[str]:
+        """The guesses that were rejected only because the page has no room for them."""
+        return [word for word, reason in self.rejected.items() if reason.startswith(NO_ROOM)]
+
     def nudge(self, number: int = 1, step: int = 1) -> Nudge | None:
         """A hint about one of the words left. Only a first step can be certain; the rest need a list."""
         check_nudge(number, step)
@@ -110,7 +115,7 @@ class Assistance:
                 f"The page has {counted(self.word_count, 'word')} left, so the day cannot be saved yet. "
                 "Add the missing words to your guesses."
             )
-        if rivals := [word for word, reason in self.rejected.items() if reason.startswith(NO_ROOM)]:
+        if rivals := self.crowded_out:
             raise BeedbError(
                 f"The page has no room for {listed(rivals)}, so one of your other guesses may be wrong. "
                 "Give only the words that the game accepted."

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from beedb.game.alphabet import Alphabet
 from beedb.game.assist import Assistance, assist, with_likely
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.page import NO_ROOM, Page
+from beedb.game.page import Page
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.ranks import place_among, ranks
 from beedb.game.rules import Rules
@@ -121,7 +121,7 @@ class KeptGame:
             self.add_unscored(assistance.words)
         else:
             self.add(assistance.words)
-        self.add_unscored(word for word, why in assistance.rejected.items() if why.startswith(NO_ROOM))
+        self.add_unscored(assistance.crowded_out)
 
     def guess_what_is_left(self, candidates: Collection[str]) -> None:
         """Fill the rest of the page with the first of these words that it has room for."""
