@@ -21,6 +21,7 @@ from beedb.read.bonus import with_bonus
 from beedb.read.clashes import REMEDY, clashes
 from beedb.read.definitions import definitions_of
 from beedb.read.games import PICKED, game_of, game_on, open_drill, puzzle_of, series_having, unplayed_days
+from beedb.read.history import is_open
 from beedb.read.series import require_series, series_named
 from beedb.read.snapshot import Snapshot
 from beedb.read.solve import solve
@@ -195,5 +196,5 @@ def _can_go_on(snapshot: Snapshot, letters: str | None) -> bool:
     except UsageError:
         return False
     if kept := game_of(snapshot, honeycomb):
-        return kept.is_open()
+        return is_open(snapshot, kept.id)
     return bool(solve(snapshot, honeycomb).pangrams)

@@ -56,11 +56,6 @@ class KeptGame:
             return assist(self.page, self.words).words[len(self.found) :]
         return []
 
-    def is_open(self) -> bool:
-        is_finished = self.is_certain and not self.left
-        is_past = self.series is not None and self.date < datetime.date.today()
-        return not (is_finished or is_past or self.gave_up)
-
     def puzzle(self) -> Puzzle:
         """The puzzle of a game that is certain."""
         assert self.honeycomb

@@ -40,6 +40,10 @@ def today() -> str:
     return str(datetime.date.today())
 
 
+def is_open(snapshot: Snapshot, game_id: int | None) -> bool:
+    return bool(snapshot.value(f"SELECT {IS_OPEN} FROM games WHERE id = :id", id=game_id, today=today()))
+
+
 def played_series(snapshot: Snapshot, given: str | None) -> str | None:
     """The series of this name, which must have games. None stands for all."""
     if given is None:
