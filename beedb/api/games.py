@@ -143,7 +143,7 @@ def remove(file: OpenFile, date: Date, honeycomb: Letters | None, series: str | 
     day = parse_date(date)
     name = None if series is None else series_name(file, series)
     with file.writing() as transaction:
-        rows = [row for row in played_games(transaction) if row.date == str(day)]
+        rows = played_games(transaction, date=str(day))
         pairs = list(zip(games_on(transaction, day), rows, strict=True))
         pairs = [(game, row) for game, row in pairs if name in (None, game.series)]
         if honeycomb is not None:

@@ -60,7 +60,8 @@ def _best(snapshot: Snapshot, due: Sequence[str], unlearned: Sequence[str]) -> H
     least, most = usual_bounds(snapshot)["words"]
     since = datetime.date.today() - datetime.timedelta(DAYS_BETWEEN_REPEATS)
     candidates = snapshot.rows(_CANDIDATES, least=least, most=most, today=today(), since=str(since))
-    first, second = _counts(snapshot, due), _counts(snapshot, unlearned)
+    masks = dict(snapshot.rows("SELECT letters, mask FROM letter_sets"))
+    first, second = _counts(snapshot, masks, due), _counts(snapshot, masks, unlearned)
     ranked = []
     for letters, center, word_count in candidates:
         place = letters.index(center)
@@ -74,9 +75,8 @@ def _best(snapshot: Snapshot, due: Sequence[str], unlearned: Sequence[str]) -> H
     return Honeycomb(*min(ranked)[3:])
 
 
-def _counts(snapshot: Snapshot, words: Sequence[str]) -> dict[str, list[int]]:
+def _counts(snapshot: Snapshot, masks: dict[str, int], words: Sequence[str]) -> dict[str, list[int]]:
     """Each letter set, with how many of these words are answers for each of its centers."""
-    masks = dict(snapshot.rows("SELECT letters, mask FROM letter_sets"))
     measures = kernel.measure(list(stored_among(snapshot, words)), snapshot.alphabet)
     chunks = kernel.totals(np.array(list(masks.values()), np.int64), measures, snapshot.rules)
     return dict(zip(masks, (row for chunk in chunks for row in chunk.word_count.tolist()), strict=True))

@@ -56,16 +56,15 @@ def played_series(snapshot: Snapshot, given: str | None) -> str | None:
     raise DatabaseError(f"{snapshot.path} has no games in series '{given}'. {remedy}")
 
 
-def played_games(snapshot: Snapshot, series: str | None = None) -> list[PlayedGame]:
+def played_games(snapshot: Snapshot, series: str | None = None, date: str | None = None) -> list[PlayedGame]:
     sql = f"""
         SELECT date, series, score, max_score, word_count, rank, letters, center,
           CASE WHEN {IS_OPEN} THEN 'open' WHEN word_count = max_word_count THEN 'finished'
                WHEN gave_up THEN 'gave up' ELSE 'over' END,
           CASE WHEN is_drill THEN 'drill' WHEN series IS NULL THEN 'letters' ELSE 'day' END
-        FROM games WHERE :series IS NULL OR series = :series
+        FROM games WHERE (:series IS NULL OR series = :series) AND (:date IS NULL OR date = :date)
         ORDER BY date, id"""
-    rows = snapshot.rows(sql, series=series, today=today())
-    return [PlayedGame(*row) for row in rows]
+    return [PlayedGame(*row) for row in snapshot.rows(sql, series=series, date=date, today=today())]
 
 
 def summary(snapshot: Snapshot, series: str | None) -> Summary:
