@@ -10,13 +10,14 @@ from beedb.read.snapshot import Snapshot
 PUBLIC = "SELECT word, headword, definition FROM definitions"
 SPARE = "SELECT word, headword, definition FROM beedb_spare_definitions"
 EDITED = "SELECT word, word, definition FROM beedb_definition_edits"
+_IN_ORDER = (PUBLIC, EDITED, SPARE)  # the first that has a word defines it
 
 
 def definitions_of(snapshot: Snapshot, words: Iterable[str]) -> Defined:
     """The definition of each word that has one. That includes an imported answer that the list lacks."""
     found: Defined = {}
     wanted = set(words)
-    for sql in (PUBLIC, EDITED, SPARE):
+    for sql in _IN_ORDER:
         found |= selected(snapshot, sql, wanted - found.keys())
     return found
 
@@ -24,8 +25,8 @@ def definitions_of(snapshot: Snapshot, words: Iterable[str]) -> Defined:
 def definition_texts(snapshot: Snapshot, words: Sequence[str]) -> dict[str, str]:
     """Just the definitions, in the order of the words."""
     found: dict[str, str] = {}
-    for table in ("definitions", "beedb_definition_edits", "beedb_spare_definitions"):
-        sql = f"SELECT word, CAST(definition AS TEXT) FROM {table} WHERE word IN (...)"
+    for query in _IN_ORDER:
+        sql = f"SELECT word, CAST(definition AS TEXT) FROM ({query}) WHERE word IN (...)"
         found.update(snapshot.rows_among(sql, sorted(word for word in words if word not in found)))
     return {word: found[word] for word in words if word in found}
 
