@@ -56,10 +56,7 @@ def nudge_line(nudge: "Nudge | None", alphabet: Alphabet) -> str:
     if nudge.word:
         opening = "The word is" if nudge.is_certain else "The word is probably"
         return f"{opening} {alphabet.upper(nudge.word)}."
-    line = f"{_opening(nudge.is_certain)} a word"
-    if nudge.length:
-        line += f" of {nudge.length} letters"
-    line += f" that starts with {alphabet.upper(nudge.prefix)}"
+    line = _opening(nudge, alphabet.upper(nudge.prefix))
     if nudge.jumble:
         line += f", from the letters {' '.join(alphabet.upper(nudge.jumble))}"
     return line + "."
@@ -69,19 +66,19 @@ def clue_line(clue: "Clue | None") -> str:
     if clue is None:
         return _NONE_LEFT
     if clue.prefix:
-        word = f"a word of {clue.length} letters" if clue.length else "a word"
-        start = clue.text.split()[-1]
-        return f"{_opening(clue.is_certain)} {word} that starts with {start}. There is no definition of it."
-    word = f"a word of {clue.length} letters that starts with {clue.first_letter}"
-    line = f"{_opening(clue.is_certain)} {word}: {escaped(clue.text)}"
+        start = clue.text.split()[-1]  # the prefix in its alphabet's capitals, which `str.upper` may not give
+        return f"{_opening(clue, start)}. There is no definition of it."
+    line = f"{_opening(clue, clue.first_letter)}: {escaped(clue.text)}"
     if clue.form:
         form = _FORMS.get(clue.form, f"ends in {clue.form}")
         line += f" ({form})"
     return line
 
 
-def _opening(is_certain: bool) -> str:
-    return "Try" if is_certain else "There is probably"
+def _opening(hint: "Clue | Nudge", start: str) -> str:
+    lead = "Try" if hint.is_certain else "There is probably"
+    word = f"a word of {hint.length} letters" if hint.length else "a word"
+    return f"{lead} {word} that starts with {start}"
 
 
 def clue_json(clue: "Clue | None") -> str:
