@@ -10,7 +10,7 @@ import click
 
 import beedb
 from beedb.cli.base import PATH, a_date, command, database, database_path, series_option
-from beedb.cli.check import rejected_lines, rejected_records
+from beedb.cli.check import goals, rejected_lines, rejected_records
 from beedb.cli.hints import show_clue, show_nudge
 from beedb.cli.output import report_format_option, show, tell, warn, width_of
 from beedb.cli.selection import define_option, guesses_option, hint_option, nudge_options, read_guesses
@@ -253,11 +253,10 @@ def _standing(found: Assistance) -> Iterator[str]:
         return
     yield f"Left:      {totals_line(found.word_count, found.score, found.pangram_count)}"
     yield f"Rank:      {bold(str(found.rank))}"
-    genius = found.page.rules.ranks[-2][0]
-    goals = {found.next_rank: found.points_to_next_rank, genius: found.points_to_genius}
     if found.word_count:
-        yield "Next:      " + ", ".join(f"{counted(n, 'point')} to {rank}" for rank, n in goals.items() if n)
+        yield f"Next:      {', '.join(goals(found, found.page.rules))}"
     if found.points_to_genius:
+        genius = found.page.rules.ranks[-2][0]
         verb = "can" if found.genius_without_fours else "cannot"
         yield f"{genius + ':':<10} {verb} be reached without four-letter words"
 

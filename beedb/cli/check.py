@@ -130,7 +130,7 @@ def rank_bar(game: Game) -> str:
     return gold("─".join("●" * reached)) + dim("─○" * (len(names) - reached))
 
 
-def goals(standing: Standing, rules: Rules) -> list[str]:
+def goals(standing: "Standing | beedb.Assistance", rules: Rules) -> list[str]:
     """The points that are still needed for the next rank, and for the last rank but one."""
     ahead = {standing.next_rank: standing.points_to_next_rank}
     ahead.setdefault(rules.ranks[-2][0], standing.points_to_genius)

@@ -22,7 +22,7 @@ from beedb.cli.output import (
     warn,
     width_of,
 )
-from beedb.cli.selection import honeycomb_argument
+from beedb.cli.selection import honeycomb_argument, replace_option
 from beedb.errors import UsageError
 from beedb.game.summary import Chart
 from beedb.phrases import counted, listed
@@ -34,9 +34,6 @@ from beedb.terms import call
 _BAR_WIDTH = 20
 _SCREENFUL = 20  # words
 _only_series = series_option("Only the games of this series.")
-_replace_option = click.option(
-    "--replace", is_flag=True, help="Overwrite a stored day that has a different puzzle."
-)
 
 
 @click.group(cls=Group, invoke_without_command=True, subcommand_metavar="[COMMAND [ARGS]...]")
@@ -205,7 +202,7 @@ def _missed_table(columns: list[str], words: list[beedb.MissedWord], size: int) 
 @click.argument("date", type=a_date)
 @click.argument("path", type=PATH, metavar="FILE")
 @series_option("The series of the game, if several have one on that date.")
-@_replace_option
+@replace_option
 def answers(date: datetime.date, path: str, series: str | None, replace: bool) -> None:
     """Add a day's official answers, and see what you missed.
 
@@ -230,7 +227,7 @@ def answers(date: datetime.date, path: str, series: str | None, replace: bool) -
 @history.command("import")
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="FILE...")
 @series_option("The series of the games.  [default: that of a site's record, or else nyt]")
-@_replace_option
+@replace_option
 def import_files(paths: tuple[str, ...], series: str | None, replace: bool) -> None:
     """Add games that you played in a browser.
 

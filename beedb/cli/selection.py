@@ -38,6 +38,9 @@ date_options = options(
     series_option(f"The series to find that day in.  [default: the only one, or else {DEFAULT_SERIES}]"),
 )
 puzzle_options = options(honeycomb_argument, date_options)
+replace_option = click.option(
+    "--replace", is_flag=True, help="Overwrite a stored day that has a different puzzle."
+)
 nudge_options = options(
     click.option("--nudge", is_flag=True, help="Give just one hint: how a word starts, and its length."),
     click.option(

@@ -23,7 +23,7 @@ from beedb.cli.learn import compare, learn
 from beedb.cli.output import format_option, show, show_records, tell
 from beedb.cli.plan import plan, tell_plan_changes
 from beedb.cli.review import approve, review, words
-from beedb.cli.selection import Date
+from beedb.cli.selection import Date, replace_option
 from beedb.cli.summaries import featured_lines, span_line
 from beedb.errors import BeedbError
 from beedb.game.puzzle import DEFAULT_SERIES
@@ -54,7 +54,7 @@ for _command in (approve, compare, learn, plan, review, words):
 @archive.command("import")
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @series_option("The name of the series.", DEFAULT_SERIES)
-@click.option("--replace", is_flag=True, help="Overwrite a stored day that has a different puzzle.")
+@replace_option
 @click.option(
     "--rules",
     default="nyt",
