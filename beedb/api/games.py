@@ -73,9 +73,9 @@ def import_(file: OpenFile, paths: Files, series: str | None, replace: bool) -> 
     new_puzzles, strays = 0, []
     with file.writing(create=True) as transaction:
         for name, files in by_series.items():
-            days = [day for read in files for day in read.days]
-            games = games_of_days(transaction, name, {day.date for day in days})
-            before += games.values()
+            # Storing a puzzle gives its answers to its game, so the games are read both before and after.
+            dates = {day.date for read in files for day in read.days}
+            before += games_of_days(transaction, name, dates).values()
             if puzzles := _one_for_each_date([puzzle for read in files for puzzle in read.puzzles]):
                 new_puzzles += import_puzzles(transaction, name, puzzles, replace).new
             games, misfits = _with_days(transaction, name, files)
