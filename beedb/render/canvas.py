@@ -132,7 +132,7 @@ class Canvas:
             f'xlink:href="{data_uri(png)}"/>'
         )
 
-    def svg(self, width: int, height: int, pixels: int, description: str = "", ground: str = "card") -> str:
+    def svg(self, width: int, height: int, pixels: int, description: str = "") -> str:
         outlines = "".join(f'<path id="{name}" d="{path}"/>' for name, path in self._outlines.items())
         return "\n".join(
             [
@@ -141,7 +141,7 @@ class Canvas:
                 f'viewBox="0 0 {width} {height}" preserveAspectRatio="none">',
                 f"<title>{escape(without_controls(description))}</title>",
                 f"<defs>{outlines}</defs>",
-                f'<rect width="{width}" height="{height}" fill="{self._colours[ground]}"/>',
+                f'<rect width="{width}" height="{height}" fill="{self._colours["card"]}"/>',
                 *self._parts,
                 "</svg>\n",
             ]
