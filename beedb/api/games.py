@@ -73,9 +73,9 @@ def import_(file: OpenFile, paths: Files, series: str | None, replace: bool) -> 
     new_puzzles, strays = 0, []
     with file.writing(create=True) as transaction:
         for name, files in by_series.items():
-            days = [day for read in files for day in read.days]
-            games = games_of_days(transaction, name, {day.date for day in days})
-            before += games.values()
+            # Storing a puzzle gives its answers to its game, so the games are read both before and after.
+            dates = {day.date for read in files for day in read.days}
+            before += games_of_days(transaction, name, dates).values()
             if puzzles := _one_for_each_date([puzzle for read in files for puzzle in read.puzzles]):
                 new_puzzles += import_puzzles(transaction, name, puzzles, replace).new
             games, misfits = _with_days(transaction, name, files)
@@ -133,8 +133,8 @@ def _add(game: KeptGame, day: Played, puzzle: Puzzle | None) -> None:
         game.add(fitting(day.others))
     else:
         game.add_unscored(fitting(day.others))
-    if puzzle and not game.is_certain and game.suits(puzzle):
-        game.take_answers(puzzle)
+    if puzzle:
+        game.settle(puzzle)
     if day.gave_up and (game.left or not game.is_certain):
         game.gave_up = True
 
@@ -143,7 +143,7 @@ def remove(file: OpenFile, date: Date, honeycomb: Letters | None, series: str | 
     day = parse_date(date)
     name = None if series is None else series_name(file, series)
     with file.writing() as transaction:
-        rows = [row for row in played_games(transaction) if row.date == str(day)]
+        rows = played_games(transaction, date=str(day))
         pairs = list(zip(games_on(transaction, day), rows, strict=True))
         pairs = [(game, row) for game, row in pairs if name in (None, game.series)]
         if honeycomb is not None:

@@ -10,14 +10,13 @@ import click
 
 import beedb
 from beedb.cli.base import PATH, a_date, command, database, database_path, series_option
-from beedb.cli.check import rejected_lines, rejected_records
+from beedb.cli.check import goals, rejected_lines, rejected_records
 from beedb.cli.hints import show_clue, show_nudge
 from beedb.cli.output import report_format_option, show, tell, warn, width_of
 from beedb.cli.selection import define_option, guesses_option, hint_option, nudge_options, read_guesses
 from beedb.errors import DatabaseError, UsageError
 from beedb.game.assist import Assistance, Fact, unknown_warning
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.page import NO_ROOM
 from beedb.game.puzzle import DEFAULT_SERIES, none_defined, totals_line
 from beedb.phrases import counted, listed
 from beedb.render.hints import tables_lines
@@ -117,11 +116,7 @@ def assist(
     # Storing a finished day has its own warning.
     if found.unknown and (found.word_count or not (save or date)):
         warn(unknown_warning(found.unknown))
-    if (
-        (save or date)
-        and found.word_count
-        and any(why.startswith(NO_ROOM) for why in found.rejected.values())
-    ):
+    if (save or date) and found.word_count and found.crowded_out:
         again = call("history.save", "PAGE", save=save or date, series=series, replace=True)
         tell(f"If a word that you saved was wrong, correct your words and run {again}.")
     if single or output == "json":
@@ -258,11 +253,10 @@ def _standing(found: Assistance) -> Iterator[str]:
         return
     yield f"Left:      {totals_line(found.word_count, found.score, found.pangram_count)}"
     yield f"Rank:      {bold(str(found.rank))}"
-    genius = found.page.rules.ranks[-2][0]
-    goals = {found.next_rank: found.points_to_next_rank, genius: found.points_to_genius}
     if found.word_count:
-        yield "Next:      " + ", ".join(f"{counted(n, 'point')} to {rank}" for rank, n in goals.items() if n)
+        yield f"Next:      {', '.join(goals(found, found.page.rules))}"
     if found.points_to_genius:
+        genius = found.page.rules.ranks[-2][0]
         verb = "can" if found.genius_without_fours else "cannot"
         yield f"{genius + ':':<10} {verb} be reached without four-letter words"
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from beedb.game.alphabet import Alphabet
 from beedb.game.assist import Assistance, assist, with_likely
 from beedb.game.honeycomb import Honeycomb
-from beedb.game.page import NO_ROOM, Page
+from beedb.game.page import Page
 from beedb.game.puzzle import Answer, Puzzle
 from beedb.game.ranks import place_among, ranks
 from beedb.game.rules import Rules
@@ -56,11 +56,6 @@ class KeptGame:
             return assist(self.page, self.words).words[len(self.found) :]
         return []
 
-    def is_open(self) -> bool:
-        is_finished = self.is_certain and not self.left
-        is_past = self.series is not None and self.date < datetime.date.today()
-        return not (is_finished or is_past or self.gave_up)
-
     def puzzle(self) -> Puzzle:
         """The puzzle of a game that is certain."""
         assert self.honeycomb
@@ -73,11 +68,18 @@ class KeptGame:
             return Page.of(self.puzzle())
         return self.page
 
-    def suits(self, puzzle: Puzzle) -> bool:
+    def _suits(self, puzzle: Puzzle) -> bool:
         """Whether this can be the puzzle that was played."""
         if page := self.whole_page():
             return page.agrees_with(Page.of(puzzle))
         return not self.found or any(puzzle.alphabet.normalise(word) in puzzle.words for word in self.found)
+
+    def settle(self, puzzle: Puzzle) -> bool:
+        """Take this puzzle's answers, if the game lacks its own and the puzzle suits it. Say if it did."""
+        if self.is_certain or not self._suits(puzzle):
+            return False
+        self.take_answers(puzzle)
+        return True
 
     def take_answers(self, puzzle: Puzzle) -> None:
         """Take these answers, and judge the player's words again."""
@@ -114,7 +116,7 @@ class KeptGame:
             self.add_unscored(assistance.words)
         else:
             self.add(assistance.words)
-        self.add_unscored(word for word, why in assistance.rejected.items() if why.startswith(NO_ROOM))
+        self.add_unscored(assistance.crowded_out)
 
     def guess_what_is_left(self, candidates: Collection[str]) -> None:
         """Fill the rest of the page with the first of these words that it has room for."""

@@ -40,6 +40,10 @@ def today() -> str:
     return str(datetime.date.today())
 
 
+def is_open(snapshot: Snapshot, game_id: int | None) -> bool:
+    return bool(snapshot.value(f"SELECT {IS_OPEN} FROM games WHERE id = :id", id=game_id, today=today()))
+
+
 def played_series(snapshot: Snapshot, given: str | None) -> str | None:
     """The series of this name, which must have games. None stands for all."""
     if given is None:
@@ -52,16 +56,15 @@ def played_series(snapshot: Snapshot, given: str | None) -> str | None:
     raise DatabaseError(f"{snapshot.path} has no games in series '{given}'. {remedy}")
 
 
-def played_games(snapshot: Snapshot, series: str | None = None) -> list[PlayedGame]:
+def played_games(snapshot: Snapshot, series: str | None = None, date: str | None = None) -> list[PlayedGame]:
     sql = f"""
         SELECT date, series, score, max_score, word_count, rank, letters, center,
           CASE WHEN {IS_OPEN} THEN 'open' WHEN word_count = max_word_count THEN 'finished'
                WHEN gave_up THEN 'gave up' ELSE 'over' END,
           CASE WHEN is_drill THEN 'drill' WHEN series IS NULL THEN 'letters' ELSE 'day' END
-        FROM games WHERE :series IS NULL OR series = :series
+        FROM games WHERE (:series IS NULL OR series = :series) AND (:date IS NULL OR date = :date)
         ORDER BY date, id"""
-    rows = snapshot.rows(sql, series=series, today=today())
-    return [PlayedGame(*row) for row in rows]
+    return [PlayedGame(*row) for row in snapshot.rows(sql, series=series, date=date, today=today())]
 
 
 def summary(snapshot: Snapshot, series: str | None) -> Summary:
