@@ -21,6 +21,7 @@ import resvg_py
 import beedb
 from beedb.game.alphabet import LANGUAGES
 from benchmarks.bench import BEEDB, Bench, Result, needed
+from benchmarks.desk import desk
 from benchmarks.history import history
 from benchmarks.measure import Work, call, interleaved, on_one_core, process
 
@@ -281,6 +282,7 @@ CASES: dict[str, Callable[[Bench], Iterator[Result]]] = {
         article,
         edits,
         history,
+        desk,
         calendar,
         site,
         publish,

@@ -281,7 +281,8 @@ def loaded_by(command):
 )
 def test_queries_load_no_heavy_library(built_in, command):
     Path("page.txt").write_text(run("hints c ahiort").stdout, "utf-8")
-    assert not loaded_by(command) & {"sqlalchemy", "alembic", "numpy", "rich", "wordfreq", "jinja2"}
+    heavy = {"sqlalchemy", "alembic", "numpy", "rich", "wordfreq", "jinja2", "flask", "beedb.desk"}
+    assert not loaded_by(command) & heavy
 
 
 @pytest.mark.parametrize(

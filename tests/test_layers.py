@@ -18,6 +18,8 @@ from tests.helpers import ROOT
     [
         ("game/rules.py", "from beedb import cli"),
         ("cli/top.py", "import beedb.read.top"),
+        ("desk/day.py", "from beedb.api import proofs"),
+        ("cli/top.py", "import flask"),
         ("read/top.py", "from ..write import schema"),
         ("sources/formats/hunspell.py", "from beedb.sources.formats import choose"),
         ("api/solve.py", "import os"),

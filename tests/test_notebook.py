@@ -188,7 +188,18 @@ def every_result(db):
     ]
     db.series("daily").set("today", "c ahiort")
     values.append(db.series("daily").publish(out="public", ahead=0))
-    played = db.play("c ahiort")
+    daily = db.series("daily")
+    (slot,) = daily.slots("today", "today")
+    values += [
+        slot,
+        slot.proof,
+        slot.proof.words[0],
+        daily.find()[0],
+        daily.replan(),
+        *db.words.check("taco"),
+    ]
+    with beedb.open_desk() as desk:
+        played = db.play("c ahiort")
     played.give_up()
     run("build --db drills.db", write_list(invented_words(4500)))
     run("play --db drills.db", input="/giveup")
@@ -196,7 +207,7 @@ def every_result(db):
         values.append(other.history.drill())
     history = db.history
     values += [history.summary(), history.list()[0], history.missed()[0], history.import_("days.json")]
-    return values, [db, db.words, history, series, game, db.play("c ahiort")]
+    return values, [db, db.words, desk, history, series, game, db.play("c ahiort")]
 
 
 def test_every_public_class_says_what_it_is_and_every_value_pickles(db):

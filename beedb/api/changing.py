@@ -131,12 +131,21 @@ def remove(
 
 
 def refresh(
-    file: OpenFile, series: str | None, given: Dates, keep_sensitive: bool | None, dry_run: bool
+    file: OpenFile,
+    series: str | None,
+    given: Dates,
+    keep_sensitive: bool | None,
+    words: Iterable[str] | None,
+    dry_run: bool,
 ) -> Refreshed:
     dates = _dates(given)
+    if words is not None:
+        words = as_list(words)
+        if keep_sensitive is not None:
+            raise UsageError(f"Give {arg('words')} or {arg('keep_sensitive')}, but not both.")
     with file.writing(dry_run) as transaction:
         series = series_named(transaction, series)
-        done = refresh_days(transaction, series, dates, keep_sensitive)
+        done = refresh_days(transaction, series, dates, keep_sensitive, words)
         if keep_sensitive is not None and not dates:  # the days that are added later should be like these
             plan = changed(plan_of(transaction, series), {"keep_sensitive": bool(keep_sensitive)})
             store_plan(transaction, series, plan)
@@ -161,7 +170,9 @@ def replan(
             date for date in empty_dates(transaction, series, plan, first, last) if date not in was_played
         ]
         remove_days(transaction, series, [puzzle_on(transaction, series, date) for date in removed])
-        _, warnings = fill_days(transaction, chooser_for(transaction, series, plan), added + replaced)
+        warnings: list[str] = []
+        if added or replaced:
+            _, warnings = fill_days(transaction, chooser_for(transaction, series, plan), added + replaced)
     file.warn(*warnings)
     return Replanned(removed, added, replaced)
 

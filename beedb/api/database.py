@@ -79,7 +79,7 @@ class Database:
         return self._file.trace()
 
     def transaction(self) -> AbstractContextManager[None]:
-        """Make one write of the calls in a `with` block. An exception that leaves it undoes them all."""
+        """Make one write of the calls in a `with` block. An exception undoes all that they stored."""
         return self._file.transaction()
 
     @property

@@ -7,7 +7,7 @@ from typing import Any
 
 from beedb import api
 from beedb.api.arguments import Date
-from beedb.api.plan import GENERATING, ONE_RUN, changed, wishes_of
+from beedb.api.plan import GENERATING, ONE_RUN, WISHES, changed, wishes_of
 from beedb.api.transactions import OpenFile
 from beedb.errors import BeedbError, UsageError
 from beedb.game.puzzle import Puzzle, optional_date
@@ -74,7 +74,7 @@ def store_change(
 ) -> Plan:
     plan = changed(plan_of(transaction, series), given, fresh, forget)
     # What the next publish could not follow is refused now, while someone is watching.
-    if given.keys() & GENERATING:
+    if given.keys() & WISHES:
         chooser_for(transaction, series, plan).require_any()
     if given.keys() & {"theme", "text"}:
         api.theme.styled(transaction, None, api.theme.Look().under(plan), [])

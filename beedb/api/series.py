@@ -267,13 +267,18 @@ class Series:
         return api.changing.remove(self._file, self._given, dates, first, last)
 
     def refresh(
-        self, dates: Dates = (), *, keep_sensitive: bool | None = None, dry_run: bool = False
+        self,
+        dates: Dates = (),
+        *,
+        keep_sensitive: bool | None = None,
+        words: Iterable[str] | None = None,
+        dry_run: bool = False,
     ) -> Refreshed:
         """Take the answers of these days, or else of those after today, from the word list again.
 
-        By default, `keep_sensitive` stays as it was for each day.
+        By default, `keep_sensitive` stays as it was for each day. With `words`, no other answer changes.
         """
-        return api.changing.refresh(self._file, self._given, dates, keep_sensitive, dry_run)
+        return api.changing.refresh(self._file, self._given, dates, keep_sensitive, words, dry_run)
 
     def learn(
         self,

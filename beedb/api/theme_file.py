@@ -17,6 +17,7 @@ from beedb.phrases import as_list
 from beedb.read.plan import Plan, plan_of
 from beedb.read.series import series_named
 from beedb.render.canvas import png_of
+from beedb.render.palette import palette
 from beedb.sources.logo import read_logo
 from beedb.sources.settings import read_toml
 from beedb.sources.text import small_text
@@ -41,7 +42,7 @@ def _keys_in(plan: Plan, name: str) -> dict[str, Any]:
     """What one of the plan's files sets. A file that has been deleted sets nothing."""
     if not os.path.isfile(plan.get(name, "")):
         return {}
-    return read_toml(plan[name])
+    return read_toml(plan[name], may_be_empty=True)
 
 
 def change_theme(
@@ -62,14 +63,15 @@ def change_theme(
             keys["logo"] = os.path.relpath(os.path.realpath(copy), os.path.realpath(folder)).replace(
                 os.sep, "/"
             )
-        document = tomlkit.parse(small_text(path) if _keys_in(plan, "theme") else "")
+        _keys_in(plan, "theme")  # this explains a file that is not TOML
+        document = tomlkit.parse(small_text(path) if os.path.isfile(path) else "")
         for key in forget:
             document.pop(key, None)
         document.update(keys)
-        # A file that sets nothing is no theme. It is not deleted, as it may have the user's comments.
-        if document or os.path.exists(path):
-            write_files(files | {path: tomlkit.dumps(document)}, True, transaction.path)
-        plan = changed(plan, {"theme": path if document else False})
+        if not document:  # a theme has to set something
+            document["accent"] = palette(None)["accent"]
+        write_files(files | {path: tomlkit.dumps(document)}, True, transaction.path)
+        plan = changed(plan, {"theme": path})
         if "title" in (*keys, *forget):
             # The plan's own title wins over that of its text file, and both win over the theme's.
             is_hidden = "title" in keys and "title" in _keys_in(plan, "text")

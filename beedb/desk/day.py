@@ -7,7 +7,7 @@ from flask import g
 import beedb
 from beedb.desk import fields
 from beedb.desk.edits import WORD_CHANGES, refresh
-from beedb.desk.pages import Shown, ask, ask_if_begun, page, say
+from beedb.desk.pages import Shown, ask, ask_if_begun, page, say, stored_days
 from beedb.phrases import counted
 
 
@@ -18,6 +18,8 @@ def _reroll(shown: Shown) -> None:
 
 
 def _fill(shown: Shown) -> None:
+    if not fields.is_near(shown["date"]):
+        raise beedb.UsageError("This day is too far from today to have a puzzle.")
     if shown["date"] < datetime.date.today():
         ask("This day is over. A puzzle would join the readers’ archive.", "Choose one anyway")
     for puzzle in g.series.generate(start=shown["date"], last=shown["date"]):
@@ -62,13 +64,19 @@ def _refresh(shown: Shown) -> None:
 )
 def day(date: datetime.date) -> Shown:
     (slot,) = g.series.slots(date, date)
-    dates = [day.date for day in g.series.list()] if g.series.span else []
+    dates = [day.date for day in stored_days()]
+    centers = g.series.centers(slot.proof.puzzle) if slot.proof and g.db.has_words else []
+    # What the day would have if it were stored now
+    fresh = [
+        one.puzzle for one in centers if one.puzzle.honeycomb.center == slot.proof.puzzle.honeycomb.center
+    ]
     return {
-        "facts": slot,
+        "facts": (slot, fresh),
+        "fresh": next(iter(fresh), None),
         "date": date,
         "slot": slot,
         "proof": slot.proof,
-        "centers": g.series.centers(slot.proof.puzzle) if slot.proof else [],
+        "centers": centers,
         "earlier": max((other for other in dates if other < str(date)), default=None),
         "later": min((other for other in dates if other > str(date)), default=None),
     }

@@ -6,20 +6,22 @@ from flask import g
 
 import beedb
 from beedb.desk import fields
-from beedb.desk.pages import Change, Shown, ask, here, say
+from beedb.desk.pages import Change, Shown, ask, ask_if_begun, here, say
 from beedb.phrases import counted
 
 _LEAVE = "Change only the coming days"
 
 
 def _remove(shown: Shown) -> None:
-    say(f"Removed '{fields.text('word')}'. The game no longer accepts it.")
-    update_days(g.db.words.remove([fields.text("word")]), shown.get("date"))
+    word = fields.text("word")
+    say(f"Removed '{word}'. The game no longer accepts it.")
+    update_days(g.db.words.remove(word), [word], shown.get("date"))
 
 
 def _make_bonus(shown: Shown) -> None:
-    say(f"Made '{fields.text('word')}' a bonus word. The game accepts it, but it scores nothing.")
-    update_days(g.db.words.bonus([fields.text("word")]), shown.get("date"))
+    word = fields.text("word")
+    say(f"Made '{word}' a bonus word. The game accepts it, but it scores nothing.")
+    update_days(g.db.words.bonus(word), [word], shown.get("date"))
 
 
 def _reword(shown: Shown) -> str:
@@ -27,37 +29,40 @@ def _reword(shown: Shown) -> str:
     if not fields.text("definition"):
         raise fields.refusal("definition", "is empty. Write what the word means, without using the word.")
     say(f"Saved the meaning of '{word}', which is also its clue.")
-    g.db.words.define(word, fields.text("definition"))
-    if days := g.series.list("today", with_word=word):
-        say(f"From today on, it is on {counted(len(days), 'day')}:", [day.date for day in days])
+    update_days(g.db.words.define(word, fields.text("definition")), [word], shown.get("date"))
     return here(reword=None)
 
 
 WORD_CHANGES: dict[str, Change] = {"remove": _remove, "bonus": _make_bonus, "reword": _reword}
 
 
-def update_days(outcome: beedb.Outcome, open_day: datetime.date | None = None) -> None:
-    """Refresh the days from today on that an edit affects, in any series, and the day that is being read."""
-    affected = {name: set(dates) for name, dates in outcome.days_to_refresh.items() if dates}
-    if open_day:
-        affected.setdefault(g.series.name, set()).add(str(open_day))
-    today = str(datetime.date.today())
+def update_days(outcome: beedb.Outcome, words: list[str], open_day: datetime.date | None = None) -> None:
+    """Bring an edit of these words to the days from today on, in each series, and to the day being read."""
+    today, opened = str(datetime.date.today()), {str(open_day)} if open_day else set()
+    if outcome.defined or outcome.undefined:  # a day stores no meanings, so it has the new one already
+        days = g.series.list(today, with_word=words[0]) if g.series.span else []
+        dates = opened | {day.date for day in days}
+        ask_if_begun(*map(datetime.date.fromisoformat, dates))
+        say(f"It is on {counted(len(dates), 'day')}:" if dates else "No coming day has it.", dates)
+        return
+    affected = {name: set(outcome.days_to_refresh.get(name, ())) for name in g.names}
+    affected[g.series.name] |= opened
     for name, dates in affected.items():
         if begun := {date for date in dates if date <= today}:
             question = f"This affects a day{_of(name)} that readers may have played already:"
             if ask(question, "Change that day too", _LEAVE, days=begun, series=name) == _LEAVE:
                 dates -= begun
         if dates:
-            refresh(name, sorted(dates))
+            refresh(name, sorted(dates), words)
     if not any(affected.values()):
         say("No coming day changes.")
-    if earlier := set(outcome.earlier_days.get(g.series.name, ())) - affected.get(g.series.name, set()):
+    if earlier := set(outcome.earlier_days.get(g.series.name, ())) - affected[g.series.name]:
         say(f"It stays in {counted(len(earlier), 'earlier day')}.")
 
 
-def refresh(name: str, dates: list[str]) -> None:
+def refresh(name: str, dates: list[str], words: list[str] | None = None) -> None:
     series = g.db.series(name)
-    done = series.refresh(dates)
+    done = series.refresh(dates, words=words)
     if changed := [new.date for _, new in done.changed]:
         say(f"Updated {counted(len(changed), 'day')}{_of(name)}:", changed, name)
     if broken := [puzzle.date for puzzle in done.broken]:

@@ -52,10 +52,14 @@ def sizes() -> dict[str, Any]:
     return {name: number(name) for name in SIZES}
 
 
+def is_near(day: datetime.date) -> bool:
+    return abs(day.year - datetime.date.today().year) <= _MOST_YEARS
+
+
 def date(name: str) -> datetime.date:
     with suppress(ValueError):
         day = datetime.date.fromisoformat(text(name))
-        if abs(day.year - datetime.date.today().year) <= _MOST_YEARS:
+        if is_near(day):
             return day
     raise refusal(name, f"needs a date within {_MOST_YEARS} years of today.")
 

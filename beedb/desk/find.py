@@ -7,7 +7,7 @@ from werkzeug.exceptions import NotFound
 
 import beedb
 from beedb.desk import fields
-from beedb.desk.pages import Reply, Shown, ask, ask_if_begun, page, say
+from beedb.desk.pages import Reply, Shown, ask, page, say, stored_days
 
 _ON_A_PAGE = 24
 _LETTERS = ("center", "with_letters", "without_letters")
@@ -55,7 +55,7 @@ def find() -> Shown:
         "count": skip + len(matches),
         "skip": skip,
         "step": _ON_A_PAGE,
-        "usual": {day.word_count for day in g.series.list()} if g.series.span else None,
+        "usual": {day.word_count for day in stored_days()},
         "is_graded": g.db.is_graded,
         "orders": _ORDERS | _BY_EASE if g.db.is_graded else _ORDERS,
     }
@@ -64,14 +64,14 @@ def find() -> Shown:
 def _put(shown: Shown) -> str:
     date, puzzle = fields.date("day"), shown["proof"].puzzle
     (slot,) = g.series.slots(date, date)
-    if date < datetime.date.today() or slot.proof:
-        ask_if_begun(date)
     g.series.set(date, puzzle.honeycomb, replace=True, force=True, featuring=fields.text("words").split())
     doubts = [note.text for note in g.reply.notes]  # the rules that it bends
     if slot.proof:
         doubts.insert(0, f"This would take the place of '{slot.proof.pangram}' on {date}.")
     if not slot.is_played:
         doubts.insert(0, f"The plan has no puzzles on days such as {date}.")
+    if date < datetime.date.today() or (date == datetime.date.today() and slot.proof):
+        doubts.insert(0, "Readers may have played that day already.")
     if doubts:
         ask(" ".join(doubts), "Put it there")
     g.reply.notes.clear()
@@ -89,7 +89,7 @@ def put(letters: str) -> Shown:
     last = max(datetime.date.today(), span.last if span else datetime.date.min)
     after = g.series.slots(last + datetime.timedelta(1), last + datetime.timedelta(7))
     return {
-        "facts": (proof, g.series.list() if span else []),
+        "facts": (proof, stored_days()),
         "proof": proof,
         "free": next((slot.date for slot in after if slot.is_played), ""),
     }

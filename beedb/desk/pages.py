@@ -119,6 +119,11 @@ def open_series() -> bool:
     return name in g.names
 
 
+def stored_days() -> list[beedb.Day]:
+    series: beedb.Series = g.series
+    return series.list() if series.span else []
+
+
 def page(rule: str, **changes: Change) -> Callable[[Callable[..., Shown]], Callable[..., Shown]]:
     """Serve a view with the template of its name. Each keyword is a form, and the change that it makes."""
 

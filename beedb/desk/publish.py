@@ -8,6 +8,7 @@ import tempfile
 import zipfile
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from pathlib import Path
 from statistics import median
@@ -18,7 +19,7 @@ from flask.typing import ResponseReturnValue
 
 import beedb
 from beedb.desk import fields
-from beedb.desk.pages import Shown, open_series, page, refuse, routes, say, state
+from beedb.desk.pages import Shown, ask, open_series, page, refuse, routes, say, state, stored_days
 from beedb.phrases import counted
 from beedb.render.palette import palette
 
@@ -43,7 +44,12 @@ def _save_look(shown: Shown) -> None:
 
 
 def _publish(shown: Shown) -> None:
+    if g.series.span and g.db.has_words and (broken := g.series.refresh(dry_run=True).broken):
+        question = f"Your edits have left {counted(len(broken), 'day')} with no pangram:"
+        ask(question, "Take another puzzle, and publish", days=[puzzle.date for puzzle in broken])
     done = g.series.publish(out=g.series.folder)
+    g.reply.error = done.problem or ""
+    g.reply.notes = [note for note in g.reply.notes if note.text != done.problem]
     say(f"Published {counted(len(done.puzzles), 'day')} in the folder {os.path.abspath(done.folder)}.")
     for text, puzzles in (
         ("Chose puzzles, to stay ahead, for", done.added),
@@ -59,8 +65,10 @@ def _publish(shown: Shown) -> None:
 @page("/publish", look=_save_look, publish=_publish)
 def publish() -> Shown:
     plan, today = g.series.plan, datetime.date.today()
-    look = {"accent": palette(None)["accent"]} | g.series.theme
-    days = g.series.list() if g.series.span else []
+    look = {"accent": palette(None)["accent"]}
+    with suppress(beedb.BeedbError):  # the preview says what is wrong with the theme
+        look |= g.series.theme
+    days = stored_days()
     dates = [datetime.date.fromisoformat(day.date) for day in days]
     weeks = Counter(map(_monday_of, dates))
     sample = next((date for date in dates if date >= today), max(dates, default=None))

@@ -1,6 +1,7 @@
 """The desk's server, which lets in only the user who started it."""
 
 import datetime
+import logging
 import os
 import secrets
 import socket
@@ -21,7 +22,7 @@ import beedb
 from beedb.desk import calendar, day, fields, find, pages, publish, start, terms, words  # noqa: F401
 from beedb.errors import NoDatabase
 from beedb.game.honeycomb import flower
-from beedb.phrases import counted
+from beedb.phrases import counted, listed
 from beedb.render.palette import palette_css
 from beedb.terms import arg, speaking
 
@@ -52,6 +53,7 @@ class Desk:
             with speaking(terms.DeskTerms()):
                 return app(environ, start_response)
 
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is no news to the user
         channels: dict[int, Any] = {}
         server = create_server(
             in_own_terms, channels, sockets=[listener], threads=8, max_request_body_size=4 * _MOST_BYTES
@@ -118,7 +120,7 @@ def _app(path: str, port: int, token: str) -> Flask:
     )
     app.url_map.converters["date"] = _Date
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters.update(counted=counted, day_name=terms.day_name, worded=terms.worded)
+    app.jinja_env.filters.update(counted=counted, listed=listed, day_name=terms.day_name, worded=terms.worded)
     app.jinja_env.globals.update(
         fields=fields,
         labels=terms.LABELS,

@@ -15,6 +15,7 @@ from beedb.desk.pages import Note, Reply, Shown, ask, go_to, here, page, routes,
 from beedb.desk.terms import DeskTerms
 from beedb.errors import NoDatabase
 from beedb.game.alphabet import LANGUAGES
+from beedb.game.calendar import PlayedDays
 from beedb.phrases import counted
 from beedb.progress import Progress
 from beedb.terms import speaking
@@ -40,11 +41,15 @@ def _begin(shown: Shown) -> str:
         if readers != "built-in" and not lang.startswith("en"):
             raise fields.refusal("lang", "has to be English for children and learners.")
     name = fields.text("name")
-    if g.names and (not name or name in shown["info"].plans or name in g.names):
+    if g.names and not (name and name.isprintable()):
+        raise fields.refusal("name", "needs a few letters or words.")
+    if g.names and (name in shown["info"].plans or name in g.names):
         raise fields.refusal("name", "needs a name that no other series has.")
     first, last = fields.date_range("first", "last")
     days = {"weekdays": fields.weekdays(), "start": first, "last": last}
-    if shown["info"] and readers != _OWN:
+    if not any(PlayedDays(fields.weekdays()).between(first, last)):
+        raise fields.refusal("last", "comes before any of the days that you ticked. Choose a later one.")
+    if _OWN in shown["readers"] and readers != _OWN:
         words = counted(shown["info"].word_count, "word")
         ask(f"This file has a list of {words}, and a built-in list would take its place.", "Replace the list")
 
@@ -89,7 +94,8 @@ def _first_days(path: str, name: str, days: dict[str, Any], progress: Progress) 
                 notes=[Note(f"Chose {count}. Click a day to read its words, or to change it.", [], None)]
             )
         except beedb.TooFew as error:
-            db.series(name).change_plan()  # so that it has a calendar, where its limits can be changed
+            # It has a calendar even so, where its limits can be changed.
+            db.series(name).change_plan(weekdays=days["weekdays"])
             reply = Reply(error=f"No puzzles were chosen. {error.message} Save a plan below, and add days.")
     return "/calendar?" + urlencode({"series": name}), reply
 
@@ -109,7 +115,7 @@ def start() -> Shown:
     with suppress(NoDatabase):
         if g.db.has_words or g.names:
             info = g.db.info()
-    if info:
+    if info and g.db.has_words:
         own = {_OWN: f"The readers of this file’s own list, of {counted(info.word_count, 'word')}"}
         readers = own if g.names else own | _READERS  # another list would change the other series
     languages = {code: language.name for code, language in LANGUAGES.items()}

@@ -68,6 +68,7 @@ _PLACES = {
     "series.reroll": "“Take another puzzle” on the day’s page",
 }
 _NOT_OFFERED = "\ue000"  # a character for private use. It marks an argument or a call that no page has
+_NOT_FOR_THE_DESK = f"{_NOT_OFFERED}|FILE|BEEDB_|^The plan of series"
 
 
 class DeskTerms(Terms):
@@ -107,9 +108,10 @@ def option_label(name: str, value: object) -> str:
 
 def worded(message: str) -> str:
     """A message of the library's, with dates as people say them, and with no advice that cannot be taken."""
-    first, *others = re.split(r"(?<=\.) (?=[A-Z])", message)
+    sentences = re.split(r"(?<=\.) (?=[A-Z])", message)
+    first, *others = (re.sub(f", or .*({_NOT_FOR_THE_DESK}).*", ".", sentence) for sentence in sentences)
     message = " ".join(
-        [first, *(sentence for sentence in others if not re.search(f"{_NOT_OFFERED}|\\bFILE\\b", sentence))]
+        [first, *(sentence for sentence in others if not re.search(_NOT_FOR_THE_DESK, sentence))]
     )
     message = message.replace(_NOT_OFFERED, "").replace("run “", "use “").replace("Run “", "Use “")
     return re.sub(r"(?<![\w'/-])\d{4}-\d\d-\d\d(?![\w'/-])", lambda date: day_name(date[0]), message)

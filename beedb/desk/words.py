@@ -51,7 +51,7 @@ def _add(shown: Shown, as_bonus: bool) -> None:
     written = [one.written for one in ticked]
     outcome = add(written, reason="suggested")
     say(f"Added {counted(len(written), 'bonus word' if as_bonus else 'answer')}: {listed(written, 10)}.")
-    update_days(outcome)
+    update_days(outcome, written)
 
 
 @page("/suggestions", check=_check, add=partial(_add, as_bonus=False), bonus=partial(_add, as_bonus=True))
@@ -62,9 +62,8 @@ def suggestions() -> Shown:
 
 def _undo(shown: Shown) -> None:
     edit = shown["edits"][fields.choice("edit", shown["edits"])]
-    outcome = g.db.words.undo(edit)
     say(f"Undid the edit of '{edit.word}'.")
-    update_days(outcome)
+    update_days(g.db.words.undo(edit), [edit.word])
 
 
 @page("/edits", undo=_undo)

@@ -13,7 +13,7 @@ from beedb.sources.text import small_text
 USE_SLASHES = 'In a path, use / in place of \\, as in "art/logo.png".'
 
 
-def read_toml(path: str) -> dict[str, Any]:
+def read_toml(path: str, may_be_empty: bool = False) -> dict[str, Any]:
     text = small_text(path)
     # Python refuses to read or print a number of thousands of digits, even as a key.
     if number := re.search(r"\b\d[\da-fA-Fox_]{100}", text):
@@ -28,7 +28,7 @@ def read_toml(path: str) -> dict[str, Any]:
         elif "\\" in text and re.search("(?i)escape|hex value", str(error)):
             remedy = USE_SLASHES + " In other text, type it twice."
         raise SourceError(f"{path}: it is not valid TOML ({error}). {remedy}") from error
-    if not settings:
+    if not (settings or may_be_empty):
         raise SourceError(f"{path}: it sets nothing. Check that it was saved, or leave it out.")
     return settings
 

@@ -115,7 +115,11 @@ def _likenesses(transaction: Transaction, series: str, dates: Sequence[datetime.
 
 
 def refresh_days(
-    transaction: Transaction, series: str, dates: Sequence[datetime.date], keep_sensitive: bool | None
+    transaction: Transaction,
+    series: str,
+    dates: Sequence[datetime.date],
+    keep_sensitive: bool | None,
+    words: Sequence[str] | None = None,
 ) -> Refreshed:
     """Take the answers of the named days, or else of those after today, from the word list again."""
     transaction.require_words()
@@ -136,13 +140,24 @@ def refresh_days(
             keep = bool(keep_sensitive)
         new = solve_to_publish(transaction, Honeycomb(alphabet.in_order(letters), center), keep)
         new.date = old.date
+        if words is not None:
+            new = _changed_only_in(words, old, new)
         pangrams = set(new.pangrams)
         if pangrams <= barred and pangrams.isdisjoint(featured_on(transaction, series, old)):
             broken.append(old)
         elif not new.plays_like(old) or new.spellings != old.spellings:
             changed.append((old, new))
             to_store.append(new)
-        elif keep != old.keeps_sensitive:
+        elif keep != old.keeps_sensitive and words is None:
             to_store.append(new)
     store(transaction, series, to_store)
     return Refreshed(len(puzzles), changed, broken, unlike)
+
+
+def _changed_only_in(texts: Sequence[str], old: Puzzle, new: Puzzle) -> Puzzle:
+    """The old puzzle, but with these words as the new one has them."""
+    words = set(map(old.alphabet.normalise, texts))
+    answers = [one for one in old if one.word not in words] + [one for one in new if one.word in words]
+    spellings = {word: ways for word, ways in old.spellings.items() if word not in words}
+    spellings |= {word: ways for word, ways in new.spellings.items() if word in words}
+    return old.with_answers(answers).with_spellings(spellings)
