@@ -9,12 +9,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from beedb.api.arguments import Date
+from beedb.api.plan import wishes_of
 from beedb.api.solve import honeycomb_text
 from beedb.api.transactions import OpenFile
 from beedb.game.alphabet import shown
 from beedb.game.honeycomb import parse_honeycomb
 from beedb.game.puzzle import Puzzle, parse_date
-from beedb.generate.wishes import why_no_answer
+from beedb.generate.choice import search_to_publish
+from beedb.generate.wishes import usual_bounds, why_no_answer, with_usual_bounds
 from beedb.phrases import as_list
 from beedb.read import proofs as read
 from beedb.read.behind import can_refresh
@@ -24,7 +26,7 @@ from beedb.read.profiles import Profile, profile
 from beedb.read.proofs import Proof, Slot
 from beedb.read.series import honeycombs_of, series_named
 from beedb.read.spellings import spellings_of
-from beedb.read.top import banned_letter_warning, top, with_keywords
+from beedb.read.top import Filters, banned_letter_warning, top, with_keywords
 
 if TYPE_CHECKING:
     from beedb.api.arguments import Letters
@@ -53,6 +55,19 @@ def centers(file: OpenFile, series: str | None, given: Letters) -> list[Proof]:
         honeycomb = parse_honeycomb(honeycomb_text(given), snapshot.alphabet, snapshot.rules.size)
         keep = getattr(given, "keeps_sensitive", plan_of(snapshot, series).get("keep_sensitive"))
         return read.centers(snapshot, series, honeycomb.letters, bool(keep))
+
+
+def limits(file: OpenFile, series: str | None) -> Filters:
+    with file.reading() as snapshot:
+        wishes = wishes_of(plan_of(snapshot, series_named(snapshot, series)))
+        return with_usual_bounds(wishes.filters, usual_bounds(snapshot))
+
+
+def unmet(file: OpenFile, series: str | None, given: Letters) -> dict[str, object]:
+    with file.reading() as snapshot:
+        search = search_to_publish(snapshot, wishes_of(plan_of(snapshot, series_named(snapshot, series))))
+        honeycomb = parse_honeycomb(honeycomb_text(given), snapshot.alphabet, snapshot.rules.size)
+        return {wish.name: wish.value for wish in search.failed_by(honeycomb)}
 
 
 def find(

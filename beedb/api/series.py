@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import datetime
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -71,6 +72,17 @@ class Series:
             return read.spans(snapshot).get(self._name_in(snapshot))
 
     @property
+    def gaps(self) -> builtins.list[datetime.date]:
+        """The played days from today to its last that have no puzzle."""
+        with self._file.reading() as snapshot:
+            return read.gaps_from(snapshot, self._name_in(snapshot), datetime.date.today())
+
+    @property
+    def limits(self) -> Filters:
+        """The filters that its new days pass: those of its plan, and the usual limits where it has none."""
+        return api.proofs.limits(self._file, self._given)
+
+    @property
     def folder(self) -> str:
         """The folder that it is published in or, if it has none yet, an unused name beside the database."""
         return str(self.plan.get("out") or api.files.unused_path(self._file.path, self.name, "site"))
@@ -96,6 +108,10 @@ class Series:
     def centers(self, honeycomb: Letters) -> builtins.list[Proof]:
         """What `set` would store for these letters, with each of them as the center."""
         return api.proofs.centers(self._file, self._given, honeycomb)
+
+    def unmet(self, honeycomb: Letters) -> dict[str, object]:
+        """The limits and wishes of the plan that this honeycomb fails, each with its value."""
+        return api.proofs.unmet(self._file, self._given, honeycomb)
 
     def find(
         self,

@@ -44,7 +44,7 @@ def _change_plan(shown: Shown) -> None:
             "The days after today have puzzles already. New ones would follow the new plan, "
             "and would replace any that you chose yourself."
         )
-        if ask(question, "Choose new puzzles", _KEEP) != _KEEP:
+        if ask(question, _KEEP, "Choose new puzzles") != _KEEP:
             dates = g.series.replan(renew=True).replaced
             say(f"Chose new puzzles for {counted(len(dates), 'day')}:", dates)
 
@@ -95,7 +95,7 @@ def calendar() -> Shown:
         "later": _address_of(month + datetime.timedelta(31)),
         "slots": g.series.slots(weeks[0][0], weeks[-1][-1]),
         "span": span,
-        "gaps": g.db.calendar(g.series.name, today, today).gaps[g.series.name] if span else 0,
+        "gaps": g.series.gaps,
         "next_end": max(today, span.last if span else today) + datetime.timedelta(28),
         "plan": plan,
         "coming": len(coming),

@@ -2,11 +2,12 @@
 
 import datetime
 
-from flask import g
+from flask import g, url_for
 
 import beedb
 from beedb.desk import fields
 from beedb.desk.edits import WORD_CHANGES, refresh
+from beedb.desk.find import offer_back, usual_size
 from beedb.desk.pages import Shown, ask, ask_if_begun, page, say, stored_days
 from beedb.phrases import counted
 
@@ -15,6 +16,7 @@ def _reroll(shown: Shown) -> None:
     ask_if_begun(shown["date"])
     (puzzle,) = g.series.reroll(shown["date"], force=True)
     say(f"This day has another puzzle, with {puzzle.summary}.")
+    offer_back(shown["slot"])
 
 
 def _fill(shown: Shown) -> None:
@@ -31,8 +33,8 @@ def _swap(shown: Shown) -> None:
     if other == shown["date"] or not g.series.slots(other, other)[0].proof:
         raise fields.refusal("other", "needs another day that has a puzzle.")
     ask_if_begun(shown["date"], other)
-    g.series.swap(shown["date"], other, force=True)
     say("Swapped this day’s puzzle with that of", [other])
+    g.series.swap(shown["date"], other, force=True)
 
 
 def _choose_center(shown: Shown) -> None:
@@ -73,6 +75,7 @@ def day(date: datetime.date) -> Shown:
     return {
         "facts": (slot, fresh),
         "fresh": next(iter(fresh), None),
+        "find": url_for("desk.find", day=date, **usual_size()),
         "date": date,
         "slot": slot,
         "proof": slot.proof,

@@ -2,11 +2,11 @@
 
 import datetime
 
-from flask import g
+from flask import g, url_for
 
 import beedb
 from beedb.desk import fields
-from beedb.desk.pages import Change, Shown, ask, ask_if_begun, here, say
+from beedb.desk.pages import Change, Shown, ask, ask_if_begun, here, offer, say
 from beedb.phrases import counted
 
 _LEAVE = "Change only the coming days"
@@ -16,6 +16,7 @@ def _remove(shown: Shown) -> None:
     word = fields.text("word")
     say(f"Removed '{word}'. The game no longer accepts it.")
     update_days(g.db.words.remove(word), [word], shown.get("date"))
+    offer("Undo this on the page of edits", url_for("desk.edits"))
 
 
 def _make_bonus(shown: Shown) -> None:
@@ -67,7 +68,9 @@ def refresh(name: str, dates: list[str], words: list[str] | None = None) -> None
         say(f"Updated {counted(len(changed), 'day')}{_of(name)}:", changed, name)
     if broken := [puzzle.date for puzzle in done.broken]:
         days = counted(len(broken), "day") + _of(name)
-        ask(f"That leaves {days} with no pangram:", "Take another puzzle", days=broken, series=name)
+        ask(
+            f"That leaves {days} with no pangram:", "Go on, and take another puzzle", days=broken, series=name
+        )
         series.reroll(broken, force=True)
         say(f"Chose another puzzle for {days}:", broken, name)
     if unlike := [puzzle.date for puzzle in done.unlike]:

@@ -57,6 +57,8 @@ def is_near(day: datetime.date) -> bool:
 
 
 def date(name: str) -> datetime.date:
+    if not text(name):
+        raise refusal(name, "needs a date.")
     with suppress(ValueError):
         day = datetime.date.fromisoformat(text(name))
         if is_near(day):
@@ -116,7 +118,10 @@ def words() -> list[str]:
             if path:
                 found += beedb.read_words(path)
     except beedb.BeedbError as error:
-        raise beedb.UsageError(f"{error} You can also copy the words, and paste them in the box.") from error
+        cause = error.message.partition(". ")[0].rstrip(".")  # its remedy would be an option
+        raise beedb.UsageError(
+            f"{cause}. Copy the words and paste them in the box, or save them as .xlsx or as CSV UTF-8."
+        ) from error
     found = list(dict.fromkeys(shortened(word, 60) for word in found))
     if len(found) > MOST_WORDS:
         raise refusal("words", f"takes up to {MOST_WORDS} at a time, and this is {len(found):,}.")

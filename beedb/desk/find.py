@@ -7,7 +7,9 @@ from werkzeug.exceptions import NotFound
 
 import beedb
 from beedb.desk import fields
-from beedb.desk.pages import Reply, Shown, ask, page, say, stored_days
+from beedb.desk.pages import Reply, Shown, ask, ask_if_begun, offer, page, say, stored_days
+from beedb.desk.terms import option_label
+from beedb.phrases import listed
 
 _ON_A_PAGE = 24
 _LETTERS = ("center", "with_letters", "without_letters")
@@ -41,42 +43,75 @@ def _matches(skip: int) -> list[beedb.Match]:
     return series.find(_ON_A_PAGE + 1, words=fields.words(), skip=skip, by=by, bottom=bool(minus), **filters)
 
 
-@page("/find", search=_search)
+def _spread(shown: Shown) -> str:
+    monday = fields.date("monday")
+    monday -= datetime.timedelta(monday.weekday())
+    dates = [slot.date for slot in g.series.slots(monday, monday + datetime.timedelta(6)) if slot.proof]
+    if not dates:
+        raise fields.refusal("monday", "needs a week that has puzzles.")
+    ask("These days would get other puzzles, with as many of your words as fit:", "Choose them", days=dates)
+    ask_if_begun(*dates)
+    for puzzle in g.series.reroll(dates, featuring=fields.words(), force=True):
+        held = [word for word in fields.words() if word in puzzle]
+        say(f"{listed(held, 20)}:", [puzzle.date])
+    return url_for("desk.calendar", month=dates[-1].isoformat()[:7])
+
+
+def usual_size() -> Shown:
+    return {"min_words": g.series.limits.min_words, "max_words": g.series.limits.max_words}
+
+
+@page("/find", search=_search, spread=_spread)
 def find() -> Shown:
-    skip, matches = fields.skipped(), []
+    skip, matches, today = fields.skipped(), [], datetime.date.today()
     if request.method == "GET":
         try:
             matches = _matches(skip)
         except beedb.BeedbError as error:
             g.reply = Reply("search", request.args, error=error.message)
     return {
-        "facts": None,
+        "facts": stored_days(),
         "matches": matches[:_ON_A_PAGE],
         "count": skip + len(matches),
         "skip": skip,
         "step": _ON_A_PAGE,
-        "usual": {day.word_count for day in stored_days()},
+        "usual": usual_size(),
+        "next_monday": today + datetime.timedelta(7 - today.weekday()),
         "is_graded": g.db.is_graded,
         "orders": _ORDERS | _BY_EASE if g.db.is_graded else _ORDERS,
     }
 
 
 def _put(shown: Shown) -> str:
-    date, puzzle = fields.date("day"), shown["proof"].puzzle
+    date, today, puzzle = fields.date("day"), datetime.date.today(), shown["proof"].puzzle
     (slot,) = g.series.slots(date, date)
-    g.series.set(date, puzzle.honeycomb, replace=True, force=True, featuring=fields.text("words").split())
-    doubts = [note.text for note in g.reply.notes]  # the rules that it bends
+    doubts = []
+    if date < today or (date == today and slot.proof):
+        doubts.append("Readers may have played that day already.")
     if slot.proof:
-        doubts.insert(0, f"This would take the place of '{slot.proof.pangram}' on {date}.")
+        doubts.append(f"This would take the place of '{slot.proof.pangram}' on {date}.")
     if not slot.is_played:
-        doubts.insert(0, f"The plan has no puzzles on days such as {date}.")
-    if date < datetime.date.today() or (date == datetime.date.today() and slot.proof):
-        doubts.insert(0, "Readers may have played that day already.")
+        doubts.append(f"The plan has {date} as a day off.")
+    if unmet := g.series.unmet(puzzle.honeycomb):
+        limits = "; ".join(option_label(name, value) for name, value in unmet.items())
+        doubts.append(f"With {puzzle.summary}, it is outside the plan ({limits}).")
+    g.series.set(date, puzzle.honeycomb, replace=True, force=True, featuring=fields.words())
+    doubts += [note.text for note in g.reply.notes]  # the rules that it bends
     if doubts:
         ask(" ".join(doubts), "Put it there")
     g.reply.notes.clear()
     say(f"This day now has a puzzle with {puzzle.summary}.")
+    offer_back(slot)
+    if fields.words():
+        offer("Find another puzzle for your words", url_for("desk.find", words=fields.text("words")))
     return url_for("desk.day", date=date)
+
+
+def offer_back(old: beedb.Slot) -> None:
+    if old.proof:
+        honeycomb = old.proof.puzzle.honeycomb
+        address = url_for("desk.put", letters=honeycomb.center + honeycomb.outer, day=old.date)
+        offer(f"Put '{old.proof.pangram}' back", address)
 
 
 @page("/find/<letters>", put=_put)

@@ -6,7 +6,7 @@ A form is sent to its own page, which always answers with a redirect. So Reload 
 import datetime
 import hashlib
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -27,14 +27,15 @@ Change = Callable[[Shown], str | None]  # it may give the address of the next pa
 Dates = Iterable[datetime.date | str]
 
 _SEARCHES = ("search", "check")  # they change nothing, and are sent only because they can have an upload
-# Publishing writes its files after its own commit, and a build may have no file to begin with.
-_OWN_TRANSACTION = ("publish", "start")
+# Publishing writes its files after its own commit, and the others make or move the file.
+_OWN_TRANSACTION = ("publish", "start", "again")
 
 
 class Note(NamedTuple):
     text: str
-    days: list[str]
-    series: str | None  # that the days belong to
+    days: Sequence[str] = ()
+    series: str | None = None  # that the days belong to
+    link: str | None = None  # where the text leads, if it is an offer
 
 
 @dataclass
@@ -83,6 +84,10 @@ def digest(value: object) -> str:
 
 def say(text: str, days: Dates = (), series: str | None = None) -> None:
     g.reply.notes.append(Note(text, sorted(map(str, days)), series))
+
+
+def offer(text: str, address: str) -> None:
+    g.reply.notes.append(Note(text, link=address))
 
 
 def ask(text: str, *choices: str, days: Dates = (), series: str | None = None) -> str:
@@ -158,14 +163,17 @@ def _answer(form: str, changes: dict[str, Change], view: Callable[[], Shown]) ->
         with state().lock:
             if key in state().done:
                 address, reply = state().done[key]
-                again = Note("That was sent twice, and it was done only once.", [], None)
+                again = Note("That was sent twice, and it was done only once.")
                 return go_to(address, Reply(notes=[*reply.notes, again]))
             state().done[key] = _change(form, changes[form], view), g.reply
         return go_to(*state().done[key])
     except Question as question:
         return go_to(here() + "#question", Reply(form, request.form, question=question))
     except beedb.BeedbError as error:
-        return refuse(here(), form, error.message)
+        message = error.message
+        if request.files.get("logo") and "Logo" not in message:  # a browser cannot be given it back
+            message += " Then choose the logo again."
+        return refuse(here(), request.form.get("form", form), message)  # a form may have several buttons
 
 
 def _change(form: str, change: Change, view: Callable[[], Shown]) -> str:

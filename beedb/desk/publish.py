@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from flask import Response, g, request, send_file, url_for
+from flask import Response, g, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 import beedb
@@ -25,6 +25,7 @@ from beedb.render.palette import palette
 
 _KEYS = ("title", "accent", "url", "suggest")
 _MOST_FOR_CLUES = 30  # answers in a usual day, for sheets to have clues unless the user says otherwise
+_SUBJECT = "?subject={word}"
 # The game and the sheet have their scripts and styles within them.
 _SELF_CONTAINED = {"Content-Security-Policy": "frame-ancestors 'none'"}
 
@@ -32,21 +33,25 @@ _SELF_CONTAINED = {"Content-Security-Policy": "frame-ancestors 'none'"}
 def _save_look(shown: Shown) -> None:
     keys = {name: fields.text(name) for name in _KEYS if fields.text(name) != shown["look"].get(name, "")}
     if re.fullmatch(r"[^\s:/]+@[^\s/]+", keys.get("suggest", "")):
-        keys["suggest"] = f"mailto:{keys['suggest']}?subject={{word}}"
+        keys["suggest"] = f"mailto:{keys['suggest']}{_SUBJECT}"
+    elif keys.get("suggest") and ":" not in keys["suggest"]:
+        raise fields.refusal("suggest", "needs an email address, such as puzzles@example.org.")
     if re.match(r"[\w-]+\.[\w.-]+(/|$)", keys.get("url", "")):  # as people write an address
         keys["url"] = "https://" + keys["url"]
     forget = [name for name in keys if not keys[name]]
     if fields.is_ticked("no_logo"):
         forget.append("logo")
     with fields.upload("logo", fields.MOST_LOGO_MB) as logo:
-        g.series.change_theme(logo=logo, forget=forget, **{name: keys[name] for name in keys if keys[name]})
-    say("Saved the look.")
+        if logo or keys or forget:
+            g.series.change_theme(logo=logo, forget=forget, **{k: keys[k] for k in keys if keys[k]})
+            say("Saved the look.")
 
 
 def _publish(shown: Shown) -> None:
     if g.series.span and g.db.has_words and (broken := g.series.refresh(dry_run=True).broken):
         question = f"Your edits have left {counted(len(broken), 'day')} with no pangram:"
         ask(question, "Take another puzzle, and publish", days=[puzzle.date for puzzle in broken])
+    _save_look(shown)  # the button sends that form, so that no change is left behind
     done = g.series.publish(out=g.series.folder)
     g.reply.error = done.problem or ""
     g.reply.notes = [note for note in g.reply.notes if note.text != done.problem]
@@ -58,6 +63,10 @@ def _publish(shown: Shown) -> None:
     ):
         if puzzles:
             say(f"{text} {counted(len(puzzles), 'day')}:", [puzzle.date for puzzle in puzzles])
+    if gaps := g.series.gaps:
+        say(f"Readers will have no puzzle on {counted(len(gaps), 'day')}, until you add days:", gaps)
+    elif done.puzzles:
+        say("Readers have puzzles up to", [done.puzzles[-1].date])
     if done.unapproved:
         say(f"You have still to approve {counted(done.unapproved, 'word')}, on the Words page.")
 
@@ -68,10 +77,13 @@ def publish() -> Shown:
     look = {"accent": palette(None)["accent"]}
     with suppress(beedb.BeedbError):  # the preview says what is wrong with the theme
         look |= g.series.theme
+    if look.get("suggest", "").endswith(_SUBJECT):
+        look["suggest"] = look["suggest"].removeprefix("mailto:").removesuffix(_SUBJECT)
     days = stored_days()
     dates = [datetime.date.fromisoformat(day.date) for day in days]
     weeks = Counter(map(_monday_of, dates))
     sample = next((date for date in dates if date >= today), max(dates, default=None))
+    proof = g.series.slots(sample, sample)[0].proof if sample else None
     return {
         "facts": (look, plan),
         "look": look,
@@ -80,6 +92,7 @@ def publish() -> Shown:
         "sample": sample,
         "preview": lambda: _preview(sample),
         "weeks": {str(day): f"{day.day} {day:%B %Y}: {counted(n, 'puzzle')}" for day, n in weeks.items()},
+        "has_clues": proof and any(word.definition for word in proof.words),
         "is_small": bool(days) and median(day.word_count for day in days) <= _MOST_FOR_CLUES,
         "this_week": sample and _monday_of(sample),
     }
@@ -139,7 +152,10 @@ def picture(date: datetime.date) -> Response:
 def sheets() -> Response:
     parts = {part: part in request.args.getlist("parts") for part in ("clues", "hints", "answers")}
     most = fields.number("max_clues") if parts["clues"] else None
-    return Response(g.db.sheet(**_week(), **parts, max_clues=most).text, headers=_SELF_CONTAINED)
+    html = g.db.sheet(**_week(), **parts, max_clues=most).text
+    return Response(
+        html.replace("</body>", render_template("print.html") + "</body>"), headers=_SELF_CONTAINED
+    )
 
 
 @_output("/pictures")

@@ -3,6 +3,7 @@
 import datetime
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -11,7 +12,7 @@ from flask.typing import ResponseReturnValue
 
 import beedb
 from beedb.desk import fields
-from beedb.desk.pages import Note, Reply, Shown, ask, go_to, here, page, routes, state
+from beedb.desk.pages import Note, Reply, Shown, ask, go_to, here, page, routes, say, state
 from beedb.desk.terms import DeskTerms
 from beedb.errors import NoDatabase
 from beedb.game.alphabet import LANGUAGES
@@ -29,7 +30,7 @@ _READERS = {
     "learners-b2": "Adults learning English: upper intermediate (B2)",
 }
 _OWN = "own"
-_FOR_A_CLASS = {"max_words": 16, "max_endings": {"s": 0.25}, "repeat_after": 365}
+_FOR_A_CLASS = {"max_words": 16, "max_endings": {"s": 0.25}, "repeat_after": 60}
 _FOR_A_PAPER = {"repeat_after": 730}
 
 
@@ -83,16 +84,15 @@ def _first_days(path: str, name: str, days: dict[str, Any], progress: Progress) 
         progress("Choosing the puzzles", 0, None)
         plan: dict[str, Any]
         if info.rules.startswith("junior"):
-            name, plan = name or "class", _FOR_A_CLASS
+            is_for_children = any(source.name.endswith("for children") for source in info.sources)
+            name, plan = name or "class", _FOR_A_CLASS | {"family": is_for_children}
         else:
             name, plan = name or "daily", _FOR_A_PAPER | {"ramp": db.is_graded}
             if info.alphabet.startswith("en"):
                 plan["avoid"] = "er"
         try:
             count = counted(len(db.series(name).generate(**days, **plan)), "puzzle")
-            reply = Reply(
-                notes=[Note(f"Chose {count}. Click a day to read its words, or to change it.", [], None)]
-            )
+            reply = Reply(notes=[Note(f"Chose {count}. Click a day to read its words, or to change it.")])
         except beedb.TooFew as error:
             # It has a calendar even so, where its limits can be changed.
             db.series(name).change_plan(weekdays=days["weekdays"])
@@ -109,7 +109,23 @@ def progress() -> ResponseReturnValue:
     return go_to(*finished or (url_for("desk.home"), Reply()))
 
 
-@page("/start", start=_begin)
+def _begin_again(shown: Shown) -> str:
+    path = Path(state().path)
+    kept = path.with_stem(f"{path.stem}-{datetime.datetime.now():%Y-%m-%d-%H%M%S}")
+    ask(
+        "The desk would set all your series and edits aside, in a file of their own, and start empty.",
+        "Start again",
+    )
+    g.db.close()
+    try:
+        path.rename(kept)
+    except OSError as error:
+        raise beedb.BeedbError(f"{path.name} cannot be set aside ({error.strerror}).") from error
+    say(f"Your earlier work is in the file {kept}.")
+    return "/start"
+
+
+@page("/start", start=_begin, again=_begin_again)
 def start() -> Shown:
     info, readers = None, _READERS
     with suppress(NoDatabase):
@@ -124,5 +140,6 @@ def start() -> Shown:
         "info": info,
         "readers": readers,
         "languages": languages | {"en": "American English"},
+        "lang": request.accept_languages.best_match(LANGUAGES, "en"),
         "last": datetime.date.today() + datetime.timedelta(30),
     }

@@ -53,6 +53,7 @@ LABELS = {
     "url": "Web address",
     "suggest": "Address for readers’ suggestions",
     "week": "Week",
+    "monday": "Week of",
     "parts": "On the sheets",
     "max_clues": "Most clues on a sheet",
     "format": "Kind of picture",
@@ -103,6 +104,10 @@ def option_label(name: str, value: object) -> str:
     label = LABELS.get(name, name.replace("_", " ").capitalize())
     if value is True:
         return label
+    if name == "avoid" and isinstance(value, list):
+        return "Never " + ", or ".join(" with ".join(group.upper()) for group in value)
+    if isinstance(value, dict):
+        return "; ".join(f"At most {share:.0%} of answers end in -{end}" for end, share in value.items())
     return f"{label}: {_written(name, value)}"
 
 

@@ -57,6 +57,7 @@ def _add(shown: Shown, as_bonus: bool) -> None:
 @page("/suggestions", check=_check, add=partial(_add, as_bonus=False), bonus=partial(_add, as_bonus=True))
 def suggestions() -> Shown:
     checked = g.db.words.check(request.args.get("words", "").splitlines()[: fields.MOST_WORDS])
+    checked.sort(key=lambda one: one.kind in ("answer", "unplayable"))  # those that can be added come first
     return {"facts": checked, "checked": checked}
 
 

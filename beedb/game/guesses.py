@@ -8,7 +8,7 @@ from beedb.game.honeycomb import Honeycomb
 from beedb.game.rules import Rules
 from beedb.phrases import shortened
 
-_AROUND = "\"'“”‘’«».,;:!?()[]*•-–— \t"
+_AROUND = "\"'“”‘’«».,;:!?¡¿()[]*•-–— \t"
 FOUND = r"you(?: have|'ve|’ve) found (\d+) words?"
 
 

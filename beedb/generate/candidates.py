@@ -129,12 +129,23 @@ class Candidates:
         found = {}
         for row, verdicts in self._rows(self._filters.values(), ()):
             if frozenset(row.letters) not in self._taken:
-                failed = [name for name, passed in zip(self._filters, verdicts, strict=True) if not passed]
-                failed += [name for name, test in self._tests.items() if not test(row)]
+                failed = self._failed(row, verdicts)
                 if row.honeycomb in self._other_thirds:
                     failed.append(arg("difficulty", self._wishes.difficulty))
                 found[row.honeycomb] = frozenset(failed)
         return found
+
+    def _failed(self, row: Totals, verdicts: list[int]) -> list[Argument]:
+        failed = [name for name, passed in zip(self._filters, verdicts, strict=True) if not passed]
+        return failed + [name for name, test in self._tests.items() if not test(row)]
+
+    def failed_by(self, honeycomb: Honeycomb) -> list[Argument]:
+        """The wishes that one honeycomb fails, but for difficulty, which is a place among the others."""
+        this = Query(
+            "letters = :own AND center = :own_center",
+            {"own": honeycomb.letters, "own_center": honeycomb.center},
+        )
+        return [name for row in self._rows(self._filters.values(), [this]) for name in self._failed(*row)]
 
     @cached_property
     def _failures_by_letters(self) -> dict[int, list[tuple[str, frozenset[Argument]]]]:

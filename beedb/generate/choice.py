@@ -23,7 +23,7 @@ from beedb.read.words import spelled_out, stored_among
 from beedb.terms import arg, call
 
 
-def _to_publish(snapshot: Snapshot, wishes: Wishes) -> Candidates:
+def search_to_publish(snapshot: Snapshot, wishes: Wishes) -> Candidates:
     answers = stored_among(snapshot, spelled_out(snapshot, flagged(snapshot.alphabet)))
     return Candidates(snapshot, wishes, USUAL, withheld(snapshot, answers, wishes.keep_sensitive))
 
@@ -46,7 +46,7 @@ def pick(snapshot: Snapshot, wishes: Wishes, seed: str, series: str | None) -> t
         raise UsageError(f"{arg('ramp', True)} {needs_days}")
     if wishes.repeat_after is not None:
         raise UsageError(f"{arg('repeat_after')} {needs_days}")
-    search = _to_publish(snapshot, wishes)
+    search = search_to_publish(snapshot, wishes)
     featuring = Featuring(snapshot, wishes, series, search)
     used = []
     if series:
@@ -69,7 +69,7 @@ class Chooser:
             raise UsageError(f"{arg('repeat_after', wishes.repeat_after)} is too few days. Give 1 or more.")
         self._snapshot, self._played, self._seed = snapshot, played, seed
         self.series, self.wishes = series, wishes
-        self._search = _to_publish(snapshot, wishes)
+        self._search = search_to_publish(snapshot, wishes)
         self.featuring = Featuring(snapshot, wishes, series, self._search)
 
     def require_any(self) -> None:

@@ -101,7 +101,7 @@ def usual_bounds(snapshot: Snapshot) -> dict[str, tuple[int, int]]:
     }
 
 
-def _with_usual_bounds(filters: Filters, usual: Mapping[str, tuple[int, int]]) -> Filters:
+def with_usual_bounds(filters: Filters, usual: Mapping[str, tuple[int, int]]) -> Filters:
     bounds = filters._asdict()
     for measure, (least, most) in usual.items():
         low, high = bounds[f"min_{measure}"], bounds[f"max_{measure}"]
@@ -116,7 +116,7 @@ def _with_usual_bounds(filters: Filters, usual: Mapping[str, tuple[int, int]]) -
 def sql_tests(snapshot: Snapshot, wishes: Wishes, usual: Iterable[str]) -> dict[Argument, Query]:
     alphabet = snapshot.alphabet
     bounds = {measure: both for measure, both in usual_bounds(snapshot).items() if measure in usual}
-    found = conditions(_with_usual_bounds(wishes.filters, bounds), alphabet)
+    found = conditions(with_usual_bounds(wishes.filters, bounds), alphabet)
     graded = grade_conditions(wishes.grades)
     if graded or wishes.difficulty or wishes.ramp:
         snapshot.require_grades()

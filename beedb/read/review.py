@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass, field
 
 from beedb.game.alphabet import shown
+from beedb.game.honeycomb import with_article
 from beedb.game.puzzle import Puzzle, ease_of
 from beedb.lexicon.editorial import flagged
 from beedb.read.bonus import bonus_among
@@ -119,6 +120,8 @@ def suggestions(snapshot: Snapshot, texts: list[str]) -> list[Suggestion]:
     found = []
     for word in words:
         fault = snapshot.rules.fault(word, alphabet)
+        if banned := [letter for letter in snapshot.banned if letter in word]:
+            fault = fault or f"it has {with_article(banned[0])}, which no generated puzzle has"
         kind = "unplayable" if fault else kinds.get(word, "unknown")
         found.append(Suggestion(word, written[word], kind, fault, word in unfit, definitions.get(word)))
     return found

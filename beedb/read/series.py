@@ -160,12 +160,15 @@ def calendar(
 
 def gaps(snapshot: Snapshot, found: dict[str, Span]) -> dict[str, int]:
     """How many days each series lacks between its first and its last, among those that are played."""
-    counts = {}
-    for series, span in found.items():
-        stored = set(snapshot.column("SELECT date FROM puzzles WHERE series = :series", series=series))
-        played = played_days(plan_of(snapshot, series)).between(span.first, span.last)
-        counts[series] = len([date for date in played if str(date) not in stored])
-    return counts
+    return {series: len(gaps_from(snapshot, series, span.first)) for series, span in found.items()}
+
+
+def gaps_from(snapshot: Snapshot, series: str, first: datetime.date) -> list[datetime.date]:
+    stored = set(snapshot.column("SELECT date FROM puzzles WHERE series = :series", series=series))
+    if not stored:
+        return []
+    ends = max(first, _stored_date(min(stored))), _stored_date(max(stored))
+    return [date for date in played_days(plan_of(snapshot, series)).between(*ends) if str(date) not in stored]
 
 
 def honeycombs_of(snapshot: Snapshot, series: str) -> dict[datetime.date, Honeycomb]:

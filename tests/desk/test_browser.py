@@ -67,6 +67,7 @@ def test_a_papers_month(page):
         page.get_by_role("link", name="chariot").click()
     type_in(page, Day=day(31))
     click(page, "Put it on this day")
+    click(page, "Put it there")  # though it is larger than the plan allows
     assert calendar()[day(31)] == ("achiort", "c")
 
     click(page, "Remove thoracic")
@@ -90,7 +91,7 @@ def test_a_papers_month(page):
     follow(page, "Suggestions")
     type_in(page, Words="Chariot, hoohah;\n“chichichi” cat")
     click(page, "Check them")
-    kinds = ["An answer", "Unknown", "Unknown", "Cannot be played"]
+    kinds = ["Unknown", "Unknown", "An answer", "Cannot be played"]
     assert page.locator("tbody .mark").all_inner_texts() == kinds
     page.get_by_label("chichichi").check()
     click(page, "Add the ticked words as answers")
@@ -132,6 +133,7 @@ def test_a_class_term(page):
     type_in(page, First_day=day(7), Last_day=day(46))
     make_the_puzzles(page)
     assert (len(calendar()), sql("SELECT rules FROM beedb_info")) == (30, [("junior",)])
+    assert plan("class")["family"]
 
     type_in(page, First_day_off=day(21), Last_day_off=day(25))
     click(page, "Add the holiday")
@@ -158,6 +160,7 @@ def test_a_class_term(page):
 
     open_day(page, 11)
     follow(page, "Find one yourself")
+    follow(page, "Show all sizes")
     spellings = ["night", "light", "right", "tight", "knowledge"]
     page.get_by_label("Or upload a list").set_input_files(write_list(spellings))
     click(page, "Find")

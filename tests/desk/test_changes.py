@@ -101,7 +101,7 @@ def test_an_edit_changes_no_other_word_and_no_published_puzzle(daily, user):
 def test_publishing_asks_before_it_replaces_a_day(daily, user):
     user.get("/publish")
     run("words remove jukebox")
-    assert user.send("publish").question.endswith("with no pangram: Fri 5 Mar")
+    assert user.send("look", do="publish").question.endswith("with no pangram: Fri 5 Mar")
     assert (calendar()[day(4)], Path("daily-site").exists()) == (("bejkoux", "j"), False)
 
 
@@ -139,7 +139,7 @@ def test_a_day_that_would_lose_its_pangram_gets_another_puzzle_only_if_the_user_
     user.get(f"/day/{day(4)}")
     assert "no pangram" in user.send("remove", word="jukebox").question
     assert contents() == before
-    user.answer("Take another puzzle")
+    user.answer("Go on, and take another puzzle")
     assert (calendar()[day(4)][0] != "bejkoux", "jukebox" in stored("words")) == (True, False)
 
 
@@ -192,7 +192,11 @@ def test_advice_names_only_what_the_desk_has(daily, user):
     assert user.send("look", logo=logo).error.startswith("“Logo”, crest.png: it is not a whole SVG")
     user.get("/suggestions")
     said = user.send("check", list=FileStorage(io.BytesIO(b"caf\xe9\n"), "week.txt")).error
-    assert ("not valid UTF-8" in said, "encoding" in said, "paste them" in said) == (True, False, True)
+    assert ("not valid UTF-8" in said, "encoding" in said, "paste them in the box" in said) == (
+        True,
+        False,
+        True,
+    )
 
 
 def test_a_busy_file_keeps_the_form_and_the_advice_that_can_be_taken(daily, user, monkeypatch):
@@ -215,6 +219,54 @@ def test_the_start_page_keeps_a_files_own_list_unless_told_twice(invented, user)
     user.send("start", name="Room 12", last=day(1))
     assert "Chose 2 puzzles" in user.wait().notes
     assert (stored("words"), len(sql("SELECT 1 FROM puzzles"))) == (words, 7)
+
+
+def test_starting_again_keeps_the_old_file_whole(daily, user):
+    before = contents()
+    user.get("/start")
+    user.send("again")
+    assert "Who are the puzzles for?" in user.answer("Start again").text
+    (kept,) = Path().glob("*.db")
+    assert (kept.name.startswith("bee-2027-03-01-"), contents(kept)) == (True, before)
+
+
+def test_the_language_is_first_that_of_the_browser(user):
+    for asked, lang in (
+        ("en-GB,en;q=0.9", "en-GB"),
+        ("en-US,en;q=0.9", "en"),
+        ("de-AT,de;q=0.9", "de"),
+        ("ja", "en"),
+    ):
+        assert user.get("/start", **{"Accept-Language": asked}).forms["start"][1]["lang"] == lang
+
+
+def test_publishing_saves_the_look_and_names_the_gaps_that_readers_will_meet(daily, user):
+    run("archive plan --ahead 0")
+    user.get("/publish")
+    assert (
+        "no puzzle on 1 day, until you add days: Wed 3 Mar"
+        in user.send("look", do="publish", title="Hive").notes
+    )
+    assert "<title>Hive" in Path("daily-site/index.html").read_text("utf-8")
+
+
+def test_a_choice_outside_the_plan_is_questioned_and_the_old_puzzle_is_offered_back(daily, user):
+    run("archive plan --avoid er")
+    user.get("/find/gaeinrt")
+    assert "; Never E with R)" in user.send("put", day=day(4)).question
+    assert "Most words: 64" in user.page.question
+    user.get(user.answer("Put it there").text_of('<a href="([^"]*)">Put &#39;jukebox&#39; back'))
+    user.send("put")
+    user.answer("Put it there")
+    assert calendar()[day(4)] == ("bejkoux", "j")
+
+
+def test_a_spelling_list_is_spread_over_a_week(daily, user):
+    run(f"generate --start {day(7)} --days 2")
+    user.get("/find?words=night%0Aoval%0Acomic%0Atoga")
+    user.send("spread", monday=day(9))
+    assert "Tue 9 Mar" in user.answer("Choose them").notes
+    assert all(answers(day(n)) & {"night", "oval", "comic", "toga"} for n in (7, 8))
 
 
 def test_the_published_games_archive_is_no_series_to_edit(small, desk, user):

@@ -82,7 +82,7 @@ def test_no_form_is_taken_without_its_csrf_token_or_by_a_get(daily, user):
             tried.add(form)
             assert user.send(form, page=page, csrf_token="").status == 400
             user.get(action)
-    assert {"reroll", "remove", "plan", "look", "publish", "start"} < tried
+    assert {"reroll", "remove", "plan", "look", "start"} < tried
     assert (contents(), os.listdir()) == (before, ["bee.db"])
 
 
@@ -109,7 +109,7 @@ def test_a_file_goes_beside_the_database_whatever_it_or_its_series_is_called(dai
         user = Visitor(desk.url)
         user.get("/publish?series=../up")
         user.send("look", logo=upload("../../logo.svg", LOGO.encode()), out="..", theme="../theme.toml")
-        user.send("publish", out="..")
+        user.send("look", do="publish", out="..")
     assert os.listdir() == ["home"]
     assert sorted(os.listdir("home")) == ["bee.db", "up-logo.png", "up-site", "up-theme.toml"]
 

@@ -33,7 +33,7 @@ def db():
 @pytest.fixture
 def unfit():
     """./bee.db, whose list has a word that is not fit to print."""
-    beedb.build("bee.db", words=[*WORDS, "shit"])
+    beedb.build("bee.db", words=[*WORDS, "fuck"])
 
 
 def test_a_transaction_is_one_write_that_its_own_calls_can_see(small, db):
@@ -72,6 +72,7 @@ def test_slots_tell_gaps_from_days_off_and_from_the_days_beyond_the_ends(small, 
     series.change_plan(skip=day(2), min_words=1, min_score=1)
     found = [(slot.is_played, slot.is_gap, bool(slot.proof)) for slot in series.slots(day(0), day(5))]
     assert found == [(1, 0, 0), (1, 0, 1), (0, 0, 0), (1, 1, 0), (1, 0, 1), (1, 0, 0)]
+    assert list(map(str, series.gaps)) == [day(3)]
     assert [found.date for found in series.list(with_word="Taco")] == [day(1)]
 
 
@@ -147,8 +148,16 @@ def test_undo_leaves_the_other_edits_of_a_word(small, db):
 def test_check_says_what_each_word_is(unfit, db):
     db.words.bonus("coat")
     db.words.remove("itch")
-    found = db.words.check(["Tacó", "taco", "coat", "itch", "cacio", "cat", "shit"])
-    assert [one.kind for one in found] == ["answer", "bonus", "removed", "unknown", "unplayable", "withheld"]
+    found = db.words.check(["Tacó", "taco", "coat", "itch", "cacio", "cat", "fuck", "snakes"])
+    assert [one.kind for one in found] == [
+        "answer",
+        "bonus",
+        "removed",
+        "unknown",
+        "unplayable",
+        "withheld",
+        "unplayable",
+    ]
     assert (found[0].written, found[4].fault, found[5].is_flagged) == (
         "tacó",
         "it has fewer than 4 letters",
