@@ -1,6 +1,7 @@
 """The Find page: searching the stored honeycombs, and putting one on a day."""
 
 import datetime
+from contextlib import suppress
 
 from flask import g, request, url_for
 from werkzeug.exceptions import NotFound
@@ -51,9 +52,20 @@ def _spread(shown: Shown) -> str:
         raise fields.refusal("monday", "needs a week that has puzzles.")
     ask("These days would get other puzzles, with as many of your words as fit:", "Choose them", days=dates)
     ask_if_begun(*dates)
-    for puzzle in g.series.reroll(dates, featuring=fields.words(), force=True):
-        held = [word for word in fields.words() if word in puzzle]
-        say(f"{listed(held, 20)}:", [puzzle.date])
+    chosen = {}
+    for date in dates:  # one at a time, as a small plan may have too few puzzles for them all
+        with suppress(beedb.TooFew):
+            (chosen[date],) = g.series.reroll(date, featuring=fields.words(), force=True)
+    advice = "For more, raise “Most words” in the plan, or choose a larger puzzle yourself on the Find page."
+    if not chosen:
+        raise beedb.BeedbError(f"No unused puzzle that suits the plan has any of these words. {advice}")
+    g.reply.notes.clear()
+    for date, puzzle in chosen.items():
+        say(f"{listed([word for word in fields.words() if word in puzzle], 20)}:", [date])
+    if left := [word for word in fields.words() if not any(word in puzzle for puzzle in chosen.values())]:
+        say(f"These did not fit: {listed(left, 20)}. {advice}")
+    if kept := set(dates) - chosen.keys():
+        say("These days keep their puzzles:", kept)
     return url_for("desk.calendar", month=dates[-1].isoformat()[:7])
 
 

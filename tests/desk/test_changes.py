@@ -267,6 +267,10 @@ def test_a_spelling_list_is_spread_over_a_week(daily, user):
     user.send("spread", monday=day(9))
     assert "Tue 9 Mar" in user.answer("Choose them").notes
     assert all(answers(day(n)) & {"night", "oval", "comic", "toga"} for n in (7, 8))
+    user.get("/find?words=viewable%0Aknowledge")  # the first fits one set of letters, and the second none
+    user.send("spread", monday=day(7))
+    assert user.answer("Choose them").notes.startswith("viewable: Mon 8 Mar These did not fit: knowledge.")
+    assert user.page.notes.endswith("keep their puzzles: Tue 9 Mar")
 
 
 def test_the_published_games_archive_is_no_series_to_edit(small, desk, user):
