@@ -56,6 +56,10 @@ def sql(query: str, attach: dict[str, str], output: str) -> None:
     spellings         word, spelling
     word_frequencies  word, zipf
     honeycomb_grades  letters, center, ease, pangram_zipf
+    definitions       word, headword, definition
+    found_words       game_id, played_on, word, score, is_pangram
+    missed_words      game_id, series, date, word, score, is_pangram, is_certain
+    games             id, series, date, letters, center, score, word_count, rank, and more
 
     \b
     Examples:

@@ -8,7 +8,7 @@ import beedb
 from beedb.desk import fields
 from beedb.desk.edits import WORD_CHANGES, refresh
 from beedb.desk.find import offer_back, usual_size
-from beedb.desk.pages import Shown, ask, ask_if_begun, page, say, stored_days
+from beedb.desk.pages import Shown, ask, ask_if_begun, digest, page, require_current, say, stored_days
 from beedb.phrases import counted
 
 
@@ -29,6 +29,7 @@ def _fill(shown: Shown) -> None:
 
 
 def _swap(shown: Shown) -> None:
+    require_current("other_days", shown["other_days"])
     other = fields.date("other")
     if other == shown["date"] or not g.series.slots(other, other)[0].proof:
         raise fields.refusal("other", "needs another day that has a puzzle.")
@@ -66,20 +67,20 @@ def _refresh(shown: Shown) -> None:
 )
 def day(date: datetime.date) -> Shown:
     (slot,) = g.series.slots(date, date)
-    dates = [day.date for day in stored_days()]
-    centers = g.series.centers(slot.proof.puzzle) if slot.proof and g.db.has_words else []
-    # What the day would have if it were stored now
-    fresh = [
-        one.puzzle for one in centers if one.puzzle.honeycomb.center == slot.proof.puzzle.honeycomb.center
-    ]
+    days = stored_days()
+    centers, fresh = [], None  # `fresh` is what the day would have if it were stored now
+    if slot.proof and g.db.has_words:
+        centers, center = g.series.centers(slot.proof.puzzle), slot.proof.puzzle.honeycomb.center
+        fresh = next((one.puzzle for one in centers if one.puzzle.honeycomb.center == center), None)
     return {
         "facts": (slot, fresh),
-        "fresh": next(iter(fresh), None),
+        "fresh": fresh,
         "find": url_for("desk.find", day=date, **usual_size()),
         "date": date,
         "slot": slot,
         "proof": slot.proof,
         "centers": centers,
-        "earlier": max((other for other in dates if other < str(date)), default=None),
-        "later": min((other for other in dates if other > str(date)), default=None),
+        "earlier": max((day.date for day in days if day.date < str(date)), default=None),
+        "later": min((day.date for day in days if day.date > str(date)), default=None),
+        "other_days": digest(days),
     }

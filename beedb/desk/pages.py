@@ -180,15 +180,20 @@ def _change(form: str, change: Change, view: Callable[[], Shown]) -> str:
     """Check and change in one transaction, so that no command can come between. Returns the next address."""
     with nullcontext() if form in _OWN_TRANSACTION else g.db.transaction():
         shown = view()
-        if request.form.get("seen") != digest(shown["facts"]):
-            raise beedb.BeedbError(
-                "That page was out of date, because of a command or another tab, so nothing was changed. "
-                "It is up to date now. Check it, and try again."
-            )
+        require_current("seen", digest(shown["facts"]))
         address = change(shown)
         if form not in ("approve", *_OWN_TRANSACTION) and "out" in g.series.plan:
             say("Readers will see this when you next publish.")
     return address or here()
+
+
+def require_current(name: str, now: str) -> None:
+    """Refuse a form whose digest of this name has changed since its page was shown."""
+    if request.form.get(name) != now:
+        raise beedb.BeedbError(
+            "That page was out of date, because of a command or another tab, so nothing was changed. "
+            "It is up to date now. Check it, and try again."
+        )
 
 
 def go_to(address: str, reply: Reply) -> ResponseReturnValue:

@@ -49,6 +49,8 @@ def _save_look(shown: Shown) -> None:
 
 def _publish(shown: Shown) -> None:
     if g.series.span and g.db.has_words and (broken := g.series.refresh(dry_run=True).broken):
+        if request.files.get("logo"):  # it could not come back with the answer
+            raise fields.refusal("logo", "has to be saved first. Choose it again, and save the look.")
         question = f"Your edits have left {counted(len(broken), 'day')} with no pangram:"
         ask(question, "Take another puzzle, and publish", days=[puzzle.date for puzzle in broken])
     _save_look(shown)  # the button sends that form, so that no change is left behind

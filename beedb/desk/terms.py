@@ -104,6 +104,8 @@ def option_label(name: str, value: object) -> str:
     label = LABELS.get(name, name.replace("_", " ").capitalize())
     if value is True:
         return label
+    if name == "min_pangram_zipf":
+        return "A pangram that people know"
     if name == "avoid" and isinstance(value, list):
         return "Never " + ", or ".join(" with ".join(group.upper()) for group in value)
     if isinstance(value, dict):

@@ -30,6 +30,7 @@ def test_a_form_that_is_sent_again_changes_nothing_more(daily, user):
     ("address", "form", "typed", "command"),
     [
         (TOMORROW, "reroll", {}, f"archive set {day(1)} h aciort --replace"),
+        (TOMORROW, "swap", {"other": day(3)}, f"archive set {day(3)} g aeinrt --replace"),
         (TOMORROW, "remove", {"do": "bonus", "word": "taco"}, "words remove taco"),
         (TOMORROW + "?reword=taco", "reword", {"definition": "Lunch"}, "words define taco Supper"),
         ("/words", "approve", {}, f"archive set {day(2)} g aeinrt"),
