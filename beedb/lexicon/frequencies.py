@@ -25,6 +25,8 @@ def wordfreq_zipfs(words: Collection[str], hyphenated: Iterable[str], alphabet: 
     keys = {word.casefold() for word in words}
     found: dict[str, float] = {}
     for zipf, written in zipf_bands(alphabet.language):
+        if not keys:
+            break
         accented = alphabet.normalise_all(alphabet.strange_among(filterfalse(str.isascii, written)))
         known = keys.intersection(written)
         known.update(keys.intersection(map(str.casefold, accented)))
