@@ -13,8 +13,9 @@ demo: .venv/installed bee.db
 bee.db: | .venv/installed
 	$(BIN)/beedb --db bee.db build
 
+# Bytecode is kept, or each of the hundreds of processes that the tests start would compile beedb again.
 test: .venv/installed-test
-	$(BIN)/pytest -n auto
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/installed-lint node_modules
 	$(BIN)/ruff check .

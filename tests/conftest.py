@@ -1,6 +1,9 @@
+import gc
 import os
 import shutil
 import signal
+from contextlib import chdir
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,8 +18,17 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# NumPy starts a thread for each core in every process, and they spin. beedb has no work for them.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
 # A background job starts with SIGINT ignored, and would pass that on to the processes that get Ctrl-C.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Collect garbage as seldom as the program does, and never look again at the modules and the tests."""
+    gc.set_threshold(200_000)
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -38,6 +50,26 @@ def own_folder(tmp_path, tmp_path_factory, monkeypatch):
     for name in ("BEEDB_DB", "BEEDB_TIMEOUT", "NO_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("no_proxy", "*")
+
+
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    """Copies here the files that a function makes in an empty folder, and returns its result.
+
+    The function is run only for the first test that asks.
+    """
+
+    @cache
+    def made(make, *arguments):
+        with chdir(folder := tmp_path_factory.mktemp("made")):
+            return folder, make(*arguments)
+
+    def copy(make, *arguments):
+        folder, result = made(make, *arguments)
+        shutil.copytree(folder, ".", copy_function=shutil.copy, dirs_exist_ok=True)
+        return result
+
+    return copy
 
 
 def _built(factory, *sources):

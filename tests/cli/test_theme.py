@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -24,8 +25,8 @@ url = "https://example.org/hive"
 """
 
 
-@pytest.fixture
-def themed(small):
+def make_themed(small_file):
+    shutil.copy(small_file, "bee.db")
     os.makedirs("theme/art")
     for name, text in (
         ("art/logo.svg", LOGO),
@@ -35,6 +36,11 @@ def themed(small):
         Path("theme", name).write_text(text)
     run("archive set 2027-01-01 c ahiort --series s")
     run("site --series s --theme theme/t.toml --out public")
+
+
+@pytest.fixture
+def themed(made_once, small_file):
+    made_once(make_themed, small_file)
 
 
 def site():
