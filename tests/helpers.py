@@ -53,6 +53,11 @@ def program(name):
     return shutil.which(name) or pytest.skip(f"{name} is not installed")
 
 
+def chromium():
+    """The headless shell is the same engine without a browser's windows, which are most of a page's cost."""
+    return shutil.which("chromium-headless-shell") or program("chromium")
+
+
 def run(command, *more, code=0, input=None):
     """Run beedb in this process. Arguments with spaces in them go in `more`."""
     result = CliRunner().invoke(cli, [*command.split(), *map(str, more)], input=input, catch_exceptions=False)
@@ -116,12 +121,11 @@ def stored(table):
 def contents(path="bee.db", tables=None):
     """Every row of these tables, or of all but SQLite's own and the schema besides."""
     found = {}
-    if tables is None:
-        found["schema"] = set(sql("SELECT type, name, sql FROM sqlite_master", path=path))
-        tables = [
-            name for kind, name, _ in found["schema"] if kind == "table" and not name.startswith("sqlite_")
-        ]
-    return found | {table: set(sql(f"SELECT * FROM {table}", path=path)) for table in tables}
+    with closing(sqlite3.connect(path)) as connection:
+        if tables is None:
+            found["schema"] = schema = set(connection.execute("SELECT type, name, sql FROM sqlite_master"))
+            tables = [name for kind, name, _ in schema if kind == "table" and not name.startswith("sqlite_")]
+        return found | {table: set(connection.execute(f"SELECT * FROM {table}")) for table in tables}
 
 
 def write_list(words, name="list.txt"):

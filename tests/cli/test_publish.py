@@ -16,11 +16,11 @@ from tests.helpers import (
     ANSWERS,
     ROOT,
     WORDS,
+    chromium,
     contents,
     error,
     invented_words,
     lines,
-    program,
     run,
     spawn_on_a_full_disk,
     write_list,
@@ -232,7 +232,7 @@ def printed(paper, *arguments):
     flags += " --disable-sync --no-pdf-header-footer --user-data-dir=profile --print-to-pdf=sheet.pdf"
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
     subprocess.run(
-        [program("chromium"), *flags.split(), *sandbox, "sheet.html"],
+        [chromium(), *flags.split(), *sandbox, "sheet.html"],
         check=True,
         capture_output=True,
         timeout=120,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import WORDS, program, run, write_list
+from tests.helpers import WORDS, chromium, run, write_list
 from tests.site.host import Host
 
 SCREENS = {
@@ -13,9 +13,7 @@ SCREENS = {
 }
 
 
-@pytest.fixture
-def daily():
-    """./bee.db and ./public, with a series of 1, 2 and 4 March 2027. The 2nd is `c ahiort`."""
+def make_daily():
     write_list(["coat"], "bonus.txt")
     run("build --bonus bonus.txt", write_list([*WORDS, "jukebox"]))
     for date, honeycomb in (("01", "g aeinrt"), ("02", "c ahiort"), ("04", "j bekoux")):
@@ -23,10 +21,17 @@ def daily():
     run("site --series daily --out public")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def daily(made_once):
+    """./bee.db and ./public, with a series of 1, 2 and 4 March 2027. The 2nd is `c ahiort`."""
+    made_once(make_daily)
+
+
+# Playwright keeps an event loop running, which would be in the way of other tests' `asyncio.run`.
+@pytest.fixture(scope="package")
 def browser():
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
+        yield playwright.chromium.launch(executable_path=chromium())
 
 
 @pytest.fixture

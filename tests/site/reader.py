@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import run, write_list
 
 expect = pytest.importorskip("playwright.sync_api").expect
-Axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe
+AXE = pytest.importorskip("axe_playwright_python.sync_playwright").Axe().axe_script
 expect.set_options(timeout=10_000)
 
 ZONE = "+13:00"
@@ -20,6 +20,8 @@ OUT_OF_VIEW = """selectors => [...document.querySelectorAll(selectors)].filter(e
   const isCovered = element.matches("button") && !element.contains(over);
   return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || bottom - top < 15 || isCovered;
 }).map(element => element.outerHTML.slice(0, 60))"""
+VIOLATIONS = """axe.run({resultTypes: ["violations"]})
+  .then(({violations}) => violations.map(({id, nodes}) => [id, nodes.map(node => node.html)]))"""
 BOARD = "#entry, #verdict span, #hive button, #delete, #enter, nav > :not([hidden])"
 SCROLLS = "(d => d.scrollHeight > innerHeight || d.scrollWidth > innerWidth)(document.documentElement)"
 
@@ -181,7 +183,8 @@ def storage(page):
 
 
 def assert_is_accessible(page):
-    assert [
-        (v["id"], [node["html"] for node in v["nodes"]]) for v in Axe().run(page).response["violations"]
-    ] == []
+    # `Axe.run` would send the whole script each time, and fetch the results of the rules that passed too.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    assert page.evaluate(VIOLATIONS) == []
     assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")

@@ -1,17 +1,32 @@
 """A reader's first game in Chromium, Firefox and WebKit: empty storage, real clicks and real keys."""
 
 import datetime
+from contextlib import ExitStack, chdir
+from functools import cache
 
 import pytest
 
-from tests.helpers import ANSWERS, WORDS, run, write_list
+from tests.helpers import ANSWERS, WORDS, program, run, write_list
 from tests.site.engines import ENTER, ESCAPE, Chromium, firefox, webkit
 
 IS_OPEN = "document.querySelector('#panel').open"
 
 
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    """Starts Firefox or WebKit once. Each test's host is a new origin, so its storage is empty."""
+    with ExitStack() as running:
+
+        @cache
+        def start(engine):
+            with chdir(tmp_path_factory.mktemp("engine")):
+                return running.enter_context(engine())
+
+        yield start
+
+
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
-def reader(request, host):
+def reader(request, started, host):
     """At How to play, by a link to an earlier day, so that a real midnight cannot change the board."""
     run("build", write_list(WORDS))
     day = datetime.date.today() - datetime.timedelta(1)
@@ -26,11 +41,12 @@ def reader(request, host):
         return reader
 
     if request.param == "chromium":
-        with request.getfixturevalue("browser").new_context() as context:
-            yield arrived(Chromium(context.new_page()))
+        # The whole browser, where the other tests may have only its headless shell.
+        launch = request.getfixturevalue("browser").browser_type.launch
+        with launch(executable_path=program("chromium")) as whole:
+            yield arrived(Chromium(whole.new_page()))
     else:
-        with {"firefox": firefox, "webkit": webkit}[request.param]() as started:
-            yield arrived(started)
+        yield arrived(started({"firefox": firefox, "webkit": webkit}[request.param]))
 
 
 def assert_keys_type(reader):
