@@ -71,12 +71,11 @@ def wait_for(child, moment):
     """Wait until the write has begun, or until its commit first touches the file."""
     untouched = os.stat("old.db").st_mtime_ns
     while child.poll() is None:
-        if (
-            os.path.exists("bee.db-journal")
-            if moment == "begun"
-            else os.stat("bee.db").st_mtime_ns != untouched
-        ):
+        has_begun = os.path.exists("bee.db-journal")
+        if (has_begun and moment == "begun") or os.stat("bee.db").st_mtime_ns != untouched:
             return
+        if not has_begun:
+            time.sleep(0.001)  # only a commit is so brief that it has to be watched for without a pause
 
 
 @pytest.mark.parametrize("kind", WRITES)
