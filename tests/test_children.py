@@ -88,9 +88,9 @@ def test_no_route_lets_a_flagged_word_in(children, command):
     write_list(["rape\tadd\tuser", "twat\tbonus\tuser"], "edits.txt")
     import_records(record("2023-01-01", "a", "aegprtw", ["pawtregt", "rape", "twat"]))
     assert "offensive or sensitive" in run(command).stderr
-    for _ in range(2):
-        assert not flagged(ENGLISH).among(stored("words") | stored("bonus_words"))
-        run("build children")
+    assert not flagged(ENGLISH).among(stored("words") | stored("bonus_words"))
+    run("build children")
+    assert not flagged(ENGLISH).among(stored("words") | stored("bonus_words"))
 
 
 def test_a_flagged_word_comes_in_only_by_name(children):

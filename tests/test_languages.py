@@ -13,7 +13,8 @@ import beedb
 from beedb.game.alphabet import LANGUAGES, Alphabet
 from beedb.lexicon.editorial import editorial, flagged, offensive
 from beedb.lexicon.lemmas import base_of
-from tests.helpers import NYT, as_json, error, lines, needed, program, run, sql, stored, write_list
+from beedb.sources import packaged
+from tests.helpers import as_json, error, lines, needed, program, run, sql, stored, write_list
 
 
 class Sample(NamedTuple):
@@ -90,9 +91,22 @@ def share_accepted(days, dictionary):
     return sum(not good.isdisjoint(some) for some in ways) / len(ways)
 
 
+@pytest.fixture
+def bases(monkeypatch):
+    """The bases that this test's builds start from. Each would take seconds to make again."""
+    seen = []
+
+    def watched(*arguments):
+        seen.append(base_of(*arguments))
+        return seen[-1]
+
+    monkeypatch.setattr(packaged, "base_of", watched)
+    return seen
+
+
 # One test makes all the checks, as a build takes seconds. The only one that can skip comes last.
 @pytest.mark.parametrize("code", SAMPLES)
-def test_a_language_has_a_list_that_is_fit_to_publish(code):
+def test_a_language_has_a_list_that_is_fit_to_publish(code, bases):
     alphabet, sample = Alphabet(code), SAMPLES[code]
     answers, bonus, refused, rude = ({*map(alphabet.normalise, text.split())} for text in sample)
     report = run(f"build --lang {code}").stderr
@@ -105,7 +119,7 @@ def test_a_language_has_a_list_that_is_fit_to_publish(code):
 
     # A form that also spells another word may stay, if an entry says so.
     spoken_for = editorial(code, "added") | editorial(code, "bonus")
-    lemmas = base_of(alphabet, NYT).lemmas
+    lemmas = bases.pop().lemmas
     of_rude = offensive(alphabet).among(played := alphabet.normalise_all(list(lemmas.values())))
     forms = {form for form, lemma in zip(lemmas, played, strict=True) if lemma in of_rude} - spoken_for
     passed = {*alphabet.normalise_all(list(forms))} & (words | extra)

@@ -53,7 +53,7 @@ def test_a_default_year_has_no_flagged_answer_and_the_totals_stay_exact(request,
     assert "Warning" not in run("generate --days 365 --series s --seed 1").stderr
     answers = stored("puzzle_answers")
     assert answers & (OFFENSIVE | SENSITIVE) == flagged(ENGLISH).among(answers) == set()
-    assert stored("puzzles JOIN solutions USING (letters, center)") & SENSITIVE
+    assert stored("puzzles CROSS JOIN solutions USING (letters, center)") & SENSITIVE
     assert contents(tables=before) == before
     run("verify")
 

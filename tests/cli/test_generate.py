@@ -43,7 +43,7 @@ def test_a_year_keeps_to_the_defaults_and_can_be_extended_at_either_end(unedited
         (365, "2027-01-01", "2027-12-31")
     ]
     frozen = sql("SELECT letters, center, word FROM puzzles JOIN puzzle_answers USING (series, date)")
-    exact = sql("SELECT letters, center, word FROM puzzles JOIN solutions USING (letters, center)")
+    exact = sql("SELECT letters, center, word FROM puzzles CROSS JOIN solutions USING (letters, center)")
     assert set(frozen) == {row for row in exact if row[2] not in flagged(ENGLISH)}
     for seed in range(1, 9):
         run(f"generate --days 1 --series site --seed {seed}")

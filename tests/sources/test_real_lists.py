@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import as_json, error, lines, needed, run, shared, sql
+from tests.helpers import as_json, error, lines, needed, run, shared, sql, write_list
 
 
 def stored():
@@ -49,4 +49,6 @@ def test_german_nouns_need_a_decision():
 
 
 def test_a_list_in_another_script_is_refused_with_its_language():
-    assert "--lang uk" in error("ingest", needed("/usr/share/dict/ukrainian"))
+    words = needed("/usr/share/dict/ukrainian").read_text("utf-8").split()
+    # A fortieth of it still takes more than one batch.
+    assert "--lang uk" in error("ingest", write_list(words[::40]))
