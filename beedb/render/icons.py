@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import lru_cache
 
 from PIL import Image
 
@@ -64,6 +65,7 @@ def preview(theme: Theme, text: Text, size: int) -> bytes:
     return rasterised(canvas.svg(width, height, width))
 
 
+@lru_cache(8)  # a process that publishes again mostly has the same icons
 def _small(svg: str, colours: int) -> bytes:
     image = Image.open(io.BytesIO(rasterised(svg))).convert("RGB")
     return png_of(image, image.height, colours)
