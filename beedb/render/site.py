@@ -215,7 +215,9 @@ def _series(name: str, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
         "first": "",
         "last": "",
         "version": "",
-        "alphabets": {key: _typing(alphabet) for key, alphabet in alphabets.items()},
+        "alphabets": {
+            key: _typing(alphabet.name, alphabet.joins_hyphens) for key, alphabet in alphabets.items()
+        },
         "flowers": {size: flower(size)._asdict() for size in sizes},
     }
 
@@ -246,9 +248,10 @@ def _runs(dates: Sequence[datetime.date]) -> list[tuple[str, int]]:
     return [(str(run[0]), len(run)) for run in runs]
 
 
-def _typing(alphabet: Alphabet) -> dict[str, Any]:
+@cache
+def _typing(name: str, joins_hyphens: bool) -> dict[str, Any]:
     """How typed text becomes playable letters, found by asking the alphabet about each character."""
-    folds = defaultdict(list)
+    alphabet, folds = Alphabet(name, joins_hyphens), defaultdict(list)
     first = alphabet.letters[0]
     typeable = "".join(map(chr, chain(*_TYPEABLE))) + alphabet.upper(alphabet.letters)
     for character in dict.fromkeys(typeable):

@@ -9,7 +9,7 @@ from beedb.game.puzzle import Puzzle
 from beedb.phrases import counted, listed
 from beedb.read.series import Day, honeycombs_of, puzzles_between
 from beedb.terms import arg
-from beedb.write import schema
+from beedb.write import bulk, schema
 from beedb.write.games import give_answers
 from beedb.write.plan import drop_letters, require_name
 from beedb.write.results import Imported
@@ -36,19 +36,15 @@ def store(transaction: Transaction, series: str, puzzles: Sequence[Puzzle]) -> N
         insert(schema.puzzles),
         ({**vars(Day.of(series, p)), "rules": p.rules.name, "alphabet": p.alphabet.name} for p in puzzles),
     )
-    transaction.for_each(
-        insert(schema.puzzle_answers),
-        (
-            {
-                "series": series,
-                "date": str(p.date),
-                "word": a.word,
-                "score": a.score,
-                "is_pangram": a.is_pangram,
-            }
-            for p in puzzles
-            for a in p
-        ),
+    answers = [(str(puzzle.date), answer) for puzzle in puzzles for answer in puzzle]
+    bulk.insert_columns(
+        transaction,
+        schema.puzzle_answers,
+        series=[series] * len(answers),
+        date=[date for date, _ in answers],
+        word=[answer.word for _, answer in answers],
+        score=[answer.score for _, answer in answers],
+        is_pangram=[answer.is_pangram for _, answer in answers],
     )
     transaction.for_each(
         insert(schema.fitted_days),

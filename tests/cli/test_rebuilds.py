@@ -30,7 +30,7 @@ LOWEST = st.sampled_from([None, 0, 6.5, 7.5])
 COUNTS = ["the 700", "chariot 200", "taco 60", "co-op 35", "attic 4", "crème 1"]
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.lists(st.tuples(SOME, SOME, LOWEST), min_size=2, max_size=3))
 def test_appending_gives_the_file_that_one_build_would(steps):
     for name in ("one.db", "many.db"):

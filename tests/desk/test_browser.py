@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import LOGO, contents, sql, stored, write_list
+from tests.desk.visitor import file_bytes
+from tests.helpers import LOGO, sql, stored, write_list
 from tests.series.helpers import answers, calendar, day, hosted, plan
 from tests.site.reader import assert_is_accessible, expect
 
@@ -209,7 +210,7 @@ def test_a_double_click_reload_and_back_repeat_nothing(daily, page):
     with page.expect_navigation():
         page.get_by_role("button", name="Take another puzzle").dblclick()
     assert len(sql("SELECT 1 FROM beedb_dropped_letters")) == 1
-    once = contents()
+    once = file_bytes()
     # The second half of a slow double click lands on the new page.
     page.locator("#reroll-form button").hover()
     page.mouse.down(click_count=2)
@@ -218,7 +219,7 @@ def test_a_double_click_reload_and_back_repeat_nothing(daily, page):
     page.reload()
     page.go_back()
     page.go_forward()
-    assert contents() == once
+    assert file_bytes() == once
 
 
 def test_a_change_and_its_question_need_only_the_keyboard(daily, page):

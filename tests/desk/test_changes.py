@@ -10,7 +10,8 @@ import pytest
 from werkzeug.datastructures import FileStorage
 
 import beedb
-from tests.helpers import ROOT, WORDS, contents, import_records, record, run, sql, stored, write_list
+from tests.desk.visitor import file_bytes
+from tests.helpers import ROOT, WORDS, import_records, record, run, sql, stored, write_list
 from tests.series.helpers import answers, calendar, day, plan
 
 TODAY, TOMORROW = f"/day/{day(0)}", f"/day/{day(1)}"
@@ -43,9 +44,9 @@ def test_a_form_that_is_sent_again_changes_nothing_more(daily, user):
 def test_a_form_that_a_command_has_outdated_is_refused(daily, user, address, form, typed, command):
     user.get(address)
     run(command)
-    before = contents()
+    before = file_bytes()
     assert "out of date" in user.send(form, **typed).error
-    assert (contents(), list(Path().glob("*.toml"))) == (before, [])
+    assert (file_bytes(), list(Path().glob("*.toml"))) == (before, [])
 
 
 def test_after_a_refusal_a_form_has_what_was_typed_and_what_the_command_changed(daily, user):
@@ -75,10 +76,10 @@ def test_a_command_about_another_day_outdates_nothing(daily, user):
     ],
 )
 def test_changing_today_or_earlier_asks_first(daily, user, address, form, typed, choice):
-    before, begun = contents(), f"SELECT * FROM puzzles WHERE date <= '{day(0)}'"
+    before, begun = file_bytes(), f"SELECT * FROM puzzles WHERE date <= '{day(0)}'"
     days = sql(begun)
     user.get(address)
-    assert ("may have played" in user.send(form, **typed).question, contents()) == (True, before)
+    assert ("may have played" in user.send(form, **typed).question, file_bytes()) == (True, before)
     user.answer(choice)
     assert sql(begun) != days
 
@@ -136,10 +137,10 @@ def test_an_edit_reaches_the_coming_days_of_every_series_and_its_undoing_does_to
 
 
 def test_a_day_that_would_lose_its_pangram_gets_another_puzzle_only_if_the_user_agrees(daily, user):
-    before = contents()
+    before = file_bytes()
     user.get(f"/day/{day(4)}")
     assert "no pangram" in user.send("remove", word="jukebox").question
-    assert contents() == before
+    assert file_bytes() == before
     user.answer("Go on, and take another puzzle")
     assert (calendar()[day(4)][0] != "bejkoux", "jukebox" in stored("words")) == (True, False)
 
@@ -223,12 +224,12 @@ def test_the_start_page_keeps_a_files_own_list_unless_told_twice(invented, user)
 
 
 def test_starting_again_keeps_the_old_file_whole(daily, user):
-    before = contents()
+    before = file_bytes()
     user.get("/start")
     user.send("again")
     assert "Who are the puzzles for?" in user.answer("Start again").text
     (kept,) = Path().glob("*.db")
-    assert (kept.name.startswith("bee-2027-03-01-"), contents(kept)) == (True, before)
+    assert (kept.name.startswith("bee-2027-03-01-"), kept.read_bytes()) == (True, before)
 
 
 def test_the_language_is_first_that_of_the_browser(user):

@@ -14,8 +14,8 @@ import pytest
 from werkzeug.datastructures import FileStorage
 
 import beedb
-from tests.desk.visitor import Visitor
-from tests.helpers import LOGO, PROGRAM, contents, error, run, write_list
+from tests.desk.visitor import Visitor, file_bytes
+from tests.helpers import LOGO, PROGRAM, error, run, write_list
 from tests.series.helpers import day
 
 PAGES = (
@@ -75,7 +75,7 @@ def test_no_page_opens_without_the_token_or_with_another_host(daily, desk, user)
 
 
 def test_no_form_is_taken_without_its_csrf_token_or_by_a_get(daily, user):
-    before, tried = contents(), set()
+    before, tried = file_bytes(), set()
     for address in (*PAGES, "/start"):
         page = user.get(address)
         for form, (action, _) in page.forms.items():
@@ -83,7 +83,7 @@ def test_no_form_is_taken_without_its_csrf_token_or_by_a_get(daily, user):
             assert user.send(form, page=page, csrf_token="").status == 400
             user.get(action)
     assert {"reroll", "remove", "plan", "look", "start"} < tried
-    assert (contents(), os.listdir()) == (before, ["bee.db"])
+    assert (file_bytes(), os.listdir()) == (before, ["bee.db"])
 
 
 def test_users_text_stays_text(daily, user):

@@ -5,11 +5,17 @@ import re
 import time
 import urllib.request
 from html.parser import HTMLParser
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urljoin
 
 from werkzeug.datastructures import MultiDict
 from werkzeug.test import encode_multipart
+
+
+def file_bytes():
+    """A change that is refused or undone leaves even these as they were."""
+    return Path("bee.db").read_bytes()
 
 
 class Page(HTMLParser):

@@ -3,7 +3,9 @@ import json
 import re
 from pathlib import Path
 
-from tests.helpers import LOGO, as_json, sql
+from PIL import Image
+
+from tests.helpers import as_json, sql
 
 MONDAY = datetime.date(2027, 3, 1)
 
@@ -31,8 +33,8 @@ def plan(series="s"):
 
 
 def write_theme():
-    Path("logo.svg").write_text(LOGO)
-    Path("theme.toml").write_text('title = "Harbour Hive"\nlogo = "logo.svg"')
+    Image.new("RGB", (360, 120), "magenta").save("logo.png")  # an SVG would be drawn at a size for print
+    Path("theme.toml").write_text('title = "Harbour Hive"\nlogo = "logo.png"')
 
 
 def hosted(folder="public"):

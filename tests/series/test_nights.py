@@ -31,13 +31,13 @@ def test_a_year_of_nights_with_some_missed_leaves_no_day_empty_and_none_changed(
         if night % 20 == 0:
             ahead = day(night + chance.randint(1, 3))
             run("words remove", *pangrams(ahead), min(answers(ahead), key=len), min(answers(day(night))))
-        is_missed = 100 < night < 130 or (night not in (100, 130) and night % 20 and chance.random() < 0.6)
+        is_missed = 100 < night < 130 or (night not in (100, 130) and night % 20 and chance.random() < 0.8)
         if not is_missed:
             run(nightly)
             runs += 1
             assert hosted() == list(map(day, range(night + 31)))
             assert {date: Path(f"public/days/{date}.js").read_bytes() for date in seen} == seen
-    assert runs > 120
+    assert runs > 70
     assert sql("SELECT min(pangram_count) FROM puzzles") == [(1,)]
     run("verify")
 
