@@ -64,15 +64,15 @@ def test_the_cron_line_prints_only_when_something_is_wrong(invented):
     line = CRON.replace("/srv/hive", os.getcwd())
     done = shell(line, "/")
     assert (done.stdout + done.stderr, len(hosted())) == ("", 4)
-    os.remove("logo.svg")
-    assert "logo.svg" in shell(line, "/").stdout
+    os.remove("logo.png")
+    assert "logo.png" in shell(line, "/").stdout
 
 
 def test_the_workflow_keeps_the_database_from_one_clone_to_the_next(invented):
     program("git")
     publish_until_yesterday()
     shell(
-        """git init -qb main; git add bee.db theme.toml logo.svg
+        """git init -qb main; git add bee.db theme.toml logo.png
         git -c user.name=Editor -c user.email=editor@example.org commit -qm Start
         git clone -q --bare . origin.git""",
         ".",
