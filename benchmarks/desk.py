@@ -28,7 +28,9 @@ def desk(bench: Bench) -> Iterator[Result]:
         "Find, by ease and size": "/find?order=ease&max_words=40&best_center=on",
         "Find, for 12 spellings": "/find?words=" + "+".join(SPELLINGS),
     }
-    with subprocess.Popen([BEEDB, "desk", "--no-browser", "--db", path], stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(
+        [BEEDB, "desk", "--no-browser", "--db", path], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
         assert server.stdout
         url = server.stdout.readline().decode().strip()
         browser = urllib.request.build_opener(
