@@ -1,9 +1,11 @@
 import gc
 import os
+import random
 import shutil
 import signal
 from contextlib import chdir
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -50,6 +52,12 @@ def own_folder(tmp_path, tmp_path_factory, monkeypatch):
     for name in ("BEEDB_DB", "BEEDB_TIMEOUT", "NO_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("no_proxy", "*")
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Calls that give no seed still differ from each other, but are the same in every run of a test."""
+    monkeypatch.setattr("beedb.generate.schedule.os", SimpleNamespace(urandom=random.Random(1).randbytes))
 
 
 @pytest.fixture(scope="session")
