@@ -1,12 +1,14 @@
-"""The answers that an editor has still to read."""
+"""The words that an editor has still to read: new answers, and suggestions."""
 
 import datetime
+from collections.abc import Iterable
 
 from beedb.api.arguments import Date
 from beedb.api.transactions import OpenFile
 from beedb.errors import UsageError
 from beedb.game.puzzle import optional_date, parse_date
-from beedb.read.review import NewWord, new_words
+from beedb.phrases import as_list
+from beedb.read.review import NewWord, Suggestion, new_words, suggestions
 from beedb.read.series import existing_series
 from beedb.read.snapshot import Snapshot
 from beedb.terms import arg
@@ -25,6 +27,11 @@ def approve(file: OpenFile, series: str | None, first: Date | None, last: Date) 
         approved = [new.word for new in _waiting(transaction, series, first, parse_date(last))]
         store_approved(transaction, series, approved)
     return approved
+
+
+def check(file: OpenFile, words: Iterable[str]) -> list[Suggestion]:
+    with file.reading() as snapshot:
+        return suggestions(snapshot, as_list(words))
 
 
 def _waiting(snapshot: Snapshot, series: str, first: Date | None, last: Date | None) -> list[NewWord]:

@@ -14,9 +14,8 @@ from beedb.api.transactions import OpenFile
 from beedb.errors import UsageError
 from beedb.game.edits import ADD, BAR, BONUS, ORIGINS, REMOVE, USER, Edit, dormant_warning
 from beedb.lexicon.editorial import flagged
-from beedb.phrases import as_list, listed
+from beedb.phrases import listed
 from beedb.read.definitions import definition_edits
-from beedb.read.review import Suggestion, suggestions
 from beedb.read.snapshot import Snapshot
 from beedb.read.spellings import spellings_from
 from beedb.read.words import histories
@@ -24,6 +23,7 @@ from beedb.sources.options import ReadOptions
 from beedb.terms import arg
 
 if TYPE_CHECKING:
+    from beedb.read.review import Suggestion
     from beedb.write.results import Outcome
 
 
@@ -98,8 +98,7 @@ class Words:
 
     def check(self, words: Iterable[str]) -> builtins.list[Suggestion]:
         """What the word list makes of each of these words, such as those that readers have suggested."""
-        with self._file.reading() as snapshot:
-            return suggestions(snapshot, as_list(words))
+        return api.approval.check(self._file, words)
 
     def apply(
         self, edits: PathName | Iterable[Edit], *, encoding: str | None = None, dry_run: bool = False

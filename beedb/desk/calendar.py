@@ -5,10 +5,10 @@ from calendar import Calendar
 from collections.abc import Iterable
 from typing import Any
 
-from flask import g, request, url_for
+from flask import g, request
 
 from beedb.desk import fields
-from beedb.desk.pages import Shown, ask, page, say, stored_days
+from beedb.desk.pages import Shown, ask, calendar_of, page, say, stored_days
 from beedb.desk.terms import option_label
 from beedb.game.calendar import PlayedDays
 from beedb.phrases import counted
@@ -74,16 +74,12 @@ def _replan(said: str, options: dict[str, Any], forget: Iterable[str] = ()) -> N
             say(f"{verb} {counted(len(dates), 'day')}:", dates)
 
 
-def _address_of(date: datetime.date) -> str:
-    return url_for("desk.calendar", month=date.isoformat()[:7])
-
-
 @page("/calendar", fill=_fill, plan=_change_plan, holiday=_add_holiday, unholiday=_drop_holiday)
 def calendar() -> Shown:
     today, plan, span = datetime.date.today(), g.series.plan, g.series.span
     now = max(today, span.first if span else today)
     # A week that is in two months opens the later one, which has more to come.
-    month = fields.month("month") or (now + datetime.timedelta(6 - now.weekday())).replace(day=1)
+    month = fields.month("month") or (fields.monday_of(now) + datetime.timedelta(6)).replace(day=1)
     weeks = Calendar().monthdatescalendar(month.year, month.month)
     coming = [day for day in stored_days() if day.date > str(today)]
     played = PlayedDays(plan.get("weekdays")).weekdays
@@ -91,8 +87,8 @@ def calendar() -> Shown:
     return {
         "facts": (plan, coming),
         "month": month,
-        "earlier": _address_of(month - datetime.timedelta(1)),
-        "later": _address_of(month + datetime.timedelta(31)),
+        "earlier": calendar_of(month - datetime.timedelta(1)),
+        "later": calendar_of(month + datetime.timedelta(31)),
         "slots": g.series.slots(weeks[0][0], weeks[-1][-1]),
         "span": span,
         "gaps": g.series.gaps,

@@ -9,7 +9,6 @@ from beedb.desk import fields
 from beedb.desk.edits import WORD_CHANGES, refresh
 from beedb.desk.find import offer_back, usual_size
 from beedb.desk.pages import Shown, ask, ask_if_begun, digest, page, require_current, say, stored_days
-from beedb.phrases import counted
 
 
 def _reroll(shown: Shown) -> None:
@@ -46,10 +45,6 @@ def _choose_center(shown: Shown) -> None:
     say(f"The center is now {puzzle.face[0]}, with {puzzle.summary}.")
 
 
-def _approve(shown: Shown) -> None:
-    say(f"Approved {counted(len(g.series.approve(first=shown['date'], last=shown['date'])), 'word')}.")
-
-
 def _refresh(shown: Shown) -> None:
     ask_if_begun(shown["date"])
     refresh(g.series.name, [str(shown["date"])])
@@ -61,7 +56,6 @@ def _refresh(shown: Shown) -> None:
     fill=_fill,
     swap=_swap,
     center=_choose_center,
-    approve=_approve,
     refresh=_refresh,
     **WORD_CHANGES,
 )
@@ -77,6 +71,8 @@ def day(date: datetime.date) -> Shown:
         "fresh": fresh,
         "find": url_for("desk.find", day=date, **usual_size()),
         "date": date,
+        "first": date,
+        "last": date,
         "slot": slot,
         "proof": slot.proof,
         "centers": centers,

@@ -34,7 +34,17 @@ def _reword(shown: Shown) -> str:
     return here(reword=None)
 
 
-WORD_CHANGES: dict[str, Change] = {"remove": _remove, "bonus": _make_bonus, "reword": _reword}
+def _approve(shown: Shown) -> None:
+    approved = g.series.approve(first=shown["first"], last=shown["last"])
+    say(f"Approved {counted(len(approved), 'word')}.")
+
+
+WORD_CHANGES: dict[str, Change] = {
+    "approve": _approve,
+    "remove": _remove,
+    "bonus": _make_bonus,
+    "reword": _reword,
+}
 
 
 def update_days(outcome: beedb.Outcome, words: list[str], open_day: datetime.date | None = None) -> None:

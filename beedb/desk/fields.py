@@ -73,6 +73,10 @@ def month(name: str) -> datetime.date | None:
     return None
 
 
+def monday_of(day: datetime.date) -> datetime.date:
+    return day - datetime.timedelta(day.weekday())
+
+
 def skipped() -> int:
     """How many rows the earlier pages of a list have."""
     return max(0, request.args.get("after", 0, int))

@@ -8,7 +8,7 @@ from werkzeug.exceptions import NotFound
 
 import beedb
 from beedb.desk import fields
-from beedb.desk.pages import Reply, Shown, ask, ask_if_begun, offer, page, say, stored_days
+from beedb.desk.pages import Reply, Shown, ask, ask_if_begun, calendar_of, offer, page, say, stored_days
 from beedb.desk.terms import option_label
 from beedb.phrases import listed
 
@@ -45,8 +45,7 @@ def _matches(skip: int) -> list[beedb.Match]:
 
 
 def _spread(shown: Shown) -> str:
-    monday = fields.date("monday")
-    monday -= datetime.timedelta(monday.weekday())
+    monday, words = fields.monday_of(fields.date("monday")), fields.words()
     dates = [slot.date for slot in g.series.slots(monday, monday + datetime.timedelta(6)) if slot.proof]
     if not dates:
         raise fields.refusal("monday", "needs a week that has puzzles.")
@@ -55,22 +54,23 @@ def _spread(shown: Shown) -> str:
     chosen = {}
     for date in dates:  # one at a time, as a small plan may have too few puzzles for them all
         with suppress(beedb.TooFew):
-            (chosen[date],) = g.series.reroll(date, featuring=fields.words(), force=True)
+            (chosen[date],) = g.series.reroll(date, featuring=words, force=True)
     advice = "For more, raise “Most words” in the plan, or choose a larger puzzle yourself on the Find page."
     if not chosen:
         raise beedb.BeedbError(f"No unused puzzle that suits the plan has any of these words. {advice}")
     g.reply.notes.clear()
     for date, puzzle in chosen.items():
-        say(f"{listed([word for word in fields.words() if word in puzzle], 20)}:", [date])
-    if left := [word for word in fields.words() if not any(word in puzzle for puzzle in chosen.values())]:
+        say(f"{listed([word for word in words if word in puzzle], 20)}:", [date])
+    if left := [word for word in words if not any(word in puzzle for puzzle in chosen.values())]:
         say(f"These did not fit: {listed(left, 20)}. {advice}")
     if kept := set(dates) - chosen.keys():
         say("These days keep their puzzles:", kept)
-    return url_for("desk.calendar", month=dates[-1].isoformat()[:7])
+    return calendar_of(dates[-1])
 
 
 def usual_size() -> Shown:
-    return {"min_words": g.series.limits.min_words, "max_words": g.series.limits.max_words}
+    limits = g.series.limits
+    return {"min_words": limits.min_words, "max_words": limits.max_words}
 
 
 @page("/find", search=_search, spread=_spread)
@@ -88,7 +88,7 @@ def find() -> Shown:
         "skip": skip,
         "step": _ON_A_PAGE,
         "usual": usual_size(),
-        "next_monday": today + datetime.timedelta(7 - today.weekday()),
+        "next_monday": fields.monday_of(today) + datetime.timedelta(7),
         "is_graded": g.db.is_graded,
         "orders": _ORDERS | _BY_EASE if g.db.is_graded else _ORDERS,
     }

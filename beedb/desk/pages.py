@@ -113,6 +113,10 @@ def here(**changes: object) -> str:
     return f"{quote(request.path)}?{query}"
 
 
+def calendar_of(date: datetime.date) -> str:
+    return url_for("desk.calendar", month=date.isoformat()[:7])
+
+
 def open_series() -> bool:
     """Set `g.db` and `g.series` for this request, and say whether there is a series."""
     g.db = beedb.open(state().path, writable=request.method == "POST", create=True, warn=say)

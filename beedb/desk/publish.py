@@ -83,7 +83,7 @@ def publish() -> Shown:
         look["suggest"] = look["suggest"].removeprefix("mailto:").removesuffix(_SUBJECT)
     days = stored_days()
     dates = [datetime.date.fromisoformat(day.date) for day in days]
-    weeks = Counter(map(_monday_of, dates))
+    weeks = Counter(map(fields.monday_of, dates))
     sample = next((date for date in dates if date >= today), max(dates, default=None))
     proof = g.series.slots(sample, sample)[0].proof if sample else None
     return {
@@ -96,12 +96,8 @@ def publish() -> Shown:
         "weeks": {str(day): f"{day.day} {day:%B %Y}: {counted(n, 'puzzle')}" for day, n in weeks.items()},
         "has_clues": proof and any(word.definition for word in proof.words),
         "is_small": bool(days) and median(day.word_count for day in days) <= _MOST_FOR_CLUES,
-        "this_week": sample and _monday_of(sample),
+        "this_week": sample and fields.monday_of(sample),
     }
-
-
-def _monday_of(date: datetime.date) -> datetime.date:
-    return date - datetime.timedelta(date.weekday())
 
 
 def _preview(date: datetime.date | None) -> beedb.Published | str:

@@ -16,11 +16,7 @@ _WEEKS = (1, 2, 4, 8)
 _EDITS_ON_A_PAGE = 100
 
 
-def _approve(shown: Shown) -> None:
-    say(f"Approved {counted(len(g.series.approve(first=shown['first'], last=shown['last'])), 'word')}.")
-
-
-@page("/words", approve=_approve, **WORD_CHANGES)
+@page("/words", **WORD_CHANGES)
 def words() -> Shown:
     span, weeks = g.series.span, request.args.get("weeks", 0, int)
     if weeks not in _WEEKS:

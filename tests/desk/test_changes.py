@@ -58,6 +58,12 @@ def test_after_a_refusal_a_form_has_what_was_typed_and_what_the_command_changed(
     assert plan("daily") == {"weekdays": "mon-sat", "max_words": 50, "repeat_after": 30}
 
 
+def test_a_days_page_approves_that_days_words_alone(daily, user):
+    user.get(TOMORROW)
+    user.send("approve")
+    assert stored("beedb_approved_words") == answers(day(1))
+
+
 def test_a_command_about_another_day_outdates_nothing(daily, user):
     user.get(TOMORROW)
     run(f"archive set {day(2)} g aeinrt")
